@@ -1,0 +1,100 @@
+package koban.map;
+
+import org.jspecify.annotations.Nullable;
+
+/** Changes to a map's tiles, gathered cheaply and then turned into a new map. For one thread at a time. */
+public final class MapDraft {
+    private TileMap base;
+    private Cells cells;
+    private FeatureCells features;
+    private int featureCount;
+    private Pos start;
+    private @Nullable Pos treasure;
+
+    // A fill paints a million tiles with one terrain, so its index is looked up once.
+    private Terrain lastTerrain = Terrain.PATH;
+    private int lastIndex;
+
+    MapDraft(TileMap base) {
+        this.base = base;
+        this.cells = base.cells.fork();
+        this.features = base.featureCells.fork();
+        this.featureCount = base.featureCount;
+        this.start = base.start();
+        this.treasure = base.treasure();
+    }
+
+    /** Gives a tile the palette's terrain of this name, and leaves its own cost. */
+    @SuppressWarnings("ReferenceEquality")
+    public MapDraft terrain(int x, int y, Terrain terrain) {
+        if (terrain != lastTerrain) {
+            lastIndex = base.palette().indexOf(terrain);
+            lastTerrain = terrain;
+        }
+        requireOnMap(x, y);
+        return cell(x, y, (cells.get(x, y) & ~TileMap.TERRAIN_MASK) | lastIndex);
+    }
+
+    /** Gives a tile its own cost, or takes it away with {@link TileMap#TERRAIN_COST}. */
+    public MapDraft cost(int x, int y, int cost) {
+        if (cost != TileMap.TERRAIN_COST) {
+            Limits.COST.require("a cost", cost);
+        }
+        requireOnMap(x, y);
+        return cell(x, y, (cells.get(x, y) & TileMap.TERRAIN_MASK) | cost << TileMap.COST_SHIFT);
+    }
+
+    /** Puts a feature in place of whatever the tile held. A map has one treasure, so placing it moves it. */
+    public MapDraft place(Pos at, Feature feature) {
+        if (feature instanceof Feature.Treasure && treasure != null) {
+            clear(treasure);
+        }
+        clear(at);
+        Limits.FEATURES.require("the number of features", featureCount + 1);
+        features.set(base.featureCells, at.x(), at.y(), feature);
+        featureCount++;
+        if (feature instanceof Feature.Treasure) {
+            treasure = at;
+        }
+        return this;
+    }
+
+    /** Removes the tile's feature, if it has one. */
+    public MapDraft clear(Pos at) {
+        requireOnMap(at.x(), at.y());
+        if (features.get(at.x(), at.y()) != null) {
+            features.set(base.featureCells, at.x(), at.y(), null);
+            featureCount--;
+            if (at.equals(treasure)) {
+                treasure = null;
+            }
+        }
+        return this;
+    }
+
+    public MapDraft start(Pos at) {
+        requireOnMap(at.x(), at.y());
+        start = at;
+        return this;
+    }
+
+    /** The map so far. The draft can be changed further without touching it. */
+    public TileMap snapshot() {
+        base = new TileMap(
+                base.area(), base.settings(), base.palette(), start, cells, features, featureCount, treasure);
+        cells = cells.fork();
+        features = features.fork();
+        return base;
+    }
+
+    MapDraft cell(int x, int y, int value) {
+        cells.set(base.cells, x, y, value);
+        return this;
+    }
+
+    private void requireOnMap(int x, int y) {
+        if (!base.area().contains(x, y)) {
+            throw new IllegalArgumentException(new Pos(x, y) + " is off the map");
+        }
+    }
+}
