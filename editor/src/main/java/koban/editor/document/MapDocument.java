@@ -1,0 +1,138 @@
+package koban.editor.document;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
+import koban.map.Pos;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/** The one door for edits to a map: its history, its saved mark and its listeners. For the event thread only. */
+public final class MapDocument {
+    private final History history = new History();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private Draft draft;
+    private @Nullable Path file;
+    private @Nullable TileMap saved;
+
+    /** A document with no file, and nothing to lose until it is edited. */
+    public MapDocument(TileMap map) {
+        this.draft = Draft.of(map);
+        this.saved = map;
+    }
+
+    /** An immutable snapshot, safe to hand to any thread. */
+    public TileMap map() {
+        return draft.map();
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public @Nullable Pos chosen() {
+        return draft.chosen();
+    }
+
+    public @Nullable Path file() {
+        return file;
+    }
+
+    /** The file's name, or the map's own until it has a file. */
+    public String title() {
+        if (file != null) {
+            return String.valueOf(file.getFileName());
+        }
+        return map().settings().name().isBlank() ? "Untitled" : map().settings().name();
+    }
+
+    /** Changes the map as one undo step with a name such as "Set energy". A change of nothing is no step. */
+    public void edit(String name, UnaryOperator<TileMap> change) {
+        commit(name, draft.withMap(change.apply(map())));
+    }
+
+    /** As {@link #edit}, but a run of changes under one name, such as typing in a field, is a single step. */
+    public void adjust(String name, UnaryOperator<TileMap> change) {
+        Draft next = draft.withMap(change.apply(map()));
+        if (!next.map().equals(map())) {
+            history.extend(new History.Step(name, draft, next));
+            show(next);
+        }
+    }
+
+    /** Takes on a draft; that is an undo step only if its map differs. */
+    public void commit(String name, Draft next) {
+        if (next.map().equals(map())) {
+            mark(next.selection(), next.chosen());
+        } else {
+            history.add(new History.Step(name, draft, next));
+            show(next);
+        }
+    }
+
+    /** Sets the selection and the chosen tile. */
+    public void mark(Region selection, @Nullable Pos chosen) {
+        history.closeLastStep();
+        show(new Draft(map(), selection, chosen));
+    }
+
+    public boolean canUndo() {
+        return history.done() > 0;
+    }
+
+    public boolean canRedo() {
+        return history.done() < history.size();
+    }
+
+    public void undo() {
+        goToStep(history.done() - 1);
+    }
+
+    public void redo() {
+        goToStep(history.done() + 1);
+    }
+
+    /** Undoes or redoes until this many steps are done. */
+    public void goToStep(int count) {
+        if (count >= 0 && count <= history.size() && count != history.done()) {
+            show(history.goTo(count));
+        }
+    }
+
+    public int stepsDone() {
+        return history.done();
+    }
+
+    /** The number of steps, undone ones included. */
+    public int stepCount() {
+        return history.size();
+    }
+
+    public String stepName(int index) {
+        return history.name(index);
+    }
+
+    /** Whether closing would lose anything. An edit that is painted back counts as none. */
+    public boolean isModified() {
+        return saved == null || !saved.equals(map());
+    }
+
+    /** Records what the file holds now; null where it holds no map, or there is no file. */
+    public void markSaved(@Nullable Path path, @Nullable TileMap contents) {
+        file = path;
+        saved = contents;
+        history.closeLastStep();
+        show(draft);
+    }
+
+    /** Calls back after any change to the map, its marks or its file. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private void show(Draft next) {
+        draft = next;
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,57 @@
+package koban.editor.workbench;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import koban.editor.document.MapDocument;
+import koban.map.Area;
+import koban.map.Pos;
+import koban.map.TileMap;
+
+/** The editor's window as an {@link Extension} sees it. For the event thread only. */
+public interface Workbench {
+    /** The owner for dialogs. It is disposed when the editor closes. */
+    JFrame window();
+
+    /** The document of the tab in front. There is always one. */
+    MapDocument document();
+
+    /** Calls back once the window is up, and then whenever the map in front changes: an edit, an undo, another tab. */
+    void onMapChange(Runnable listener);
+
+    /** Calls back whenever the chosen tile or the selection in front changes. */
+    void onMarkChange(Runnable listener);
+
+    void addCommand(Command command);
+
+    /** Adds a tab beside Map and Tile. Its content is built when it is first shown. */
+    void addSideTab(String title, Supplier<JComponent> content);
+
+    void showSideTab(String title);
+
+    /** Puts a panel under the board, at its preferred height. */
+    void addUnderBoard(JComponent panel);
+
+    /** Puts a component in the middle of the status bar. */
+    void addStatus(JComponent status);
+
+    /** Chooses a tile and brings it into view. */
+    void goTo(Pos tile);
+
+    /** Lets the designer drag out an area on the board. Nothing is called back if Escape drops it. */
+    void askForArea(String prompt, Consumer<Area> then);
+
+    /** Opens a map that has no file yet in a new tab, as unsaved work. */
+    void openUntitled(TileMap map);
+
+    /** Shows a game in place of the editor until Escape or the Back button, and then calls {@code onClose}. */
+    void showPlaytest(String title, JComponent game, Runnable onClose);
+
+    /** Says something in the status bar for a few seconds. */
+    void tell(String message);
+
+    /** Says something in a bar over the board, with a line for each detail, until it is dismissed. */
+    void warn(String message, List<String> details);
+}
