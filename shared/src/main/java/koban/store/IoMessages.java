@@ -1,0 +1,59 @@
+package koban.store;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Locale;
+
+/** Failures of the file system, in a user's words. */
+public final class IoMessages {
+    private IoMessages() {}
+
+    /** The cause as a clause without the file's name, to follow a colon: "the disk is full". */
+    public static String reason(IOException failure) {
+        String said = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        if (said != null && !said.isBlank()) {
+            return reworded(said.strip());
+        }
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        if (failure instanceof NotDirectoryException || failure instanceof FileAlreadyExistsException) {
+            return "a file is in the way of its folder";
+        }
+        if (failure instanceof FileSystemLoopException) {
+            return "its links lead in a circle";
+        }
+        return "the system gave no reason";
+    }
+
+    private static String reworded(String said) {
+        String lower = said.toLowerCase(Locale.ROOT);
+        if (lower.contains("no space left") || lower.contains("not enough space") || lower.contains("disk quota")) {
+            return "the disk is full";
+        }
+        if (lower.contains("read-only file system")) {
+            return "the disk is read-only";
+        }
+        if (lower.contains("is a directory")) {
+            return "it is a folder, not a file";
+        }
+        if (lower.contains("not a directory")) {
+            return "a file is in the way of its folder";
+        }
+        if (lower.contains("levels of symbolic links")) {
+            return "its links lead in a circle";
+        }
+        if (lower.contains("used by another process")) {
+            return "another program is using it";
+        }
+        return lower.charAt(0) + said.substring(1, said.length() - (said.endsWith(".") ? 1 : 0));
+    }
+}
