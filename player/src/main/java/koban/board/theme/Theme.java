@@ -1,0 +1,48 @@
+package koban.board.theme;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.UIScale;
+import javax.swing.UIManager;
+
+/** Parchment and ink, by day or by lamplight. Call these methods on the event thread. */
+public enum Theme {
+    LIGHT,
+    DARK;
+
+    private static boolean prepared;
+
+    /** Gives this theme to every window, open or yet to come, and turns Swing's HTML off in all of them. */
+    public void install() {
+        if (!prepared) {
+            FlatInterFont.installLazy();
+            FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
+            FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
+            FlatLaf.registerCustomDefaultsSource("koban.board.theme");
+            PlainTextUi.register();
+            prepared = true;
+        } else if (UIManager.getLookAndFeel() instanceof FlatLaf && current() == this) {
+            return;
+        }
+        FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.updateUI();
+    }
+
+    public static Theme current() {
+        return FlatLaf.isLafDark() ? DARK : LIGHT;
+    }
+
+    /** Makes text and controls larger or smaller in every window; 100 is the usual size. */
+    public static void setSize(int percent) {
+        if (UIScale.setZoomFactor(percent / 100f)) {
+            FlatLaf.updateUI();
+        }
+    }
+
+    /** A length in a layout or a painting, grown by {@link #setSize}. */
+    public static int scale(int length) {
+        return UIScale.scale(length);
+    }
+}
