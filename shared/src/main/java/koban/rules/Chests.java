@@ -1,0 +1,118 @@
+package koban.rules;
+
+import java.util.List;
+import koban.map.Area;
+import koban.map.Feature;
+import koban.map.Odds;
+import koban.map.Settings;
+import koban.rules.items.Effect;
+import koban.rules.items.Item;
+import org.jspecify.annotations.Nullable;
+
+/** Both treasure systems: locked chests, and the hunt for map pieces. */
+final class Chests {
+    private Chests() {}
+
+    static @Nullable Offer offer(Game game, Avatar avatar) {
+        Settings settings = game.map().settings();
+        Duel duel = avatar.duel();
+        if (duel != null) {
+            return duel.offer(avatar, settings);
+        }
+        int tile = Knowledge.tile(game.map(), avatar.at());
+        Feature feature = game.map().feature(avatar.at());
+        boolean hasChest =
+                feature instanceof Feature.Chest || game.sites.ruinChests().contains(tile);
+        if (!hasChest || !avatar.walkedIn() || game.sites.spent().contains(tile)) {
+            return null;
+        }
+        Rolls rolls = game.setup.rolls();
+        if ((feature instanceof Feature.Chest chest && chest.locked())
+                || game.sites.unguarded().contains(tile)
+                || !isHuntOn(avatar.pieces(), settings)) {
+            List<Item> items = game.sites.revealed().contains(tile) ? rolls.cards(avatar.at()) : null;
+            return new Offer.Locked(Formulas.choices(settings), revealCost(avatar, settings), items);
+        }
+        Guardian guardian = rolls.guardian(avatar.at());
+        return new Offer.Hunter(guardian, guardian.maxHp(settings), settings.odds(), trapDamage(avatar, settings));
+    }
+
+    static void enter(Turn turn, boolean locked) {
+        turn.events.add(new Event.Chest(turn.at));
+        if (!locked && turn.pieces == Avatar.NO_HUNT) {
+            turn.pieces = 0;
+            turn.events.add(new Event.HuntStarted(Formulas.piecesNeeded(turn.settings)));
+        }
+    }
+
+    static void enterRuin(Turn turn) {
+        int tile = turn.tile();
+        if (!turn.sites.ruinChests().contains(tile)) {
+            boolean found = turn.rolls.ruinHoldsChest(turn.at, isHuntOn(turn.pieces, turn.settings));
+            turn.sites = found ? turn.sites.findChest(tile) : turn.sites.spend(tile);
+            turn.events.add(new Event.Ruin(turn.at, found));
+        }
+        if (turn.sites.ruinChests().contains(tile)) {
+            enter(turn, false);
+        }
+    }
+
+    static void reveal(Turn turn) {
+        int cost = revealCost(turn.game.avatars.get(turn.game.seat()), turn.settings);
+        turn.chakra -= cost;
+        turn.sites = turn.sites.reveal(turn.tile());
+        turn.events.add(new Event.Revealed(turn.rolls.cards(turn.at), cost));
+    }
+
+    static void take(Turn turn, int card) {
+        Item item = turn.rolls.cards(turn.at).get(card);
+        int ryo = turn.rolls.ryo(turn.at);
+        turn.gain(item);
+        turn.ryo += ryo;
+        turn.sites = turn.sites.spend(turn.tile());
+        turn.events.add(new Event.Loot(item, card, ryo));
+    }
+
+    static void rollDice(Turn turn) {
+        Odds odds = turn.settings.odds();
+        int roll = turn.rolls.die(turn.at);
+        turn.sites = turn.sites.spend(turn.tile());
+        if (roll <= odds.trap()) {
+            int damage = trapDamage(turn.game.avatars.get(turn.game.seat()), turn.settings);
+            turn.hp -= damage;
+            turn.events.add(new Event.Dice(roll, Event.Dice.Outcome.TRAP, damage));
+        } else if (roll <= odds.trap() + odds.nothing()) {
+            turn.events.add(new Event.Dice(roll, Event.Dice.Outcome.NOTHING, 0));
+        } else {
+            turn.events.add(new Event.Dice(roll, Event.Dice.Outcome.PIECE, 0));
+            gainPiece(turn);
+        }
+    }
+
+    static void gainPiece(Turn turn) {
+        int required = Formulas.piecesNeeded(turn.settings);
+        turn.pieces++;
+        Area region = turn.rolls.region(turn.map.area(), turn.game.setup.treasure(), turn.pieces);
+        turn.events.add(new Event.Piece(turn.pieces, required, region));
+        if (turn.pieces == required) {
+            List<Item> items = turn.rolls.rewardItems();
+            int ryo = Formulas.huntReward(turn.settings).ryo();
+            items.forEach(turn::gain);
+            turn.ryo += ryo;
+            turn.events.add(new Event.HuntReward(items, ryo));
+        }
+    }
+
+    private static boolean isHuntOn(int pieces, Settings settings) {
+        return pieces != Avatar.NO_HUNT && pieces < Formulas.piecesNeeded(settings);
+    }
+
+    private static int revealCost(Avatar avatar, Settings settings) {
+        return avatar.gear().lessened(Formulas.revealCost(settings), Effect.INSIGHT);
+    }
+
+    private static int trapDamage(Avatar avatar, Settings settings) {
+        int damage = Formulas.trapDamage(settings, Avatar.maxHp(settings, avatar.gear()));
+        return Math.min(avatar.hp() - 1, avatar.gear().lessened(damage, Effect.TRAPPROOF));
+    }
+}

@@ -1,0 +1,10 @@
+package koban.rules;
+
+/** Why a game was lost. */
+public enum Defeat {
+    ENERGY,
+    TIME,
+    HP,
+    /** Another racer reached the treasure first. */
+    OUTRUN
+}

@@ -1,0 +1,89 @@
+package koban.rules;
+
+import java.util.List;
+import java.util.Objects;
+import koban.map.Pos;
+import koban.map.TileMap;
+
+/** The whole state of a game or a race, secrets included, as an immutable value. Show players only a {@link #view}. */
+public final class Game {
+    final Setup setup;
+    final List<Avatar> avatars;
+    final Sites sites;
+    private final int seat;
+    private final int elapsed;
+
+    /** What stays the same throughout a game. */
+    record Setup(TileMap map, Pos treasure, Rolls rolls, List<Loadout> loadouts) {}
+
+    Game(Setup setup, List<Avatar> avatars, int seat, Sites sites, int elapsed) {
+        this.setup = setup;
+        this.avatars = avatars;
+        this.seat = seat;
+        this.sites = sites;
+        this.elapsed = elapsed;
+    }
+
+    public TileMap map() {
+        return setup.map();
+    }
+
+    public long seed() {
+        return setup.rolls().seed();
+    }
+
+    /** What each seat started with. */
+    public List<Loadout> loadouts() {
+        return setup.loadouts();
+    }
+
+    public int seats() {
+        return avatars.size();
+    }
+
+    /** Whose turn it is, from 0; once the game is over, who acted last. */
+    public int seat() {
+        return seat;
+    }
+
+    /** The seconds that have been waited. */
+    public int elapsed() {
+        return elapsed;
+    }
+
+    public boolean isOver() {
+        return avatars.get(seat).status() != Status.PLAYING;
+    }
+
+    /** What the player whose turn it is knows. */
+    public PlayerView view() {
+        return view(seat);
+    }
+
+    public PlayerView view(int ofSeat) {
+        return new PlayerView(this, avatars.get(ofSeat));
+    }
+
+    /** What a seat takes to a campaign's next map: its items and ryo, and half of the missing HP and chakra back. */
+    public Loadout carryOver(int ofSeat) {
+        PlayerView view = view(ofSeat);
+        int missingHp = view.maxHp() - view.hp();
+        int missingChakra = view.maxChakra() - view.chakra();
+        return new Loadout(view.items(), view.ryo(), missingHp - missingHp / 2, missingChakra - missingChakra / 2);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Game game
+                && seat == game.seat
+                && elapsed == game.elapsed
+                && avatars.equals(game.avatars)
+                && sites.equals(game.sites)
+                && setup.equals(game.setup);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(seed(), seat, elapsed, avatars);
+    }
+}

@@ -1,0 +1,164 @@
+package koban.rules;
+
+import java.util.List;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.rules.items.Gear;
+import koban.rules.items.Item;
+import koban.rules.items.Items;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's state as plain data with stable ids, to be stored as JSON beside its map. The names of the components are
+ * the stored format. A set of tiles is a list of pairs: a first tile, numbered in reading order, and a count.
+ */
+public record GameSnapshot(
+        long seed,
+        int seat,
+        int elapsed,
+        List<Integer> spent,
+        List<Integer> ruinChests,
+        List<Integer> unguarded,
+        List<Integer> revealed,
+        List<Seat> seats) {
+
+    /** A {@link Loadout} as stored. */
+    public record Carried(List<String> items, long ryo, int missingHp, int missingChakra) {
+        public static Carried of(Loadout loadout) {
+            return new Carried(ids(loadout.items()), loadout.ryo(), loadout.missingHp(), loadout.missingChakra());
+        }
+
+        public Loadout toLoadout() {
+            return new Loadout(fromIds(items), ryo, missingHp, missingChakra);
+        }
+    }
+
+    public record Fight(Guardian guardian, int hp, int turn, boolean countering, int venom) {}
+
+    public record Seat(
+            Carried carried,
+            Pos at,
+            boolean walkedIn,
+            int steps,
+            int energy,
+            int hp,
+            int chakra,
+            long ryo,
+            List<String> items,
+            List<Integer> visited,
+            List<Integer> seen,
+            List<Integer> sensed,
+            int pieces,
+            @Nullable Fight fight,
+            Status status,
+            @Nullable Defeat defeat) {}
+
+    public static GameSnapshot of(Game game) {
+        Seat[] seats = new Seat[game.seats()];
+        for (int i = 0; i < seats.length; i++) {
+            seats[i] = stored(game.avatars.get(i), game.loadouts().get(i));
+        }
+        Sites sites = game.sites;
+        return new GameSnapshot(
+                game.seed(),
+                game.seat(),
+                game.elapsed(),
+                sites.spent().runs(),
+                sites.ruinChests().runs(),
+                sites.unguarded().runs(),
+                sites.revealed().runs(),
+                List.of(seats));
+    }
+
+    /**
+     * The game again, on the map that it was played on.
+     *
+     * @throws IllegalArgumentException if the snapshot is damaged or belongs to another map
+     */
+    public Game restore(TileMap map) {
+        int tiles = map.width() * map.height();
+        List<Loadout> loadouts =
+                seats.stream().map(one -> one.carried().toLoadout()).toList();
+        Sites sites = new Sites(
+                TileSet.ofRuns(tiles, spent),
+                TileSet.ofRuns(tiles, ruinChests),
+                TileSet.ofRuns(tiles, unguarded),
+                TileSet.ofRuns(tiles, revealed));
+        require(seat >= 0 && seat < seats.size() && elapsed >= 0, "its turn or its clock is out of range");
+        List<Avatar> avatars = seats.stream().map(one -> restored(one, map)).toList();
+        return new Game(Engine.setup(map, seed, loadouts), avatars, seat, sites, elapsed);
+    }
+
+    private static Seat stored(Avatar avatar, Loadout loadout) {
+        Duel duel = avatar.duel();
+        return new Seat(
+                Carried.of(loadout),
+                avatar.at(),
+                avatar.walkedIn(),
+                avatar.steps(),
+                avatar.energy(),
+                avatar.hp(),
+                avatar.chakra(),
+                avatar.ryo(),
+                ids(avatar.gear().items()),
+                avatar.knowledge().visited().runs(),
+                avatar.knowledge().seen().runs(),
+                avatar.knowledge().sensed().runs(),
+                avatar.pieces(),
+                duel == null
+                        ? null
+                        : new Fight(duel.guardian(), duel.hp(), duel.turn(), duel.countering(), duel.venom()),
+                avatar.status(),
+                avatar.defeat());
+    }
+
+    private static Avatar restored(Seat seat, TileMap map) {
+        int tiles = map.width() * map.height();
+        Fight fight = seat.fight();
+        require(map.cost(seat.at()) != TileMap.BLOCKED, "an avatar stands where it cannot");
+        require(
+                seat.energy() >= 0
+                        && seat.energy() <= map.settings().maxEnergy()
+                        && seat.hp() >= 0
+                        && seat.chakra() >= 0
+                        && seat.ryo() >= 0
+                        && seat.pieces() >= Avatar.NO_HUNT
+                        && (fight == null || (fight.hp() > 0 && fight.turn() >= 0)),
+                "an avatar's numbers are out of range");
+        return new Avatar(
+                seat.at(),
+                seat.walkedIn(),
+                seat.steps(),
+                seat.energy(),
+                seat.hp(),
+                seat.chakra(),
+                seat.ryo(),
+                new Gear(fromIds(seat.items())),
+                new Knowledge(
+                        TileSet.ofRuns(tiles, seat.visited()),
+                        TileSet.ofRuns(tiles, seat.seen()),
+                        TileSet.ofRuns(tiles, seat.sensed())),
+                seat.pieces(),
+                fight == null
+                        ? null
+                        : new Duel(fight.guardian(), fight.hp(), fight.turn(), fight.countering(), fight.venom()),
+                seat.status(),
+                seat.defeat());
+    }
+
+    private static List<String> ids(List<Item> items) {
+        return items.stream().map(Item::id).toList();
+    }
+
+    private static List<Item> fromIds(List<String> ids) {
+        return ids.stream()
+                .map(id -> Items.withId(id).orElseThrow(() -> new IllegalArgumentException("no item is called " + id)))
+                .toList();
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package koban.rules;
+
+import java.util.List;
+import koban.map.Odds;
+import koban.rules.items.Item;
+import org.jspecify.annotations.Nullable;
+
+/** The choice that the chest underfoot puts to the player. Prices and damage are exact, items included. */
+public sealed interface Offer {
+    /** A locked chest, whose {@code items} are null until revealed. */
+    record Locked(int choices, int revealCost, @Nullable List<Item> items) implements Offer {}
+
+    /** A hunter chest: fight its guardian, or roll the dice. */
+    record Hunter(Guardian guardian, int guardianHp, Odds odds, int trapDamage) implements Offer {}
+
+    /**
+     * A fight under way.
+     *
+     * @param damage what the next move does to an avatar that does not guard
+     * @param guardedDamage what it does to one that guards
+     * @param strikeDamage what a strike does in this turn
+     * @param countering whether the avatar has just guarded, which strengthens that strike
+     * @param venom what the guardian loses every turn
+     */
+    record Fight(
+            Guardian guardian,
+            int hp,
+            int maxHp,
+            Guardian.Move nextMove,
+            int damage,
+            int guardedDamage,
+            int strikeDamage,
+            boolean countering,
+            int venom,
+            int fleeDamage)
+            implements Offer {}
+}

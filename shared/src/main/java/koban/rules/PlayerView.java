@@ -1,0 +1,271 @@
+package koban.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import koban.map.Area;
+import koban.map.Direction;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.Settings;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import koban.rules.items.Effect;
+import koban.rules.items.Item;
+import koban.rules.items.Jutsu;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one player may know. Nothing here depends on, or leads back to, what that player has not learnt. A view is
+ * immutable and free to make; any tile may be asked about, on the map or off it.
+ */
+public final class PlayerView {
+    /** The cost of a tile that has not been in sight. */
+    public static final int UNSEEN = -2;
+
+    private static final Feature ANY_CHEST = new Feature.Chest(false);
+    private static final Feature UNREAD_SIGN = new Feature.Sign("");
+
+    private final Game game;
+    private final TileMap map;
+    private final Avatar avatar;
+
+    PlayerView(Game game, Avatar avatar) {
+        this.game = game;
+        this.map = game.map();
+        this.avatar = avatar;
+    }
+
+    public long seed() {
+        return game.seed();
+    }
+
+    public Settings settings() {
+        return map.settings();
+    }
+
+    public Area area() {
+        return map.area();
+    }
+
+    public Pos start() {
+        return map.start();
+    }
+
+    public Status status() {
+        return avatar.status();
+    }
+
+    /** Null unless the game is lost. */
+    public @Nullable Defeat defeat() {
+        return avatar.defeat();
+    }
+
+    public Pos at() {
+        return avatar.at();
+    }
+
+    public int steps() {
+        return avatar.steps();
+    }
+
+    public int energy() {
+        return avatar.energy();
+    }
+
+    public int hp() {
+        return avatar.hp();
+    }
+
+    public int maxHp() {
+        return Avatar.maxHp(settings(), avatar.gear());
+    }
+
+    public int chakra() {
+        return avatar.chakra();
+    }
+
+    public int maxChakra() {
+        return Avatar.maxChakra(settings(), avatar.gear());
+    }
+
+    public int attack() {
+        return Duel.attack(avatar.gear());
+    }
+
+    public int defence() {
+        return avatar.gear().total(Effect.DEFENCE);
+    }
+
+    public long ryo() {
+        return avatar.ryo();
+    }
+
+    /** Ryo for one point of energy; 0 where none is sold. */
+    public int energyPrice() {
+        return avatar.gear().lessened(settings().exchange(), Effect.HAGGLE);
+    }
+
+    /** The most energy that the avatar has the ryo and the room for. */
+    public int buyableEnergy() {
+        int price = energyPrice();
+        return price == 0 ? 0 : (int) Math.min(ryo() / price, settings().maxEnergy() - energy());
+    }
+
+    /** Seconds; null on a map with no timer. */
+    public @Nullable Integer timeLeft() {
+        Integer timer = settings().timer();
+        return timer == null ? null : timer - game.elapsed();
+    }
+
+    public List<Item> items() {
+        return avatar.gear().items();
+    }
+
+    public List<Jutsu> jutsu() {
+        return avatar.gear().jutsu();
+    }
+
+    /** Null before the hunt. */
+    public @Nullable Hunt hunt() {
+        int pieces = avatar.pieces();
+        if (pieces == Avatar.NO_HUNT) {
+            return null;
+        }
+        Area region = pieces == 0 ? null : game.setup.rolls().region(area(), game.setup.treasure(), pieces);
+        return new Hunt(Formulas.piecesNeeded(settings()), pieces, region);
+    }
+
+    /** Null until the treasure is found or the hunt's map is whole. */
+    public @Nullable Pos treasure() {
+        boolean known = status() == Status.WON || avatar.pieces() >= Formulas.piecesNeeded(settings());
+        return known ? game.setup.treasure() : null;
+    }
+
+    public @Nullable Offer offer() {
+        return status() == Status.PLAYING ? Chests.offer(game, avatar) : null;
+    }
+
+    public boolean isFighting() {
+        return avatar.duel() != null;
+    }
+
+    /** What is allowed now, besides waiting and resetting. Buying is listed once, with the most that can be bought. */
+    public List<Action> actions() {
+        return Referee.allowed(this);
+    }
+
+    /** Why an action would be refused, or null if it is allowed. */
+    public @Nullable Refusal refusal(Action action) {
+        return Referee.refusal(this, action);
+    }
+
+    public boolean isSeen(int x, int y) {
+        return settings().sight() == null
+                ? area().contains(x, y)
+                : holds(avatar.knowledge().seen(), x, y);
+    }
+
+    public boolean isVisited(int x, int y) {
+        return holds(avatar.knowledge().visited(), x, y);
+    }
+
+    /** Whether a feature in view has nothing more to give: a bonus taken, a chest opened, an empty ruin. */
+    public boolean isSpent(int x, int y) {
+        return holds(game.sites.spent(), x, y) && isSeen(x, y);
+    }
+
+    /** Whether an unopened chest is known to stand here, in the open or in a ruin. */
+    public boolean hasChest(int x, int y) {
+        return isSeen(x, y)
+                && !isSpent(x, y)
+                && (map.feature(x, y) instanceof Feature.Chest || holds(game.sites.ruinChests(), x, y));
+    }
+
+    /** Null for a tile that has not been in sight. */
+    public @Nullable Terrain terrain(int x, int y) {
+        return isSeen(x, y) ? map.terrain(x, y) : null;
+    }
+
+    /** What this avatar pays to enter a tile: a positive cost, {@link TileMap#BLOCKED} or {@link #UNSEEN}. */
+    public int cost(int x, int y) {
+        if (area().contains(x, y) && !isSeen(x, y)) {
+            return UNSEEN;
+        }
+        int cost = map.cost(x, y);
+        if (cost == TileMap.BLOCKED || items().isEmpty()) {
+            return cost;
+        }
+        return switch (map.terrain(x, y).look()) {
+            case WATER -> avatar.gear().lessened(cost, Effect.WADE);
+            case FOREST, SWAMP -> avatar.gear().lessened(cost, Effect.WOODCRAFT);
+            case HILLS -> avatar.gear().lessened(cost, Effect.CLIMB);
+            default -> cost;
+        };
+    }
+
+    /** The cost of a step from where the avatar stands, or {@link TileMap#BLOCKED}. */
+    public int cost(Direction direction) {
+        return cost(at().x() + direction.dx(), at().y() + direction.dy());
+    }
+
+    /** Null for a tile not yet visited, and on a map that gives no hints. */
+    public @Nullable Warmth warmth(int x, int y) {
+        List<Integer> distances = settings().warmth();
+        if (distances.isEmpty() || !isVisited(x, y)) {
+            return null;
+        }
+        return Warmth.at(game.setup.treasure().stepsTo(new Pos(x, y)), distances);
+    }
+
+    /** The feature as the player knows it: every chest alike, and a sign without its text until it is visited. */
+    public @Nullable Feature feature(int x, int y) {
+        Feature feature = area().contains(x, y) ? map.feature(x, y) : null;
+        if (feature instanceof Feature.Treasure) {
+            return treasure() == null ? null : feature;
+        }
+        if (feature == null || !isSeen(x, y)) {
+            return null;
+        }
+        if (feature instanceof Feature.Chest) {
+            return ANY_CHEST;
+        }
+        if (feature instanceof Feature.Sign) {
+            return isVisited(x, y) ? feature : UNREAD_SIGN;
+        }
+        return !feature.hidden() || isSpent(x, y) || holds(avatar.knowledge().sensed(), x, y) ? feature : null;
+    }
+
+    /** The known features of an area, in reading order. */
+    public List<Placed> featuresIn(Area part) {
+        List<Placed> known = new ArrayList<>();
+        for (Placed placed : map.featuresIn(part)) {
+            Feature feature = feature(placed.at().x(), placed.at().y());
+            if (feature != null) {
+                known.add(new Placed(placed.at(), feature));
+            }
+        }
+        return known;
+    }
+
+    /** The tiles that have come into sight since another view of the same map, in reading order. */
+    public List<Pos> seenSince(PlayerView earlier) {
+        return positions(avatar.knowledge().seen(), earlier.avatar.knowledge().seen());
+    }
+
+    /** The tiles first visited since another view of the same map, in reading order. */
+    public List<Pos> visitedSince(PlayerView earlier) {
+        return positions(
+                avatar.knowledge().visited(), earlier.avatar.knowledge().visited());
+    }
+
+    private List<Pos> positions(TileSet now, TileSet before) {
+        List<Pos> tiles = new ArrayList<>();
+        now.forEachNotIn(before, tile -> tiles.add(new Pos(tile % map.width(), tile / map.width())));
+        return tiles;
+    }
+
+    private boolean holds(TileSet set, int x, int y) {
+        return area().contains(x, y) && set.contains(y * map.width() + x);
+    }
+}

@@ -1,0 +1,22 @@
+package koban.rules;
+
+/** Why an action was refused. */
+public enum Refusal {
+    GAME_OVER,
+    OFF_MAP,
+    BLOCKED,
+    TOO_COSTLY,
+    IN_FIGHT,
+    NO_FIGHT,
+    NO_LOCKED_CHEST,
+    NO_HUNTER_CHEST,
+    NOT_REVEALED,
+    ALREADY_REVEALED,
+    NO_SUCH_CARD,
+    NO_SUCH_JUTSU,
+    NO_CHAKRA,
+    NO_EXCHANGE,
+    NO_RYO,
+    OVER_MAX_ENERGY,
+    BAD_AMOUNT
+}

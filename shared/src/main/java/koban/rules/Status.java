@@ -1,0 +1,8 @@
+package koban.rules;
+
+/** How a game stands for one seat. */
+public enum Status {
+    PLAYING,
+    WON,
+    LOST
+}

@@ -1,0 +1,7 @@
+package koban.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What came of an action. A refused one leaves the game as it was, with no events. */
+public record Step(Game game, List<Event> events, @Nullable Refusal refusal) {}

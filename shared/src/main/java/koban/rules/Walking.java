@@ -1,0 +1,81 @@
+package koban.rules;
+
+import koban.map.Direction;
+import koban.map.Feature;
+import koban.map.Pos;
+import koban.rules.items.Effect;
+
+/** The energy grid: paying for a step, and what the tile entered does. */
+final class Walking {
+    private static final int HP_A_NEW_TILE = 2;
+    private static final int CHAKRA_A_NEW_TILE = 1;
+
+    private Walking() {}
+
+    static void move(Turn turn, Direction direction) {
+        Pos from = turn.at;
+        int cost = turn.shown.cost(direction);
+        turn.at = from.step(direction);
+        turn.walkedIn = true;
+        turn.energy -= cost;
+        turn.steps++;
+        turn.events.add(new Event.Moved(from, turn.at, cost));
+        if (!turn.knowledge.visited().contains(turn.tile())) {
+            turn.knowledge = turn.knowledge.visiting(turn.map, turn.at);
+            turn.heal(HP_A_NEW_TILE);
+            turn.chakra = Math.min(turn.chakra + CHAKRA_A_NEW_TILE, turn.shown.maxChakra());
+        }
+        turn.sense();
+        Feature feature = turn.map.feature(turn.at);
+        if (feature != null && !turn.sites.spent().contains(turn.tile())) {
+            meet(turn, feature);
+        }
+    }
+
+    static void buy(Turn turn, int energy) {
+        long price = (long) energy * turn.shown.energyPrice();
+        turn.energy += energy;
+        turn.ryo -= price;
+        turn.events.add(new Event.Bought(energy, price));
+    }
+
+    private static void meet(Turn turn, Feature feature) {
+        if (feature instanceof Feature.Treasure) {
+            turn.won = true;
+        } else if (feature instanceof Feature.Bonus bonus) {
+            collect(turn, bonus);
+        } else if (feature instanceof Feature.Penalty penalty) {
+            suffer(turn, penalty);
+        } else if (feature instanceof Feature.Sign sign) {
+            turn.events.add(new Event.Sign(turn.at, sign.text()));
+        } else if (feature instanceof Feature.Chest chest) {
+            Chests.enter(turn, chest.locked());
+        } else if (feature instanceof Feature.Ruin) {
+            Chests.enterRuin(turn);
+        }
+    }
+
+    private static void collect(Turn turn, Feature.Bonus bonus) {
+        long offered = bonus.energy() * (100L + turn.gear.total(Effect.BOUNTY)) / 100;
+        int energy = (int) Math.min(offered, turn.settings.maxEnergy() - turn.energy);
+        turn.energy += energy;
+        turn.ryo += bonus.ryo();
+        turn.sites = turn.sites.spend(turn.tile());
+        turn.events.add(new Event.Bonus(turn.at, energy, bonus.ryo()));
+    }
+
+    private static void suffer(Turn turn, Feature.Penalty penalty) {
+        int energy = Math.min(turn.energy, turn.gear.lessened(penalty.energy(), Effect.WARD));
+        int ryo = (int) Math.min(turn.ryo, turn.gear.lessened(penalty.ryo(), Effect.WARD));
+        turn.energy -= energy;
+        turn.ryo -= ryo;
+        turn.sites = turn.sites.spend(turn.tile());
+        turn.events.add(new Event.Penalty(turn.at, energy, ryo));
+        if (penalty.toStart() && turn.energy > 0) {
+            turn.events.add(new Event.SentBack(turn.at, turn.map.start()));
+            turn.at = turn.map.start();
+            turn.walkedIn = false;
+            turn.sense();
+        }
+    }
+}

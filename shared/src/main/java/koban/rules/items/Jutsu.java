@@ -1,0 +1,38 @@
+package koban.rules.items;
+
+/**
+ * A technique that an avatar knows. Its damage passes through a guardian's brace.
+ *
+ * @param power damage, healing or percent returned, as its kind says
+ */
+public record Jutsu(Kind kind, int power) {
+    /** Known from the start. */
+    static final Jutsu SPARK = new Jutsu(Kind.SPARK, 18);
+
+    public enum Kind {
+        /** Damage. */
+        SPARK(15),
+        /** Damage. */
+        FIREBALL(20),
+        /** Damage, and the guardian loses its move. */
+        THUNDER(20),
+        /** Healing. */
+        MEND(18),
+        /** Damage, and as much healing. */
+        LEECH(16),
+        /** Damage in this turn and every later one. */
+        VENOM(16),
+        /** Stops the guardian's blow and returns a percentage of it. */
+        MIRROR(20);
+
+        private final int chakra;
+
+        Kind(int chakra) {
+            this.chakra = chakra;
+        }
+    }
+
+    public int chakra() {
+        return kind.chakra;
+    }
+}
