@@ -1,0 +1,65 @@
+package koban.analysis.findings;
+
+import static koban.analysis.findings.Severity.WARNING;
+
+import java.util.List;
+import koban.analysis.findings.Finding.Fix;
+import koban.map.Feature;
+import koban.map.Odds;
+import koban.map.Placed;
+import koban.map.TileMap;
+import koban.rules.Formulas;
+
+/** Checks that the hunt can be completed and a locked chest revealed. */
+record ChestChecks(TileMap map, Access access, List<Finding> found) {
+    void run(List<Placed> features) {
+        List<Placed> inReach = features.stream()
+                .filter(placed -> !access.isCutOff(placed.at()))
+                .toList();
+        inReach.stream()
+                .filter(placed -> mayOfferChest(placed.feature(), map))
+                .findFirst()
+                .ifPresent(this::checkReveal);
+        checkHunt(inReach.stream().filter(this::mayGivePiece).toList());
+    }
+
+    /** Whether a player who has met no other chest may find one here. */
+    static boolean mayOfferChest(Feature feature, TileMap map) {
+        return feature instanceof Feature.Chest
+                || (feature instanceof Feature.Ruin && map.settings().odds().ruin() > 0);
+    }
+
+    private boolean mayGivePiece(Placed placed) {
+        Odds odds = map.settings().odds();
+        return placed.feature() instanceof Feature.Chest chest
+                ? !chest.locked()
+                : placed.feature() instanceof Feature.Ruin && odds.ruin() + odds.huntBoost() > 0;
+    }
+
+    private void checkHunt(List<Placed> sources) {
+        int needed = Formulas.piecesNeeded(map.settings());
+        boolean canStart = sources.stream().anyMatch(placed -> mayOfferChest(placed.feature(), map));
+        if (canStart && sources.size() < needed) {
+            String have = sources.size() == 1 ? "1 chest or ruin" : sources.size() + " chests and ruins";
+            found.add(new Finding(
+                    Code.TOO_FEW_CHESTS,
+                    WARNING,
+                    "The hunt needs " + needed + " pieces, but only " + have + " can give one.",
+                    sources.get(0).at(),
+                    Mends.addChests(needed - sources.size())));
+        }
+    }
+
+    private void checkReveal(Placed chest) {
+        int cost = Formulas.revealCost(map.settings());
+        int chakra = map.settings().chakra();
+        if (cost > chakra) {
+            found.add(new Finding(
+                    Code.REVEAL_TOO_COSTLY,
+                    WARNING,
+                    "Revealing a locked chest costs " + cost + " chakra, and the avatar has only " + chakra + ".",
+                    chest.at(),
+                    new Fix("Set chakra to " + cost, old -> old.withSettings(settings -> settings.chakra(cost)))));
+        }
+    }
+}

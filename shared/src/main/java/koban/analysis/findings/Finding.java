@@ -1,0 +1,25 @@
+package koban.analysis.findings;
+
+import java.util.function.UnaryOperator;
+import koban.map.Pos;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One problem of a map.
+ *
+ * @param at the tile to look at, if there is one
+ */
+public record Finding(
+        Code code,
+        Severity severity,
+        String message,
+        @Nullable Pos at,
+        @Nullable Fix fix) {
+
+    /**
+     * A mend, named as a button would be. The change expects the map that the finding is about, and may search all of
+     * it. Where the map has no room for the mend, it comes back as it was.
+     */
+    public record Fix(String name, UnaryOperator<TileMap> change) {}
+}

@@ -1,0 +1,45 @@
+package koban.analysis.findings;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Solution;
+import koban.map.Placed;
+import koban.map.TileMap;
+import koban.rules.Unplayable;
+
+/** Lists a map's problems, the gravest first. It reads every tile, so keep it off the event thread. */
+public final class Findings {
+    private Findings() {}
+
+    /** The findings that need no solver. */
+    public static List<Finding> of(TileMap map) {
+        List<Placed> features = map.features();
+        Access access = new Access(map);
+        List<Finding> found = new ArrayList<>();
+        new GoalChecks(map, access, found).run();
+        new FeatureChecks(map, access, found).run(features);
+        new ChestChecks(map, access, found).run(features);
+        return sorted(found);
+    }
+
+    /**
+     * Adds what the solver says to the findings of {@link #of}. The budget is for learning what a player can still reach
+     * on a map with no sure route.
+     */
+    public static List<Finding> with(Solution solution, TileMap map, List<Finding> others, Budget budget) {
+        List<Finding> found = new ArrayList<>(others);
+        boolean explained = Unplayable.of(map).isPresent()
+                || others.stream().anyMatch(finding -> finding.code() == Code.NO_SURE_ROUTE);
+        if (!explained) {
+            RouteCheck.run(map, solution, budget).ifPresent(found::add);
+        }
+        return sorted(found);
+    }
+
+    private static List<Finding> sorted(List<Finding> found) {
+        found.sort(Comparator.comparing(Finding::severity).thenComparing(Finding::code));
+        return List.copyOf(found);
+    }
+}

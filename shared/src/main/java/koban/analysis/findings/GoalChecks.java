@@ -1,0 +1,58 @@
+package koban.analysis.findings;
+
+import static koban.analysis.findings.Severity.ERROR;
+import static koban.analysis.findings.Severity.WARNING;
+
+import java.util.List;
+import koban.map.Pos;
+import koban.map.TileMap;
+
+/** Checks the start and the treasure. */
+record GoalChecks(TileMap map, Access access, List<Finding> found) {
+    void run() {
+        Pos start = map.start();
+        if (map.cost(start) == TileMap.BLOCKED) {
+            found.add(new Finding(
+                    Code.START_BLOCKED,
+                    ERROR,
+                    "The start is on a blocked tile, so the map cannot be played.",
+                    start,
+                    Mends.clearGround(start)));
+        }
+        Pos treasure = map.treasure();
+        if (treasure == null) {
+            found.add(new Finding(
+                    Code.NO_TREASURE,
+                    ERROR,
+                    "There is no treasure, so the map cannot be played.",
+                    null,
+                    Mends.hideTreasure("Hide one")));
+        } else {
+            checkWay(treasure);
+            checkDistance(treasure);
+        }
+    }
+
+    private void checkWay(Pos treasure) {
+        if (map.cost(treasure) == TileMap.BLOCKED || access.isCutOff(treasure)) {
+            String cause = map.cost(treasure) == TileMap.BLOCKED ? "is on a blocked tile" : "is walled in";
+            found.add(new Finding(
+                    Code.NO_SURE_ROUTE,
+                    ERROR,
+                    "The treasure " + cause + ". No way leads to it from the start.",
+                    treasure,
+                    Mends.openWay(treasure)));
+        }
+    }
+
+    private void checkDistance(Pos treasure) {
+        int steps = treasure.stepsTo(map.start());
+        if (steps <= 1) {
+            String message = steps == 0
+                    ? "The treasure is under the start. One step away and one back wins."
+                    : "The treasure is next to the start. The first step may win.";
+            found.add(new Finding(
+                    Code.TREASURE_NEAR_START, WARNING, message, treasure, Mends.hideTreasure("Move it away")));
+        }
+    }
+}

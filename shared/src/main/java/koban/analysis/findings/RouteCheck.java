@@ -1,0 +1,94 @@
+package koban.analysis.findings;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import koban.analysis.findings.Finding.Fix;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Reach;
+import koban.analysis.solver.Route;
+import koban.analysis.solver.Solution;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.rules.Formulas;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the solver's verdict in a designer's words. */
+final class RouteCheck {
+    private RouteCheck() {}
+
+    static Optional<Finding> run(TileMap map, Solution solution, Budget budget) {
+        return switch (solution.verdict()) {
+            case WINNABLE -> Optional.empty();
+            case UNWINNABLE -> Optional.of(noSureRoute(map, solution, budget));
+            case UNKNOWN ->
+                Optional.of(new Finding(
+                        Code.UNDECIDED,
+                        Severity.WARNING,
+                        "The solver found no sure route in its time, and no proof that there is none.",
+                        null,
+                        raiseEnergy(solution.leanest())));
+        };
+    }
+
+    private static Finding noSureRoute(TileMap map, Solution solution, Budget budget) {
+        Route leanest = solution.leanest();
+        Pos at = map.treasure();
+        String message = "No sure route: the energy runs out before the treasure.";
+        if (leanest != null) {
+            at = leanest.runsDryAt(map);
+            int missing = leanest.startEnergy() - map.settings().energy();
+            message = "No sure route: " + (solution.leanestProven() ? "" : "up to ") + missing
+                    + " energy short. The thriftiest way runs dry at " + at + ".";
+        }
+        boolean hope = lootMightSave(map, budget);
+        return new Finding(
+                Code.NO_SURE_ROUTE,
+                hope ? Severity.WARNING : Severity.ERROR,
+                hope ? message + " Chests or ryo might still save the player." : message,
+                at,
+                raiseEnergy(leanest));
+    }
+
+    private static @Nullable Fix raiseEnergy(@Nullable Route leanest) {
+        if (leanest == null) {
+            return null;
+        }
+        int energy = leanest.startEnergy();
+        return new Fix("Set energy to " + energy, map -> map.withSettings(settings -> settings.energy(energy)));
+    }
+
+    /** Ryo helps only where it buys energy, and a chest only through its ryo or an artifact. */
+    private static boolean lootMightSave(TileMap map, Budget budget) {
+        int price = map.settings().exchange();
+        boolean chestsHelp = price > 0 || Formulas.artifactPercent(map.settings()) > 0;
+        List<Placed> loot = map.features().stream()
+                .filter(placed -> (price > 0 && ryoOf(placed) > 0)
+                        || (chestsHelp && ChestChecks.mayOfferChest(placed.feature(), map)))
+                .toList();
+        if (loot.isEmpty()) {
+            return false;
+        }
+        List<Placed> inReach = loot.stream().filter(inReach(map, budget)).toList();
+        return inReach.stream().anyMatch(placed -> ryoOf(placed) == 0)
+                || (!inReach.isEmpty()
+                        && inReach.stream().mapToLong(RouteCheck::ryoOf).sum() >= price);
+    }
+
+    private static Predicate<Placed> inReach(TileMap map, Budget budget) {
+        Optional<BitSet> tiles = Reach.of(map, budget);
+        if (tiles.isPresent()) {
+            return placed ->
+                    tiles.get().get(placed.at().y() * map.width() + placed.at().x());
+        }
+        Access access = new Access(map);
+        return placed -> access.reaches(placed.at());
+    }
+
+    private static int ryoOf(Placed placed) {
+        return placed.feature() instanceof Feature.Bonus bonus ? bonus.ryo() : 0;
+    }
+}

@@ -1,0 +1,145 @@
+package koban.analysis.solver;
+
+import java.util.Arrays;
+import koban.analysis.solver.Grid.Kind;
+import koban.map.Direction;
+
+/** How far every tile is from the treasure: at the least, and by a way that is sure to work. */
+final class Bearings {
+    /** More than any energy. Distances stop growing here, so that they stay lower bounds and never overflow. */
+    private static final int FAR = 1_000_000_000;
+
+    private static final int CUT_OFF = FAR + 1;
+
+    private final Grid grid;
+    private final int treasure;
+
+    // Both hold the cost of entering a tile and going on to the treasure, or 0 where there is no way. The first ignores
+    // penalties; the second pays them all and keeps off portals.
+    private final int[] bare;
+    private final int[] safe;
+
+    private final int viaHome;
+    private final int[] leastFrom;
+    private final int[] safeFrom;
+    private final long bonuses;
+    private final int leastFromAnyBonus;
+
+    Bearings(Grid grid, int treasure, Budget budget) {
+        this.grid = grid;
+        this.treasure = treasure;
+        boolean portals = grid.has(Kind.PORTAL);
+        bare = spread(false, budget);
+        safe = portals || grid.has(Kind.PENALTY) ? spread(true, budget) : bare;
+        viaHome = portals ? onward(bare, grid.tileOf(Grid.HOME)) : CUT_OFF;
+        leastFrom = new int[grid.stops()];
+        safeFrom = new int[grid.stops()];
+        Arrays.setAll(leastFrom, stop -> Math.min(viaHome, onward(bare, grid.tileOf(stop))));
+        Arrays.setAll(safeFrom, stop -> onward(safe, grid.tileOf(stop)));
+        if (!portals) {
+            // From home nothing is spent yet, so every penalty on the way is paid at least once.
+            leastFrom[Grid.HOME] = safeFrom[Grid.HOME];
+        }
+        long total = 0;
+        int nearest = CUT_OFF;
+        for (int stop = 0; stop < grid.stops(); stop++) {
+            if (grid.kind(stop) == Kind.BONUS && bare[grid.tileOf(stop)] != 0) {
+                total += grid.amount(stop);
+                nearest = Math.min(nearest, leastFrom[stop]);
+            }
+        }
+        bonuses = total;
+        leastFromAnyBonus = nearest;
+    }
+
+    private int[] spread(boolean safely, Budget budget) {
+        int[] field = new int[grid.size()];
+        TileQueue queue = new TileQueue();
+        field[treasure] = grid.cost(treasure);
+        queue.add(treasure, field[treasure]);
+        while (!queue.isEmpty()) {
+            budget.spend(2);
+            int tile = queue.take();
+            for (int side : grid.sides) {
+                // A tile costs the same from every side, so the first way to it is the cheapest.
+                int next = tile + side;
+                int toll = field[next] == 0 ? toll(next, safely) : Grid.WALL;
+                if (toll != Grid.WALL) {
+                    field[next] = Math.min(FAR, queue.distance() + toll);
+                    queue.add(next, field[next]);
+                }
+            }
+        }
+        return field;
+    }
+
+    private int toll(int tile, boolean safely) {
+        if (!safely || !grid.isStop(tile)) {
+            return grid.cost(tile);
+        }
+        int stop = grid.stopAt(tile);
+        return switch (grid.kind(stop)) {
+            case PORTAL -> Grid.WALL;
+            case PENALTY -> grid.cost(tile) + grid.amount(stop);
+            default -> grid.cost(tile);
+        };
+    }
+
+    private int onward(int[] field, int tile) {
+        int side = nearestSide(field, tile);
+        return side < 0 ? CUT_OFF : field[tile + grid.sides[side]];
+    }
+
+    private int nearestSide(int[] field, int tile) {
+        int nearest = -1;
+        int least = CUT_OFF;
+        for (int side = 0; side < grid.sides.length; side++) {
+            int distance = field[tile + grid.sides[side]];
+            if (distance != 0 && distance < least) {
+                least = distance;
+                nearest = side;
+            }
+        }
+        return nearest;
+    }
+
+    /** Whether walls part the start from the treasure. */
+    boolean isCutOff() {
+        return onward(bare, grid.tileOf(Grid.HOME)) == CUT_OFF;
+    }
+
+    /** No way to the treasure costs less from this tile. It falls by no more than a step costs. */
+    int leastFromTile(int tile) {
+        return bare[tile] == 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - grid.cost(tile));
+    }
+
+    /** No way to the treasure costs less from this stop. */
+    int leastFrom(int stop) {
+        return leastFrom[stop];
+    }
+
+    /** The safe way costs at most this, whatever is spent. */
+    int safeFrom(int stop) {
+        return safeFrom[stop];
+    }
+
+    /** The energy in all the bonuses that are not walled off. */
+    long bonuses() {
+        return bonuses;
+    }
+
+    /** No route that goes on from a stop ends with more, given the energy still to be had from bonuses. */
+    long mostLeft(int stop, int energy, long bonusesLeft, int cap) {
+        long lastBonusFillsUp = Math.max(energy - leastFrom[stop], cap - leastFromAnyBonus);
+        return Math.min(energy + bonusesLeft - leastFrom[stop], lastBonusFillsUp);
+    }
+
+    void appendSafeWay(int stop, StringBuilder moves) {
+        int tile = grid.tileOf(stop);
+        do {
+            int side = nearestSide(safe, tile);
+            moves.append(Direction.ALL.get(side).letter());
+            tile += grid.sides[side];
+        } while (tile != treasure);
+    }
+}

@@ -1,0 +1,142 @@
+package koban.analysis.solver;
+
+import java.util.Arrays;
+import koban.map.Direction;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.TileMap;
+
+/**
+ * A map as the searches need it: costs in one flat array with a wall around it, and its stops.
+ *
+ * <p>A stop is a place where a route has something to decide: home (standing on the start), the treasure, and each
+ * one-time tile that changes the energy or the position. Home is never entered, so a feature on the start is a stop of
+ * its own.
+ */
+final class Grid {
+    static final int HOME = 0;
+    static final int WALL = 0;
+
+    private static final char STOP_FLAG = 0x8000;
+
+    enum Kind {
+        HOME,
+        TREASURE,
+        BONUS,
+        PENALTY,
+        /** A penalty that sends back to the start. */
+        PORTAL
+    }
+
+    /** What to add to a tile's number for each of {@link Direction#ALL}. */
+    final int[] sides;
+
+    private final int stride;
+    private final char[] cells;
+    private final int[] tiles;
+    private final Kind[] kinds;
+    private final int[] amounts;
+    private int stops;
+
+    Grid(TileMap map, Budget budget) {
+        stride = map.width() + 1;
+        sides = Direction.ALL.stream()
+                .mapToInt(side -> side.dy() * stride + side.dx())
+                .toArray();
+        cells = new char[stride * (map.height() + 2)];
+        for (int y = 0; y < map.height(); y++) {
+            budget.spend(map.width());
+            copyRow(map, y);
+        }
+        var features = map.features();
+        tiles = new int[features.size() + 1];
+        kinds = new Kind[tiles.length];
+        amounts = new int[tiles.length];
+        tiles[HOME] = tile(map.start().x(), map.start().y());
+        kinds[HOME] = Kind.HOME;
+        stops = 1;
+        for (Placed placed : features) {
+            consider(placed.at(), placed.feature());
+        }
+    }
+
+    private void copyRow(TileMap map, int y) {
+        int first = tile(0, y);
+        for (int x = 0; x < map.width(); x++) {
+            cells[first + x] = (char) Math.max(WALL, map.cost(x, y));
+        }
+    }
+
+    private void consider(Pos at, Feature feature) {
+        if (feature instanceof Feature.Treasure) {
+            add(at, Kind.TREASURE, 0);
+        } else if (feature instanceof Feature.Bonus bonus && bonus.energy() > 0) {
+            add(at, Kind.BONUS, bonus.energy());
+        } else if (feature instanceof Feature.Penalty penalty && (penalty.toStart() || penalty.energy() > 0)) {
+            add(at, penalty.toStart() ? Kind.PORTAL : Kind.PENALTY, penalty.energy());
+        }
+    }
+
+    private void add(Pos at, Kind kind, int amount) {
+        int tile = tile(at.x(), at.y());
+        if (cells[tile] != WALL) {
+            cells[tile] |= STOP_FLAG;
+            tiles[stops] = tile;
+            kinds[stops] = kind;
+            amounts[stops++] = amount;
+        }
+    }
+
+    int size() {
+        return cells.length;
+    }
+
+    int tile(int x, int y) {
+        return (y + 1) * stride + x;
+    }
+
+    /** The cost of entering a tile, or {@link #WALL}. */
+    int cost(int tile) {
+        return cells[tile] & ~STOP_FLAG;
+    }
+
+    boolean isStop(int tile) {
+        return cells[tile] >= STOP_FLAG;
+    }
+
+    int stopAt(int tile) {
+        return Arrays.binarySearch(tiles, HOME + 1, stops, tile);
+    }
+
+    int stops() {
+        return stops;
+    }
+
+    int tileOf(int stop) {
+        return tiles[stop];
+    }
+
+    Kind kind(int stop) {
+        return kinds[stop];
+    }
+
+    /** The energy that a stop gives or takes. */
+    int amount(int stop) {
+        return amounts[stop];
+    }
+
+    boolean has(Kind kind) {
+        return Arrays.asList(kinds).contains(kind);
+    }
+
+    /** The energy after the first entry to a stop. At 0 or below no further move can be paid for. */
+    int afterFirstEntry(int stop, int energy, int cap) {
+        return kinds[stop] == Kind.BONUS ? Math.min(cap, energy + amounts[stop]) : energy - amounts[stop];
+    }
+
+    /** Where the first entry to a stop leaves the avatar. */
+    int landing(int stop) {
+        return kinds[stop] == Kind.PORTAL ? HOME : stop;
+    }
+}

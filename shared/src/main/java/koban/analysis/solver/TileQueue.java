@@ -1,0 +1,109 @@
+package koban.analysis.solver;
+
+import java.util.Arrays;
+
+/**
+ * Tiles by rising distance, for searches that never add one nearer than the last one taken.
+ *
+ * <p>A radix heap with digits of eight bits: ordinary steps go straight into the bucket of their exact distance, and a
+ * penalty of any size still fits.
+ */
+final class TileQueue {
+    private static final int DIGIT = 8;
+    private static final int BASE = 1 << DIGIT;
+    private static final int BUCKETS = BASE * Integer.SIZE / DIGIT;
+    private static final long[] EMPTY = {};
+
+    private final long[][] buckets = new long[BUCKETS][];
+    private final int[] sizes = new int[BUCKETS];
+    private final long[] filled = new long[BUCKETS / Long.SIZE];
+    private int last;
+    private int size;
+
+    TileQueue() {
+        Arrays.fill(buckets, EMPTY);
+    }
+
+    void clear() {
+        while (size > 0) {
+            int bucket = firstFilled();
+            size -= sizes[bucket];
+            empty(bucket);
+        }
+        last = 0;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    void add(int tile, int distance) {
+        file((long) distance << Integer.SIZE | tile);
+        size++;
+    }
+
+    /** Takes a nearest tile. */
+    int take() {
+        if (sizes[last & (BASE - 1)] == 0) {
+            advance();
+        }
+        int bucket = last & (BASE - 1);
+        int tile = (int) buckets[bucket][--sizes[bucket]];
+        if (sizes[bucket] == 0) {
+            empty(bucket);
+        }
+        size--;
+        return tile;
+    }
+
+    /** The distance of the tile last taken. */
+    int distance() {
+        return last;
+    }
+
+    private void advance() {
+        int bucket = firstFilled();
+        long[] entries = buckets[bucket];
+        if (bucket < BASE) {
+            last = (int) (entries[0] >>> Integer.SIZE);
+            return;
+        }
+        int count = sizes[bucket];
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < count; i++) {
+            least = Math.min(least, entries[i]);
+        }
+        last = (int) (least >>> Integer.SIZE);
+        empty(bucket);
+        // A wide front passes through every bucket in turn, and must not leave a large array behind in each.
+        buckets[bucket] = count > BASE ? EMPTY : entries;
+        for (int i = 0; i < count; i++) {
+            file(entries[i]);
+        }
+    }
+
+    private void file(long entry) {
+        int distance = (int) (entry >>> Integer.SIZE);
+        int level = (Integer.SIZE - 1 - Integer.numberOfLeadingZeros((distance ^ last) | 1)) / DIGIT;
+        int bucket = level * BASE + ((distance >>> (level * DIGIT)) & (BASE - 1));
+        int count = sizes[bucket]++;
+        if (count == buckets[bucket].length) {
+            buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(16, count * 2));
+        }
+        buckets[bucket][count] = entry;
+        filled[bucket >> 6] |= 1L << (bucket & 63);
+    }
+
+    private int firstFilled() {
+        int word = 0;
+        while (filled[word] == 0) {
+            word++;
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(filled[word]);
+    }
+
+    private void empty(int bucket) {
+        sizes[bucket] = 0;
+        filled[bucket >> 6] &= ~(1L << (bucket & 63));
+    }
+}

@@ -1,0 +1,10 @@
+package koban.analysis.solver;
+
+/** Whether a map has a sure route: one that wins by moves alone. */
+public enum Verdict {
+    WINNABLE,
+    /** Proven to have no sure route. */
+    UNWINNABLE,
+    /** The budget ran out first. */
+    UNKNOWN
+}

@@ -1,0 +1,233 @@
+package koban.analysis.findings;
+
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Solution;
+import koban.analysis.solver.Solver;
+import koban.analysis.solver.Verdict;
+import koban.map.Feature;
+import koban.map.Odds;
+import koban.map.Pos;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import org.junit.jupiter.api.Test;
+
+class FindingsTest {
+    private static final long PLENTY = 100_000_000;
+
+    @Test
+    void soundMapHasNone() {
+        assertThat(check(draw("S.+.C", ".#-#L", "R.<.X"))).isEmpty();
+    }
+
+    @Test
+    void missingTreasureIsHiddenAsFarAsTheEnergyGoes() {
+        TileMap map = energy(4, draw("S......."));
+
+        assertThat(mended(map, Code.NO_TREASURE, Severity.ERROR, null).treasure())
+                .isEqualTo(new Pos(4, 0));
+    }
+
+    @Test
+    void blockedStartIsTheOnlyFindingOfItsMap() {
+        TileMap map = draw("S,,L,X").edit(draft -> draft.terrain(0, 0, Terrain.WALL));
+
+        assertThat(mended(map, Code.START_BLOCKED, Severity.ERROR, Pos.ORIGIN).terrain(0, 0))
+                .isEqualTo(Terrain.GRASS);
+    }
+
+    @Test
+    void walledInTreasureIsAnErrorEvenWithChestsAndOpensAtTheThinnestWall() {
+        TileMap map = draw("S.##X", "L.##.", "...#.");
+
+        assertThat(only(map).message()).startsWith("The treasure is walled in.");
+        assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(4, 0)))
+                .isEqualTo(draw("S.##X", "L.##.", "....."));
+    }
+
+    @Test
+    void treasureOnAWall() {
+        TileMap map = draw("S..X").edit(draft -> draft.terrain(3, 0, Terrain.WALL));
+
+        assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(3, 0)))
+                .isEqualTo(draw("S..X"));
+    }
+
+    @Test
+    void noSureRouteSaysByHowMuchAndWhereItRunsDry() {
+        TileMap map = energy(4, draw("S.3.2X"));
+
+        assertThat(only(map).message())
+                .isEqualTo("No sure route: 4 energy short. The thriftiest way runs dry at [2, 0].");
+        assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(2, 0)))
+                .isEqualTo(energy(8, map));
+    }
+
+    @Test
+    void capRisesWithTheEnergyWhereNothingUnderItWins() {
+        TileMap map = draw("S99X").withSettings(settings -> settings.energy(5).maxEnergy(10));
+
+        TileMap mended = mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, Pos.ORIGIN);
+
+        assertThat(mended.settings().energy()).isEqualTo(19);
+        assertThat(mended.settings().maxEnergy()).isEqualTo(19);
+    }
+
+    @Test
+    void noSureRouteIsAWarningOnlyWhereLootInReachMightSave() {
+        Map<Character, Feature> ryo = Map.of('$', new Feature.Bonus(0, 50, true), 'c', new Feature.Bonus(0, 9, true));
+
+        assertThat(routeSeverity(draw("SL99X"))).isEqualTo(Severity.WARNING);
+        assertThat(routeSeverity(draw("SR99X"))).isEqualTo(Severity.WARNING);
+        assertThat(routeSeverity(draw(ryo, "S$99X"))).isEqualTo(Severity.WARNING);
+        assertThat(routeSeverity(draw("SL99X").withSettings(s -> s.exchange(0).wealth(3))))
+                .isEqualTo(Severity.WARNING);
+
+        assertThat(routeSeverity(draw("S9L9X"))).isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw("L#S99X"))).isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw(ryo, "Sc99X"))).isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw(ryo, "S$99X").withSettings(s -> s.exchange(0))))
+                .isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw("SL99X").withSettings(s -> s.exchange(0))))
+                .isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw("SR99X").withSettings(s -> s.odds(new Odds(30, 40, 30, 0, 25)))))
+                .isEqualTo(Severity.ERROR);
+    }
+
+    @Test
+    void unknownVerdictIsSaidToBeSo() {
+        TileMap map = draw("S..X");
+        Solution unknown = new Solution(Verdict.UNKNOWN, null, false, null, null, false);
+
+        assertThat(Findings.with(unknown, map, List.of(), Budget.ofSteps(PLENTY)))
+                .extracting(Finding::code)
+                .containsExactly(Code.UNDECIDED);
+    }
+
+    @Test
+    void treasureBesideOrUnderTheStartIsMovedAway() {
+        TileMap under = draw("S...").edit(draft -> draft.place(Pos.ORIGIN, new Feature.Treasure()));
+
+        assertThat(mended(draw("SX.."), Code.TREASURE_NEAR_START, Severity.WARNING, new Pos(1, 0)))
+                .isEqualTo(draw("S..X"));
+        assertThat(mended(under, Code.TREASURE_NEAR_START, Severity.WARNING, Pos.ORIGIN))
+                .isEqualTo(draw("S..X"));
+    }
+
+    @Test
+    void featureOnAWallUnlessItIsALandmark() {
+        TileMap map = draw("S..X", "##..");
+
+        mended(
+                map.edit(draft -> draft.place(new Pos(1, 1), new Feature.Chest(true))),
+                Code.FEATURE_BLOCKED,
+                Severity.WARNING,
+                new Pos(1, 1));
+        assertThat(check(map.edit(draft -> draft.place(new Pos(1, 1), new Feature.Landmark("the tower", "stone")))))
+                .isEmpty();
+    }
+
+    @Test
+    void featureOnTheStartMovesAside() {
+        TileMap map = draw("S..X").edit(draft -> draft.place(Pos.ORIGIN, new Feature.Chest(true)));
+
+        assertThat(mended(map, Code.FEATURE_ON_START, Severity.WARNING, Pos.ORIGIN))
+                .isEqualTo(draw("SL.X"));
+    }
+
+    @Test
+    void walledInFeatures() {
+        assertThat(mended(draw("L#S.X"), Code.UNREACHABLE_CHEST, Severity.WARNING, Pos.ORIGIN))
+                .isEqualTo(draw("L.S.X"));
+        assertThat(mended(draw("+#S.X"), Code.UNREACHABLE_FEATURE, Severity.NOTE, Pos.ORIGIN))
+                .isEqualTo(draw("+.S.X"));
+    }
+
+    @Test
+    void chestBeyondTheTreasureGetsAWayRoundIt() {
+        assertThat(mended(draw("S.XL", "..#."), Code.UNREACHABLE_CHEST, Severity.WARNING, new Pos(3, 0)))
+                .isEqualTo(draw("S.XL", "...."));
+    }
+
+    @Test
+    void bonusOrPenaltyThatDoesNothingIsRemoved() {
+        for (Feature idle : List.of(new Feature.Bonus(0, 0, true), new Feature.Penalty(0, 0, false, true))) {
+            assertThat(mended(draw(Map.of('o', idle), "So.X"), Code.NO_EFFECT, Severity.WARNING, new Pos(1, 0)))
+                    .isEqualTo(draw("S..X"));
+        }
+    }
+
+    @Test
+    void huntCountsRuinsAndOpenChestsButNotLockedOnes() {
+        TileMap map = draw("SCRL....", ".......X").withSettings(settings -> settings.danger(5));
+
+        assertThat(only(map).message()).isEqualTo("The hunt needs 4 pieces, but only 2 chests and ruins can give one.");
+        assertThat(mended(map, Code.TOO_FEW_CHESTS, Severity.WARNING, new Pos(1, 0))
+                        .features())
+                .hasSize(6);
+    }
+
+    @Test
+    void revealThatCostsMoreChakraThanTheAvatarHas() {
+        TileMap map = draw("SL.X").withSettings(settings -> settings.chakra(21));
+
+        assertThat(mended(map, Code.REVEAL_TOO_COSTLY, Severity.WARNING, new Pos(1, 0))
+                        .settings()
+                        .chakra())
+                .isEqualTo(22);
+        assertThat(check(draw("S..X").withSettings(settings -> settings.chakra(0))))
+                .isEmpty();
+    }
+
+    @Test
+    void fixWithNoRoomLeavesTheMapAsItWas() {
+        TileMap map = draw("S");
+
+        assertThat(only(map).fix().change().apply(map)).isEqualTo(map);
+    }
+
+    @Test
+    void gravestComeFirst() {
+        assertThat(check(energy(1, draw("+#L#S9X"))))
+                .extracting(Finding::severity)
+                .containsExactly(Severity.ERROR, Severity.WARNING, Severity.NOTE);
+    }
+
+    private static TileMap energy(int energy, TileMap map) {
+        return map.withSettings(settings -> settings.energy(energy));
+    }
+
+    private static List<Finding> check(TileMap map) {
+        Budget budget = Budget.ofSteps(PLENTY);
+        return Findings.with(Solver.solve(map, budget), map, Findings.of(map), budget);
+    }
+
+    private static Finding only(TileMap map) {
+        List<Finding> found = check(map);
+        assertThat(found).hasSize(1);
+        return found.get(0);
+    }
+
+    private static Severity routeSeverity(TileMap map) {
+        return check(energy(3, map)).stream()
+                .filter(finding -> finding.code() == Code.NO_SURE_ROUTE)
+                .findFirst()
+                .orElseThrow()
+                .severity();
+    }
+
+    /** Checks the map's one finding, and that its fix leaves none. */
+    private static TileMap mended(TileMap map, Code code, Severity severity, Pos at) {
+        Finding finding = only(map);
+        assertThat(finding)
+                .extracting(Finding::code, Finding::severity, Finding::at)
+                .containsExactly(code, severity, at);
+        TileMap mended = finding.fix().change().apply(map);
+        assertThat(check(mended)).isEmpty();
+        return mended;
+    }
+}

@@ -1,0 +1,76 @@
+package koban.analysis.solver;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import koban.map.Direction;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.Engine;
+import koban.rules.Game;
+import koban.rules.PlayerView;
+import koban.rules.Status;
+import koban.rules.Step;
+import koban.rules.Unplayable;
+
+/** Tries every move in every state through the engine, and so shares none of the solver's reasoning. */
+final class Exhaustive {
+    static final int LOST = -1;
+
+    private record State(Pos at, long spent) {}
+
+    /** The most energy that a win leaves, or {@link #LOST}. */
+    int mostLeft = LOST;
+
+    final BitSet entered = new BitSet();
+
+    private final List<Pos> oneTime;
+    private final Map<State, Integer> mostEnergy = new HashMap<>();
+    private final Deque<Game> open = new ArrayDeque<>();
+
+    Exhaustive(TileMap map, int energy) {
+        oneTime = map.features().stream()
+                .filter(placed ->
+                        placed.feature() instanceof Feature.Bonus || placed.feature() instanceof Feature.Penalty)
+                .map(Placed::at)
+                .toList();
+        if (Unplayable.of(map).isEmpty()) {
+            entered.set(map.start().y() * map.width() + map.start().x());
+            open.add(Engine.start(map.withSettings(settings -> settings.energy(energy)), 0));
+        }
+        while (!open.isEmpty()) {
+            Game game = open.remove();
+            for (Direction direction : Direction.ALL) {
+                Step step = Engine.apply(game, new Action.Move(direction));
+                if (step.refusal() == null) {
+                    Pos tile = game.view().at().step(direction);
+                    entered.set(tile.y() * map.width() + tile.x());
+                    visit(step.game());
+                }
+            }
+        }
+    }
+
+    private void visit(Game game) {
+        PlayerView view = game.view();
+        if (view.status() == Status.WON) {
+            mostLeft = Math.max(mostLeft, view.energy());
+            return;
+        }
+        long spent = 0;
+        for (Pos tile : oneTime) {
+            spent = spent << 1 | (view.isSpent(tile.x(), tile.y()) ? 1 : 0);
+        }
+        State state = new State(view.at(), spent);
+        if (view.energy() > mostEnergy.getOrDefault(state, 0)) {
+            mostEnergy.put(state, view.energy());
+            open.add(game);
+        }
+    }
+}
