@@ -2,34 +2,94 @@ package koban.board;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.util.Set;
-import koban.board.art.Art;
+import koban.board.art.Hues;
 import koban.board.theme.Ink;
 import koban.map.Area;
-import koban.map.Feature;
-import koban.map.Pos;
-import koban.map.Terrain;
+import org.jspecify.annotations.Nullable;
 
-/** Paints a scene through a camera. Keep one for each component. */
+/** Paints a scene through a camera. It remembers its last frame, so keep one for each component. */
 public final class BoardRenderer {
+    private static final Color SHADOW = new Color(0x14201008, true);
+    private static final int MARGIN = 7;
+
+    private @Nullable Frame frame;
+
     /** Paints the whole view, the desk around the map included. */
-    public void paint(Graphics2D g, Scene scene, Camera camera, Set<Layer> layers) {
-        g.setColor(Ink.DESK.color());
-        g.fillRect(0, 0, camera.deviceWidth(), camera.deviceHeight());
-        Overlay overlay = new Overlay(g, camera);
-        overlay.wash((x, y) -> {
-            Terrain terrain = scene.terrain(x, y);
-            return terrain == null ? 0 : Art.colorOf(terrain).getRGB();
-        });
-        overlay.outline(scene.area(), Color.BLACK);
-        Area tiles = camera.visible();
-        for (int y = tiles.y(); y < tiles.bottom() && layers.contains(Layer.FEATURES); y++) {
-            for (int x = tiles.x(); x < tiles.right(); x++) {
-                Feature feature = scene.feature(x, y);
-                if (feature != null || scene.start().equals(new Pos(x, y))) {
-                    overlay.sprite(feature == null ? Art.START : Art.feature(feature), x, y);
-                }
-            }
+    public void paint(Graphics2D graphics, Scene scene, Camera camera, Set<Layer> layers) {
+        Rectangle view = new Rectangle(camera.deviceWidth(), camera.deviceHeight());
+        if (frame == null
+                || frame.image().getWidth() != view.width
+                || frame.image().getHeight() != view.height) {
+            frame = new Frame(view.width, view.height);
         }
+        frame.show(scene, camera.lattice(), layers);
+
+        Graphics2D g = inDevicePixels(graphics, camera.scale());
+        g.clip(view);
+        Rectangle map = camera.lattice().pixels(scene.area());
+        paintSurround(g, view, map, camera.scale());
+        Rectangle shown = map.intersection(view);
+        if (!shown.isEmpty()) {
+            g.drawImage(frame.image().getSubimage(shown.x, shown.y, shown.width, shown.height), shown.x, shown.y, null);
+        }
+        g.dispose();
+
+        Area region = scene.region();
+        if (region != null) {
+            Graphics2D over = (Graphics2D) graphics.create();
+            new Overlay(over, camera).outline(region, new Color(Hues.RED));
+            over.dispose();
+        }
+    }
+
+    /** At a fractional scale a component can start between two pixels, which would blur the picture. */
+    private static Graphics2D inDevicePixels(Graphics2D graphics, double scale) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        AffineTransform given = g.getTransform();
+        if (given.getScaleX() == scale && given.getScaleY() == scale) {
+            g.setTransform(AffineTransform.getTranslateInstance(
+                    (double) Math.round(given.getTranslateX()), (double) Math.round(given.getTranslateY())));
+        } else {
+            g.scale(1 / scale, 1 / scale);
+        }
+        return g;
+    }
+
+    /** The desk, and on it the sheet that the map is drawn on. */
+    private static void paintSurround(Graphics2D g, Rectangle view, Rectangle map, double scale) {
+        fillAround(g, view, map, Ink.DESK.color());
+        int unit = (int) Math.max(1, Math.round(scale));
+        for (int spread = 1; spread <= 3; spread++) {
+            Rectangle shadow = grown(map, (MARGIN + spread * 2) * unit);
+            shadow.translate(0, 2 * unit);
+            fillAround(g, shadow.intersection(view), map, SHADOW);
+        }
+        fillAround(g, grown(map, (MARGIN + 1) * unit).intersection(view), map, new Color(0x8a6a44));
+        fillAround(g, grown(map, MARGIN * unit).intersection(view), map, new Color(0xf6e8c2));
+        fillAround(g, grown(map, 2 * unit).intersection(view), map, new Color(Hues.INK));
+    }
+
+    private static Rectangle grown(Rectangle box, int by) {
+        return new Rectangle(box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by);
+    }
+
+    private static void fillAround(Graphics2D g, Rectangle outer, Rectangle hole, Color color) {
+        g.setColor(color);
+        Rectangle inner = hole.intersection(outer);
+        if (inner.isEmpty()) {
+            g.fillRect(outer.x, outer.y, outer.width, outer.height);
+            return;
+        }
+        int below = inner.y + inner.height;
+        int beside = inner.x + inner.width;
+        g.fillRect(outer.x, outer.y, outer.width, inner.y - outer.y);
+        g.fillRect(outer.x, below, outer.width, outer.y + outer.height - below);
+        g.fillRect(outer.x, inner.y, inner.x - outer.x, inner.height);
+        g.fillRect(beside, inner.y, outer.x + outer.width - beside, inner.height);
     }
 }

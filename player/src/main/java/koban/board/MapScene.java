@@ -1,8 +1,14 @@
 package koban.board;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import koban.board.art.Art;
+import koban.board.art.Marks;
+import koban.board.art.Sprite;
 import koban.map.Area;
 import koban.map.Feature;
+import koban.map.Placed;
 import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -12,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class MapScene extends Scene {
     private final TileMap map;
     private final boolean spoilers;
+    private final @Nullable Integer sight;
 
-    MapScene(TileMap map, boolean spoilers) {
+    MapScene(TileMap map, boolean spoilers, @Nullable Integer sight) {
         this.map = map;
         this.spoilers = spoilers;
+        this.sight = sight;
     }
 
     @Override
@@ -29,24 +37,62 @@ final class MapScene extends Scene {
     }
 
     @Override
+    @Nullable
     Terrain terrain(int x, int y) {
-        return map.terrain(x, y);
+        return inSight(x, y) ? map.terrain(x, y) : null;
     }
 
     @Override
     int cost(int x, int y) {
-        return map.cost(x, y);
+        return inSight(x, y) ? map.cost(x, y) : 0;
     }
 
     @Override
     @Nullable
     Feature feature(int x, int y) {
         Feature feature = map.feature(x, y);
-        return feature == null || (feature.hidden() && !spoilers) ? null : feature;
+        return feature != null && (spoilers || (!feature.hidden() && inSight(x, y))) ? feature : null;
     }
 
     @Override
-    List<Area> changesSince(Scene earlier, Area part) {
-        return List.of(part);
+    List<Pos> featuresIn(Area part) {
+        List<Pos> known = new ArrayList<>();
+        for (Placed placed : map.featuresIn(part)) {
+            if (feature(placed.at().x(), placed.at().y()) != null) {
+                known.add(placed.at());
+            }
+        }
+        return known;
+    }
+
+    @Override
+    List<Sprite> sprites(Feature feature, int x, int y) {
+        Sprite sprite = Art.feature(feature);
+        if (spoilers && feature instanceof Feature.Chest chest && chest.locked()) {
+            return List.of(sprite, Marks.PADLOCK);
+        }
+        return feature.hidden() ? List.of(Marks.HIDDEN, sprite) : List.of(sprite);
+    }
+
+    @Override
+    @Nullable
+    List<Area> suspectsSince(Scene earlier) {
+        return earlier instanceof MapScene before
+                        && spoilers == before.spoilers
+                        && Objects.equals(sight, before.sight)
+                        && start().equals(before.start())
+                ? map.changesSince(before.map)
+                : null;
+    }
+
+    @Override
+    boolean looksSame(Scene earlier, int x, int y) {
+        return cost(x, y) == earlier.cost(x, y)
+                && Objects.equals(terrain(x, y), earlier.terrain(x, y))
+                && Objects.equals(feature(x, y), earlier.feature(x, y));
+    }
+
+    private boolean inSight(int x, int y) {
+        return sight == null || Math.abs(x - start().x()) + Math.abs(y - start().y()) <= sight;
     }
 }

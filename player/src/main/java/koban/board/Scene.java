@@ -1,25 +1,38 @@
 package koban.board;
 
 import java.util.List;
+import koban.board.art.Sprite;
 import koban.map.Area;
 import koban.map.Feature;
 import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.rules.PlayerView;
+import koban.rules.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to draw. A scene is immutable and costs nothing to make, so make one for every frame. */
 public abstract class Scene {
     Scene() {}
 
-    /** The designer's view: everything, with a mark on what the player will not see. */
+    /** The designer's view: everything, with a ring around what the player will not see. */
     public static Scene withSpoilers(TileMap map) {
-        return new MapScene(map, true);
+        return new MapScene(map, true, null);
     }
 
-    /** All the ground, and only the features that are in plain view. */
+    /** All the ground whatever the map's sight, and only the features that are in plain view. */
     public static Scene withoutSpoilers(TileMap map) {
-        return new MapScene(map, false);
+        return new MapScene(map, false, null);
+    }
+
+    /** What a player sees before the first step: no spoilers, and fog beyond the map's sight. */
+    public static Scene atStart(TileMap map) {
+        return new MapScene(map, false, map.settings().sight());
+    }
+
+    /** A game as its player knows it, with fog, trail, warmth and the hunt's region, but no avatar. */
+    public static Scene of(PlayerView view) {
+        return new ViewScene(view);
     }
 
     public abstract Area area();
@@ -29,10 +42,35 @@ public abstract class Scene {
     /** Null under fog. */
     abstract @Nullable Terrain terrain(int x, int y);
 
+    /** Not positive for a tile that is blocked or under fog. */
     abstract int cost(int x, int y);
 
     abstract @Nullable Feature feature(int x, int y);
 
-    /** Areas that cover every tile of a part of the map that looks different from an earlier scene's. */
-    abstract List<Area> changesSince(Scene earlier, Area part);
+    /** The known features of an area. */
+    abstract List<Pos> featuresIn(Area part);
+
+    /** The sprites that show a tile's feature, from the bottom up. */
+    abstract List<Sprite> sprites(Feature feature, int x, int y);
+
+    boolean isVisited(int x, int y) {
+        return false;
+    }
+
+    @Nullable
+    Warmth warmth(int x, int y) {
+        return null;
+    }
+
+    /** Where the treasure is known to lie. */
+    @Nullable
+    Area region() {
+        return null;
+    }
+
+    /** Areas outside which nothing has changed, or null where that cannot be told. */
+    abstract @Nullable List<Area> suspectsSince(Scene earlier);
+
+    /** Asked only of a scene for which {@link #suspectsSince} had an answer. */
+    abstract boolean looksSame(Scene earlier, int x, int y);
 }

@@ -1,63 +1,140 @@
 package koban.board.art;
 
+import static koban.board.art.Hues.COAL;
+import static koban.board.art.Hues.RED;
+
 import java.awt.Color;
 import java.awt.Image;
 import java.util.List;
+import java.util.stream.IntStream;
 import koban.map.Feature;
+import koban.map.Look;
 import koban.map.Terrain;
+import koban.rules.Guardian;
+import koban.rules.Warmth;
+import koban.rules.items.Item;
+import koban.rules.items.Jutsu;
 
 /** The catalogue of sprites. */
 public final class Art {
-    public static final Sprite START = new Sprite(0xb5432a);
-    public static final Sprite CHEST = new Sprite(0x8a5a36);
-    public static final Sprite OPEN_CHEST = new Sprite(0x6a4a36);
-    public static final Sprite TREASURE = new Sprite(0xf0c040);
-    public static final Sprite CROSS = new Sprite(0xb5432a);
-    public static final Sprite RYO = new Sprite(0xf0c040);
-    public static final Sprite ENERGY = new Sprite(0xeaa820);
-    public static final Sprite HP = new Sprite(0xd24b42);
-    public static final Sprite CHAKRA = new Sprite(0x3f88c5);
-    public static final Sprite STAR = new Sprite(0xf0c040);
-    public static final Sprite NO_STAR = new Sprite(0x999999);
-    public static final Sprite MAP_PIECE = new Sprite(0xe8d8a8);
-    public static final Sprite TRAP = new Sprite(0x999999);
-    public static final Sprite SKULL = new Sprite(0xeeeeee);
-    public static final Sprite SWORD = new Sprite(0x999999);
-    public static final Sprite SHIELD = new Sprite(0x999999);
-    public static final Sprite DIE = new Sprite(0xeeeeee);
-    public static final Sprite HOURGLASS = new Sprite(0xe8d8a8);
-    public static final Sprite COMPASS = new Sprite(0xe8d8a8);
-    public static final Sprite FLAG = new Sprite(0xb5432a);
+    public static final Sprite START = new Sprite(Props::gate);
+    public static final Sprite CHEST = new Sprite(Props::chest);
+    public static final Sprite OPEN_CHEST = new Sprite(Props::openChest);
+    public static final Sprite TREASURE = new Sprite(Props::treasure);
+    public static final Sprite CROSS = new Sprite(Symbols::cross);
+    public static final Sprite RYO = new Sprite(Symbols::koban);
+    public static final Sprite ENERGY = new Sprite(Symbols::bolt);
+    public static final Sprite HP = new Sprite(Symbols::heart);
+    public static final Sprite CHAKRA = new Sprite(Symbols::chakra);
+    public static final Sprite STAR = new Sprite(Symbols::star);
+    public static final Sprite NO_STAR = new Sprite(Symbols::noStar);
+    public static final Sprite MAP_PIECE = new Sprite(Symbols::mapPiece);
+    public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, Props::spikes));
+    public static final Sprite SKULL = new Sprite(Symbols::skull);
+    public static final Sprite SWORD = new Sprite(Symbols::sword);
+    public static final Sprite SHIELD = new Sprite(Symbols::shield);
+    public static final Sprite DIE = new Sprite(Symbols::die);
+    public static final Sprite HOURGLASS = new Sprite(Symbols::hourglass);
+    public static final Sprite COMPASS = new Sprite(Symbols::compass);
+    public static final Sprite FLAG = new Sprite(Symbols::flag);
+
+    private static final Sprite RUIN = new Sprite(Props::ruin);
+    private static final Sprite SIGN = new Sprite(Props::sign);
 
     private Art() {}
 
     public static Sprite feature(Feature feature) {
-        return feature instanceof Feature.Chest
-                ? CHEST
-                : new Sprite(feature.type().hashCode());
+        return feature(feature, false);
+    }
+
+    static Sprite feature(Feature feature, boolean spent) {
+        if (feature instanceof Feature.Bonus bonus) {
+            return new Sprite(new Surprise(true, bonus.energy(), bonus.ryo(), false, spent));
+        }
+        if (feature instanceof Feature.Penalty penalty) {
+            return new Sprite(new Surprise(false, penalty.energy(), penalty.ryo(), penalty.toStart(), spent));
+        }
+        if (feature instanceof Feature.Landmark landmark) {
+            return Landmarks.of(landmark);
+        }
+        if (feature instanceof Feature.Chest) {
+            return CHEST;
+        }
+        if (feature instanceof Feature.Ruin) {
+            return RUIN;
+        }
+        return feature instanceof Feature.Sign ? SIGN : TREASURE;
     }
 
     /** A swatch. */
     public static Sprite terrain(Terrain terrain) {
-        return new Sprite(colorOf(terrain).getRGB());
+        return new Sprite(new Swatch(Ground.of(terrain)));
     }
 
     /** The one colour that stands for a terrain. */
     public static Color colorOf(Terrain terrain) {
-        int[] usual = {0xe6cf9c, 0xa5c468, 0xf2dc96, 0x5f9450, 0x7c8a58, 0xb99a68, 0x62aec4, 0x847a72};
-        return new Color(terrain.color() == null ? usual[terrain.look().ordinal()] : terrain.color());
+        return new Color(Ground.of(terrain).hue());
     }
 
     /** One of many villagers; the same number always gives the same one. */
     public static Sprite villager(int number) {
-        return new Sprite(number * 7919);
+        return new Sprite(new Folk.Villager(Math.floorMod(number, Folk.Villager.KINDS)));
+    }
+
+    /** A portrait, best at 150 pixels or more. */
+    public static Sprite guardian(Guardian guardian) {
+        return new Sprite(
+                switch (guardian) {
+                    case TOAD -> Guardians::toad;
+                    case TENGU -> Guardians::tengu;
+                    case KITSUNE -> Guardians::kitsune;
+                    case GOLEM -> Guardians::golem;
+                    case ONI -> Guardians::oni;
+                });
+    }
+
+    public static Sprite item(Item item) {
+        return new Sprite(new Curios(item));
+    }
+
+    public static Sprite jutsu(Jutsu.Kind kind) {
+        return new Sprite(Curios.emblem(kind));
+    }
+
+    public static Sprite warmth(Warmth warmth) {
+        return new Sprite(Marks.glyph(warmth));
     }
 
     public static List<Image> editorIcons() {
-        return List.of(COMPASS.image(64));
+        return icons(pen -> {
+            pen.solid(0x2f7f86, "R5 5 90 90 20");
+            pen.turned(47, 53, 0.82, -6, Symbols::mapPiece);
+            pen.rod(RED, 7, "M68 62L86 22");
+            pen.flat(COAL, "M63 60L73 65Q72 78 58 82Q62 72 63 60Z");
+        });
     }
 
     public static List<Image> playerIcons() {
-        return List.of(RYO.image(64));
+        return icons(pen -> {
+            pen.solid(RED, "R5 5 90 90 20");
+            pen.turned(50, 50, 0.82, 16, Symbols::koban);
+            pen.at(76, 24, 0.26, Symbols::sparkle);
+        });
+    }
+
+    private static List<Image> icons(Drawing drawing) {
+        return IntStream.of(16, 32, 64, 256)
+                .<Image>mapToObj(new Sprite(drawing)::image)
+                .toList();
+    }
+
+    private record Swatch(Ground ground) implements Drawing {
+        @Override
+        public void draw(Pen pen) {
+            String box = "R3 3 94 94 14";
+            pen.patch(ground.floor(), box);
+            pen.within(box, p -> p.at(50, ground.look() == Look.FOREST ? 56 : 50, 0.95, new Scenery(ground, 2, false)));
+            pen.line(Hues.darker(ground.floor(), 0.55), 3.5, box);
+        }
     }
 }

@@ -31,6 +31,16 @@ public enum Avatar {
     }
 
     public Sprite sprite() {
-        return new Sprite(rgb);
+        return new Sprite(
+                switch (this) {
+                    case NINJA -> Folk::ninja;
+                    case FOX -> Folk::fox;
+                    case SAMURAI -> Folk::samurai;
+                    case CAT -> Folk::cat;
+                    case MONK -> Folk::monk;
+                    case KAPPA -> Folk::kappa;
+                    case PANDA -> Folk::panda;
+                    case TANUKI -> Folk::tanuki;
+                });
     }
 }

@@ -1,51 +1,96 @@
 package koban.board.art;
 
-import java.awt.Color;
+import java.awt.AlphaComposite;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.geom.Ellipse2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import javax.swing.Icon;
 import koban.board.theme.Theme;
+import org.jspecify.annotations.Nullable;
 
-/** A square picture that is sharp at any size. */
+/** A square picture that is sharp at any size. Safe on any thread. */
 public final class Sprite {
-    private final Color color;
+    private static final double OUTLINE = 2.3;
+    private static final double THINNEST_OUTLINE_PIXELS = 0.7;
 
-    Sprite(int rgb) {
-        this.color = new Color(rgb);
+    private final Drawing drawing;
+
+    Sprite(Drawing drawing) {
+        this.drawing = drawing;
     }
 
-    /** Paints it with its top left corner at a point. */
+    /** Paints it with its top left corner at a point, on whole device pixels unless it is turned or squeezed. */
     public void paint(Graphics2D g, double x, double y, double size) {
-        g.setColor(color);
-        g.fill(new Ellipse2D.Double(x + size * 0.15, y + size * 0.15, size * 0.7, size * 0.7));
+        AffineTransform given = g.getTransform();
+        double scale = Math.max(
+                Math.hypot(given.getScaleX(), given.getShearY()), Math.hypot(given.getShearX(), given.getScaleY()));
+        int pixels = (int) Math.round(size * scale);
+        if (pixels < 1) {
+            return;
+        }
+        if (given.getScaleX() == scale && given.getScaleY() == scale) {
+            g.setTransform(new AffineTransform());
+            stamp(pixels).paint(g, (int) Math.round(given.getTranslateX() + x * scale), (int)
+                    Math.round(given.getTranslateY() + y * scale));
+            g.setTransform(given);
+        } else {
+            Graphics2D turned = (Graphics2D) g.create();
+            turned.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+            turned.translate(x, y);
+            turned.scale(size / pixels, size / pixels);
+            stamp(pixels).paint(turned, 0, 0);
+            turned.dispose();
+        }
     }
 
     public BufferedImage image(int pixels) {
-        BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);
-        paint(image.createGraphics(), 0, 0, pixels);
+        return render(drawing, pixels, 0);
+    }
+
+    public Stamp stamp(int pixels) {
+        return Stamp.of(drawing, pixels);
+    }
+
+    /** An icon that follows the size setting, and fades in a disabled control. */
+    public Icon icon(int size) {
+        return new SpriteIcon(this, size);
+    }
+
+    static BufferedImage render(Drawing drawing, int size, int margin) {
+        int side = size + 2 * margin;
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = image.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.translate(margin, margin);
+        g.scale(size / 100.0, size / 100.0);
+        drawing.draw(new Pen(g, Math.max(OUTLINE, THINNEST_OUTLINE_PIXELS * 100 / size), Hues.INK));
+        g.dispose();
         return image;
     }
 
-    /** An icon that follows the size setting. */
-    public Icon icon(int size) {
-        return new Icon() {
-            @Override
-            public void paintIcon(Component control, Graphics g, int x, int y) {
-                paint((Graphics2D) g, x, y, getIconWidth());
+    private record SpriteIcon(Sprite sprite, int size) implements Icon {
+        @Override
+        public void paintIcon(@Nullable Component control, Graphics graphics, int x, int y) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            if (control != null && !control.isEnabled()) {
+                g.setComposite(AlphaComposite.SrcOver.derive(0.4f));
             }
+            sprite.paint(g, x, y, getIconWidth());
+            g.dispose();
+        }
 
-            @Override
-            public int getIconWidth() {
-                return Theme.scale(size);
-            }
+        @Override
+        public int getIconWidth() {
+            return Theme.scale(size);
+        }
 
-            @Override
-            public int getIconHeight() {
-                return getIconWidth();
-            }
-        };
+        @Override
+        public int getIconHeight() {
+            return getIconWidth();
+        }
     }
 }

@@ -1,0 +1,62 @@
+package koban.board;
+
+import java.awt.Rectangle;
+
+/** The uneven tone of paint on paper. It is fixed to the map, and spans many tiles so that they do not look alike. */
+final class Grain {
+    private static final int SIDE = 256;
+    private static final int SPOTS_A_TILE = 24;
+    private static final byte[] DARKNESS = mottle();
+
+    private Grain() {}
+
+    /** A number that is not negative and looks random, but is always the same for a place. */
+    static int at(int x, int y) {
+        int mixed = x * 0x2c1b3c6d + y * 0x297a2d39;
+        mixed = (mixed ^ (mixed >>> 15)) * 0x45d9f3b;
+        return (mixed ^ (mixed >>> 16)) >>> 4;
+    }
+
+    static void apply(Canvas canvas, Lattice lattice) {
+        Rectangle clip = canvas.clip;
+        int tile = (int) lattice.tile();
+        int[] spots = new int[clip.width];
+        for (int x = 0; x < clip.width; x++) {
+            spots[x] = (clip.x + x - lattice.x()) * SPOTS_A_TILE / tile % SIDE;
+        }
+        int[] pixels = canvas.pixels;
+        for (int y = clip.y; y < clip.y + clip.height; y++) {
+            int row = (y - lattice.y()) * SPOTS_A_TILE / tile % SIDE * SIDE;
+            int first = y * canvas.stride + clip.x;
+            for (int x = 0; x < spots.length; x++) {
+                int kept = 256 - DARKNESS[row + spots[x]];
+                int pixel = pixels[first + x];
+                pixels[first + x] =
+                        ((((pixel & 0xff00ff) * kept) >>> 8) & 0xff00ff) | ((((pixel & 0xff00) * kept) >>> 8) & 0xff00);
+            }
+        }
+    }
+
+    private static byte[] mottle() {
+        byte[] darkness = new byte[SIDE * SIDE];
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                darkness[y * SIDE + x] = (byte) (13 * smooth(x, y, 32) + 6 * smooth(x, y, 8) + at(x, y) % 3);
+            }
+        }
+        return darkness;
+    }
+
+    /** From 0 to 1, changing over so many spots, and repeating with the texture. */
+    private static float smooth(int x, int y, int span) {
+        int left = x / span;
+        int top = y / span;
+        int right = (left + 1) % (SIDE / span);
+        int bottom = (top + 1) % (SIDE / span);
+        float across = (float) (x % span) / span;
+        float down = (float) (y % span) / span;
+        float upper = at(left, top) % 64 * (1 - across) + at(right, top) % 64 * across;
+        float lower = at(left, bottom) % 64 * (1 - across) + at(right, bottom) % 64 * across;
+        return (upper * (1 - down) + lower * down) / 64;
+    }
+}

@@ -1,0 +1,115 @@
+package koban.board;
+
+import java.util.List;
+import java.util.Objects;
+import koban.board.art.Art;
+import koban.board.art.Marks;
+import koban.board.art.Sprite;
+import koban.map.Area;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.Terrain;
+import koban.rules.Hunt;
+import koban.rules.PlayerView;
+import koban.rules.Status;
+import koban.rules.Warmth;
+import org.jspecify.annotations.Nullable;
+
+/** A game in progress. It holds only the player's view, so it has no secret to give away. */
+final class ViewScene extends Scene {
+    private final PlayerView view;
+    private final @Nullable Area region;
+
+    ViewScene(PlayerView view) {
+        this.view = view;
+        Hunt hunt = view.hunt();
+        this.region = hunt == null || view.treasure() != null ? null : hunt.region();
+    }
+
+    @Override
+    public Area area() {
+        return view.area();
+    }
+
+    @Override
+    Pos start() {
+        return view.start();
+    }
+
+    @Override
+    @Nullable
+    Terrain terrain(int x, int y) {
+        return view.terrain(x, y);
+    }
+
+    @Override
+    int cost(int x, int y) {
+        return view.cost(x, y);
+    }
+
+    @Override
+    @Nullable
+    Feature feature(int x, int y) {
+        return view.feature(x, y);
+    }
+
+    @Override
+    List<Pos> featuresIn(Area part) {
+        return view.featuresIn(part).stream().map(Placed::at).toList();
+    }
+
+    @Override
+    List<Sprite> sprites(Feature feature, int x, int y) {
+        if (feature instanceof Feature.Treasure) {
+            return List.of(view.status() == Status.WON ? Art.TREASURE : Art.CROSS);
+        }
+        if (view.isSpent(x, y)) {
+            return List.of(Marks.spent(feature));
+        }
+        return List.of(
+                feature instanceof Feature.Ruin && view.hasChest(x, y) ? Marks.CHEST_IN_RUIN : Art.feature(feature));
+    }
+
+    @Override
+    boolean isVisited(int x, int y) {
+        return view.isVisited(x, y);
+    }
+
+    @Override
+    @Nullable
+    Warmth warmth(int x, int y) {
+        return view.warmth(x, y);
+    }
+
+    @Override
+    @Nullable
+    Area region() {
+        return region;
+    }
+
+    @Override
+    @Nullable
+    List<Area> suspectsSince(Scene earlier) {
+        return earlier instanceof ViewScene before
+                        && view.status() == before.view.status()
+                        && start().equals(before.start())
+                        && Objects.equals(region, before.region)
+                ? List.of(area())
+                : null;
+    }
+
+    @Override
+    boolean looksSame(Scene earlier, int x, int y) {
+        PlayerView before = ((ViewScene) earlier).view;
+        Feature feature = feature(x, y);
+        return cost(x, y) == before.cost(x, y)
+                && isVisited(x, y) == before.isVisited(x, y)
+                && warmth(x, y) == before.warmth(x, y)
+                && Objects.equals(terrain(x, y), before.terrain(x, y))
+                && Objects.equals(feature, before.feature(x, y))
+                && (feature == null
+                        || (view.isSpent(x, y) == before.isSpent(x, y)
+                                && view.hasChest(x, y) == before.hasChest(x, y)));
+    }
+}
