@@ -1,0 +1,272 @@
+package koban.player.field;
+
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import koban.board.BoardRenderer;
+import koban.board.Camera;
+import koban.board.Layer;
+import koban.board.Overlay;
+import koban.board.Scene;
+import koban.board.art.Art;
+import koban.board.art.Sprite;
+import koban.board.theme.Theme;
+import koban.map.Area;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.player.effects.Animator;
+import koban.player.parts.Pen;
+import koban.player.parts.Words;
+import koban.player.run.Run;
+import koban.rules.PlayerView;
+import org.jspecify.annotations.Nullable;
+
+/** The board in play. It draws from the viewer's {@link PlayerView} alone, until the secrets are asked for. */
+public final class Field extends JPanel {
+    private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS);
+    private static final Color BEST_ROUTE = new Color(0xc4302b);
+    private static final int DRAG_PIXELS = 6;
+    private static final double ZOOM_STEP = 1.2;
+
+    private final BoardRenderer renderer = new BoardRenderer();
+    private final Lens lens = new Lens(this);
+    private final Tokens tokens = new Tokens();
+    private final Shading shading = new Shading(this);
+    private final Animator animator;
+    private final Flourishes flourishes;
+    private Run run;
+    private boolean hiddenShown;
+    private @Nullable Preview preview;
+    private boolean followPreview;
+    private List<List<Pos>> trails = List.of();
+    private List<Pos> bestRoute = List.of();
+
+    /** What the mouse does on the board. */
+    public interface Mouse {
+        /** Null when it has left the map. */
+        void pointed(@Nullable Pos tile);
+
+        void clicked(Pos tile);
+
+        void marked(Pos tile);
+    }
+
+    public Field(Run run, Animator animator) {
+        this.run = run;
+        this.animator = animator;
+        this.flourishes = new Flourishes(animator, this);
+        setName("Board");
+        getAccessibleContext().setAccessibleName("Board");
+        show(run);
+    }
+
+    public void listen(Mouse mouse) {
+        Gestures gestures = new Gestures(mouse);
+        addMouseListener(gestures);
+        addMouseMotionListener(gestures);
+        addMouseWheelListener(gestures);
+    }
+
+    /** Shows a run at once. */
+    public void show(Run shown) {
+        tokens.place(shown.game());
+        flourishes.clear();
+        take(shown);
+    }
+
+    /** Shows a run that is one action on from the last, and lets the picture catch up. */
+    public void advance(Run next) {
+        tokens.follow(next.history(), millis -> animator.start(this, millis));
+        flourishes.follow(next.history(), next.view());
+        if (next.history().endsInChoice()) {
+            lens.follow();
+        }
+        take(next);
+    }
+
+    public void shade(boolean ruledOut) {
+        shading.setWanted(ruledOut, run);
+    }
+
+    public void showHidden(boolean shown) {
+        hiddenShown = shown;
+        repaint();
+    }
+
+    /** The camera follows a preview that the keyboard moves, and never one that the mouse does. */
+    public void preview(@Nullable Preview pointed, boolean follow) {
+        preview = pointed;
+        followPreview = follow;
+        repaint();
+    }
+
+    /** Drawn while a finished game is shown. */
+    public void setBestRoute(List<Pos> tiles) {
+        bestRoute = tiles;
+        repaint();
+    }
+
+    /** Floats a word up from the viewer's avatar. */
+    public void exclaim(String text, Color color) {
+        flourishes.add(run.view().at(), text, color, null);
+    }
+
+    public void fanfare(Sprite sprite, String title, boolean won) {
+        flourishes.sound(sprite, title, won);
+    }
+
+    /** Zooms in for a positive number, out for a negative one, and back to the usual view for 0. */
+    public void zoom(int notches) {
+        if (notches == 0) {
+            lens.reset();
+        } else {
+            lens.zoom(new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0), Math.pow(ZOOM_STEP, notches));
+        }
+        repaint();
+    }
+
+    private void take(Run shown) {
+        run = shown;
+        boolean over = shown.game().isOver();
+        lens.showWhole(over);
+        shading.update(shown);
+        trails = over
+                ? IntStream.range(0, shown.racers().size())
+                        .mapToObj(shown.history()::trail)
+                        .toList()
+                : List.of();
+        Pos at = shown.view().at();
+        getAccessibleContext().setAccessibleDescription("You are at column " + (at.x() + 1) + ", row " + (at.y() + 1));
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        PlayerView view = run.view();
+        boolean over = run.game().isOver();
+        Camera camera = lens.aim(view.area(), focus());
+        renderer.paint((Graphics2D) g, over ? Scene.withSpoilers(run.game().map()) : Scene.of(view), camera, LAYERS);
+        Pen pen = Pen.over(g, getFont());
+        Overlay overlay = new Overlay(pen.g(), camera);
+        if (over) {
+            drawRoutes(overlay);
+        } else {
+            shading.draw(overlay);
+            drawHidden(new Overlay(pen.faded(0.75).g(), camera), camera.visible());
+            drawMarks(overlay);
+        }
+        tokens.draw(pen, camera, run);
+        if (preview != null && !over) {
+            drawPreview(overlay, preview);
+        }
+        flourishes.draw(pen, camera);
+    }
+
+    private Point2D focus() {
+        return preview != null && followPreview
+                ? new Point2D.Double(preview.target().x(), preview.target().y())
+                : tokens.position(run.viewer());
+    }
+
+    private void drawRoutes(Overlay overlay) {
+        overlay.route(bestRoute, BEST_ROUTE);
+        for (int seat = 0; seat < trails.size(); seat++) {
+            overlay.trail(trails.get(seat), run.racers().get(seat).avatar().color());
+        }
+    }
+
+    private void drawHidden(Overlay overlay, Area visible) {
+        for (Placed placed : hiddenShown ? run.game().map().featuresIn(visible) : List.<Placed>of()) {
+            if (run.view().feature(placed.at().x(), placed.at().y()) == null) {
+                overlay.sprite(
+                        Art.feature(placed.feature()),
+                        placed.at().x(),
+                        placed.at().y());
+            }
+        }
+    }
+
+    private void drawMarks(Overlay overlay) {
+        for (Run.Mark mark : run.marks()) {
+            if (mark.seat() == run.viewer()) {
+                overlay.sprite(Art.FLAG, mark.at().x() - 0.1, mark.at().y() - 0.1, 0.7);
+            }
+        }
+    }
+
+    private void drawPreview(Overlay overlay, Preview pointed) {
+        Pos target = pointed.target();
+        boolean affordable = pointed.cost() <= run.view().energy();
+        Color color = affordable ? Pen.INK : Pen.RED;
+        overlay.outline(Area.spanning(target, target), color);
+        if (pointed.way().size() > 1) {
+            overlay.route(pointed.way().subList(1, pointed.way().size()), color);
+            String price = "−" + Words.number(pointed.cost()) + (affordable ? "" : " too far");
+            overlay.label(price, target.x(), target.y() + (target.y() == 0 ? 0.62 : -0.62), color);
+        }
+    }
+
+    private final class Gestures extends MouseAdapter {
+        private final Mouse mouse;
+        private Point last = new Point();
+        private boolean dragging;
+
+        Gestures(Mouse mouse) {
+            this.mouse = mouse;
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent move) {
+            mouse.pointed(tileAt(move).orElse(null));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent exit) {
+            mouse.pointed(null);
+        }
+
+        @Override
+        public void mousePressed(MouseEvent press) {
+            last = press.getPoint();
+            dragging = false;
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent drag) {
+            dragging |= last.distance(drag.getPoint()) > Theme.scale(DRAG_PIXELS);
+            if (dragging) {
+                lens.drag(drag.getX() - last.x, drag.getY() - last.y);
+                last = drag.getPoint();
+                repaint();
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent release) {
+            if (!dragging && !SwingUtilities.isMiddleMouseButton(release)) {
+                tileAt(release).ifPresent(SwingUtilities.isRightMouseButton(release) ? mouse::marked : mouse::clicked);
+            }
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent wheel) {
+            lens.zoom(wheel.getPoint(), Math.pow(ZOOM_STEP, -wheel.getPreciseWheelRotation()));
+            repaint();
+        }
+
+        private Optional<Pos> tileAt(MouseEvent event) {
+            return lens.tileAt(event.getPoint()).filter(run.view().area()::contains);
+        }
+    }
+}

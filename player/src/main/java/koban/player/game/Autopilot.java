@@ -1,0 +1,117 @@
+package koban.player.game;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
+import koban.player.run.Run;
+import koban.rules.Action;
+import koban.rules.Event;
+import koban.rules.PlayerView;
+import org.jspecify.annotations.Nullable;
+
+/** Plays for the bots of a race, and for whatever is being watched. They think off the event thread. */
+final class Autopilot implements Table.Listener {
+    private static final int RACE_MILLIS = 90;
+    private static final int WATCH_MILLIS = 200;
+    private static final int SCENE_MILLIS = 1100;
+
+    private final Table table;
+    private final Background thinking = new Background();
+    private final Map<Integer, Function<PlayerView, Optional<Action>>> bots = new HashMap<>();
+    private @Nullable Function<PlayerView, Optional<Action>> watched;
+    private @Nullable Action decided;
+    private boolean busy;
+
+    Autopilot(Table table) {
+        this.table = table;
+    }
+
+    void watch(Function<PlayerView, Optional<Action>> driver) {
+        forget();
+        watched = driver;
+        held();
+    }
+
+    /** Hands the avatar back to the player. */
+    void stopWatching() {
+        if (watched != null) {
+            forget();
+        }
+    }
+
+    @Override
+    public void advanced(Run before) {
+        held();
+    }
+
+    @Override
+    public void jumped() {
+        forget();
+        held();
+    }
+
+    @Override
+    public void held() {
+        if (busy || !table.isLive()) {
+            return;
+        }
+        Action waiting = decided;
+        if (waiting != null) {
+            decided = null;
+            act(waiting);
+        } else if (watched != null || table.run().isBotsTurn()) {
+            think(watched == null ? bot() : watched);
+        }
+    }
+
+    private void think(Function<PlayerView, Optional<Action>> driver) {
+        PlayerView view = table.view();
+        busy = true;
+        thinking.replaceAfter(pause(view), () -> driver.apply(view), this::decide, LastResort::report);
+    }
+
+    /** A decision that arrives during a pause is kept, because a route must not be asked for the same step twice. */
+    private void decide(Optional<Action> action) {
+        busy = false;
+        decided = action.orElse(null);
+        if (action.isPresent()) {
+            held();
+        } else {
+            watched = null;
+        }
+    }
+
+    private void act(Action action) {
+        if (table.view().refusal(action) == null) {
+            table.perform(action);
+        } else {
+            watched = null;
+        }
+    }
+
+    private int pause(PlayerView view) {
+        if (watched == null) {
+            return RACE_MILLIS;
+        }
+        boolean walking = table.run().history().events().stream().anyMatch(Event.Moved.class::isInstance);
+        return view.offer() != null || !walking ? SCENE_MILLIS : WATCH_MILLIS;
+    }
+
+    private Function<PlayerView, Optional<Action>> bot() {
+        Run run = table.run();
+        return bots.computeIfAbsent(
+                run.game().seat(),
+                seat -> run.racers().get(seat).driver(run.game().seed() + seat));
+    }
+
+    private void forget() {
+        thinking.cancel();
+        bots.clear();
+        watched = null;
+        decided = null;
+        busy = false;
+    }
+}

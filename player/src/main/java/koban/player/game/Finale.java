@@ -1,0 +1,149 @@
+package koban.player.game;
+
+import java.awt.event.KeyEvent;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import javax.swing.Timer;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Route;
+import koban.analysis.solver.Solution;
+import koban.analysis.solver.Solver;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
+import koban.map.Pos;
+import koban.player.effects.Sound;
+import koban.player.hud.Line;
+import koban.player.hud.Result;
+import koban.player.parts.Choice;
+import koban.player.parts.Words;
+import koban.player.run.History;
+import koban.player.run.Par;
+import koban.player.run.Run;
+import koban.player.run.Score;
+import koban.rules.Event;
+
+/** The end of a game: the fanfare, the result with its stars, the best known route, and the replay. */
+final class Finale implements Table.Listener {
+    private static final Duration SOLVER_BUDGET = Duration.ofSeconds(2);
+    private static final int REPLAY_STEP_MILLIS = 170;
+
+    private final Table table;
+    private final Screen screen;
+    private final Host host;
+    private final Runnable takeFocus;
+    private final Background solving = new Background();
+    private final Timer replay = new Timer(REPLAY_STEP_MILLIS, tick -> replayStep());
+    private Iterator<History> unplayed = Collections.emptyIterator();
+    private List<Choice> choices = List.of();
+
+    Finale(Table table, Screen screen, Host host, Runnable takeFocus) {
+        this.table = table;
+        this.screen = screen;
+        this.host = host;
+        this.takeFocus = takeFocus;
+    }
+
+    boolean press(int key) {
+        return Choice.press(choices, key);
+    }
+
+    @Override
+    public void advanced(Run before) {
+        if (table.run().game().isOver()) {
+            begin(table.run());
+        }
+    }
+
+    @Override
+    public void jumped() {
+        replay.stop();
+        solving.cancel();
+        if (!choices.isEmpty()) {
+            takeFocus.run();
+        }
+        choices = List.of();
+        screen.showBeside(null);
+        // A map may leave no first step that can be paid for.
+        advanced(table.run());
+    }
+
+    private void begin(Run run) {
+        boolean won = run.winner().isPresent();
+        Score score = won && !run.isRace() ? Score.of(run.history(), 0) : null;
+        Host.Ending ending = host.ended(run).orElseGet(() -> again(run));
+        choices = new ArrayList<>(ending.choices());
+        choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Replay", this::switchReplay));
+        Result result = new Result(run, score, ending.note(), choices, screen.animator);
+        takeFocus.run();
+        screen.showBeside(result);
+        Line outcome = Result.outcome(run);
+        screen.field.fanfare(outcome.sprite(), outcome.text(), won);
+        screen.sounds.play(won ? Sound.VICTORY : Sound.DEFEAT);
+        if (score != null) {
+            Background.run(() -> Par.of(run.game().map()), par -> rate(run, score, par, result), LastResort::report);
+        }
+        screen.field.setBestRoute(List.of());
+        solving.replace(
+                () -> Solver.solve(run.game().map(), Budget.of(SOLVER_BUDGET)),
+                solution -> showRoute(solution, result),
+                failure -> result.showBestRoute("No best route could be worked out"));
+    }
+
+    private Host.Ending again(Run run) {
+        Runnable restart = () -> table.jumpTo(run.restarted(run.game().seed()));
+        return new Host.Ending("", List.of(Choice.of(KeyEvent.VK_ENTER, "Again", restart)));
+    }
+
+    private void rate(Run run, Score score, Par par, Result result) {
+        int stars = par.stars(score.total());
+        String next =
+                stars == 1 ? "Two stars at " + Words.number(par.two()) : "Three stars at " + Words.number(par.three());
+        result.showStars(stars, stars == 3 ? "A master's hunt!" : next);
+        host.rated(run, stars);
+    }
+
+    private void showRoute(Solution solution, Result result) {
+        Route route = solution.route();
+        if (route == null) {
+            result.showBestRoute("No route by steps alone is known");
+            return;
+        }
+        List<Pos> tiles = new ArrayList<>(List.of(route.tile(0)));
+        for (int step = 1; step <= route.length(); step++) {
+            if (!route.from(step).equals(route.tile(step - 1))) {
+                tiles.add(route.from(step));
+            }
+            tiles.add(route.tile(step));
+        }
+        screen.field.setBestRoute(tiles);
+        result.showBestRoute("Solid: best " + (solution.best() ? "route" : "known") + ", "
+                + Words.number(route.energyLeft()) + " to spare");
+    }
+
+    private void switchReplay() {
+        if (replay.isRunning()) {
+            replay.stop();
+            screen.field.show(table.run());
+        } else {
+            List<History> steps = table.run().history().steps();
+            screen.field.show(table.run().at(steps.get(0)));
+            unplayed = steps.stream().skip(1).iterator();
+            replay.start();
+        }
+    }
+
+    /** Plays on to the next step on the board, because a fight has nothing to show there. */
+    private void replayStep() {
+        while (unplayed.hasNext() && screen.field.isShowing()) {
+            History step = unplayed.next();
+            screen.field.advance(table.run().at(step));
+            if (step.events().stream().anyMatch(Event.Moved.class::isInstance)) {
+                return;
+            }
+        }
+        replay.stop();
+    }
+}

@@ -1,0 +1,145 @@
+package koban.player.game;
+
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import koban.board.art.Avatar;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.player.effects.Motion;
+import koban.player.run.Racer;
+import koban.player.run.Run;
+import koban.rules.Action;
+import koban.rules.Game;
+import koban.rules.Loadout;
+import koban.rules.PlayerView;
+
+/**
+ * A whole game on one map, for any window to embed. It writes no file: what is to be kept, it tells its {@link Host}.
+ * It takes the keyboard when it is shown, and stands still while it is not. For the event thread.
+ */
+public final class GamePanel extends JPanel {
+    private final Table table;
+    private final Autopilot autopilot;
+    private final Commands commands;
+    private final Keys keys;
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    public GamePanel(Run run, Options options, Host host) {
+        this(run, options, host, true);
+    }
+
+    private GamePanel(Run run, Options options, Host host, boolean ownsEscape) {
+        table = new Table(run);
+        autopilot = new Autopilot(table);
+        // The host hears first, so that it has saved a last action before it is told of the end.
+        table.listen(new Reporter(host));
+        commands = new Commands(table, host, options, autopilot, this);
+        keys = new Keys(commands, ownsEscape);
+        table.listen(new Clock(table));
+        table.listen(autopilot);
+        setName("Game");
+        getAccessibleContext().setAccessibleName("Game");
+        setFocusable(true);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent lost) {
+                keys.forget();
+            }
+        });
+        addHierarchyListener(change -> {
+            if ((change.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                table.setInView(isShowing());
+                SwingUtilities.invokeLater(this::requestFocusInWindow);
+            }
+        });
+        table.jumpTo(run);
+    }
+
+    /** A muted game with undo, on a map that is not {@link Unplayable}. It leaves Escape to the window around it. */
+    public static GamePanel playtest(TileMap map, long seed) {
+        Run run = Run.start(map, seed, List.of(Racer.person(Avatar.NINJA)), Loadout.FRESH, true);
+        return new GamePanel(run, new Options(false, Motion.FULL, false), new Host() {}, false);
+    }
+
+    public Game game() {
+        return table.run().game();
+    }
+
+    /** Every tile that the avatar has stood on, in order. */
+    public List<Pos> trail() {
+        return table.run().history().trail(table.run().viewer());
+    }
+
+    /** Calls back after every action, step back and restart. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void restart(long seed) {
+        table.jumpTo(table.run().restarted(seed));
+        requestFocusInWindow();
+    }
+
+    /** Takes back the last action, if there is one. */
+    public void stepBack() {
+        commands.undo();
+        requestFocusInWindow();
+    }
+
+    /** Shows the treasure, and the bonuses and penalties that the player has not found. */
+    public void showHidden(boolean shown) {
+        commands.showHidden(shown);
+        requestFocusInWindow();
+    }
+
+    /**
+     * Lets a driver play at a pace that can be followed. It is asked off the event thread, once for each action, until
+     * it has none to give or the player takes over.
+     */
+    public void watch(Function<PlayerView, Optional<Action>> driver) {
+        autopilot.watch(driver);
+    }
+
+    public void setOptions(Options options) {
+        commands.apply(options);
+    }
+
+    @Override
+    protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+        return (condition == WHEN_ANCESTOR_OF_FOCUSED_COMPONENT && keys.handle(event))
+                || super.processKeyBinding(stroke, event, condition, pressed);
+    }
+
+    private final class Reporter implements Table.Listener {
+        private final Host host;
+
+        Reporter(Host host) {
+            this.host = host;
+        }
+
+        @Override
+        public void advanced(Run before) {
+            jumped();
+        }
+
+        @Override
+        public void marked() {
+            host.changed(table.run());
+        }
+
+        @Override
+        public void jumped() {
+            host.changed(table.run());
+            listeners.forEach(Runnable::run);
+        }
+    }
+}

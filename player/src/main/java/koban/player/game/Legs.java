@@ -1,0 +1,165 @@
+package koban.player.game;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import koban.board.art.Art;
+import koban.map.Direction;
+import koban.map.Pos;
+import koban.player.hud.Line;
+import koban.player.parts.Words;
+import koban.player.run.History;
+import koban.player.run.Run;
+import koban.rules.Action;
+import koban.rules.Event;
+import koban.rules.PlayerView;
+import koban.rules.Refusal;
+import koban.rules.Warmth;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a person's wishes into steps. It walks ways, stops at surprises, and asks before a step that may be the last. */
+final class Legs implements Table.Listener {
+    private static final int PACE_MILLIS = 125;
+
+    private final Table table;
+    private final Consumer<Line> warn;
+    /** By seat, because in a race a walk goes on whenever that racer's turn comes round. */
+    private final Map<Integer, Deque<Direction>> walks = new HashMap<>();
+
+    private final Timer pace = new Timer(PACE_MILLIS, tick -> walkOn());
+    private @Nullable Direction warnedOf;
+    private boolean surprised;
+
+    Legs(Table table, Consumer<Line> warn) {
+        this.table = table;
+        this.warn = warn;
+        pace.setRepeats(false);
+    }
+
+    /** A key that is merely held down stops at a surprise, and never answers a warning. */
+    void step(Direction direction, boolean held) {
+        if (held && (surprised || direction == warnedOf)) {
+            return;
+        }
+        walks.remove(table.run().viewer());
+        if (table.run().isBotsTurn()) {
+            walks.put(table.run().viewer(), new ArrayDeque<>(List.of(direction)));
+        } else {
+            take(direction, direction == warnedOf);
+        }
+    }
+
+    /** Walks through tiles, of which the first is the avatar's own. */
+    void walk(List<Pos> way) {
+        Deque<Direction> steps = new ArrayDeque<>();
+        for (int i = 1; i < way.size(); i++) {
+            Pos from = way.get(i - 1);
+            Pos to = way.get(i);
+            Direction.ALL.stream().filter(one -> from.step(one).equals(to)).forEach(steps::add);
+        }
+        if (!steps.isEmpty() && !table.run().isBotsTurn() && steps.peek() == warnedOf) {
+            step(steps.remove(), false);
+        } else {
+            walks.put(table.run().viewer(), steps);
+            walkOn();
+        }
+    }
+
+    void buy(int energy) {
+        if (!table.run().isBotsTurn()) {
+            attempt(new Action.Buy(Math.max(1, energy)));
+        }
+    }
+
+    @Override
+    public void advanced(Run before) {
+        History step = table.run().history();
+        if (step.endsInChoice() && !before.isBotsTurn()) {
+            warnedOf = null;
+            surprised = isSurprise(step);
+            if (surprised) {
+                walks.remove(step.actor());
+            }
+        }
+        held();
+    }
+
+    @Override
+    public void jumped() {
+        walks.clear();
+        warnedOf = null;
+    }
+
+    @Override
+    public void held() {
+        if (table.isLive() && walks.containsKey(table.run().game().seat())) {
+            pace.start();
+        }
+    }
+
+    /** Whether a step came nearer than the tile before it, by its warmth. */
+    static boolean gotWarmer(History step) {
+        PlayerView view = step.game().view(step.actor());
+        History before = step.previous();
+        for (Event event : step.events()) {
+            if (event instanceof Event.Moved moved && before != null) {
+                Warmth from = view.warmth(moved.from().x(), moved.from().y());
+                Warmth to = view.warmth(moved.to().x(), moved.to().y());
+                boolean isNew = !before.game()
+                        .view(step.actor())
+                        .isVisited(moved.to().x(), moved.to().y());
+                return isNew && from != null && to != null && to.compareTo(from) < 0;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSurprise(History step) {
+        return gotWarmer(step)
+                || step.events().stream()
+                        .anyMatch(event -> !(event instanceof Event.Moved || event instanceof Event.TurnPassed));
+    }
+
+    private void walkOn() {
+        int seat = table.run().game().seat();
+        Deque<Direction> steps = walks.get(seat);
+        Direction next = steps == null || !table.isLive() ? null : steps.poll();
+        if (steps != null && steps.isEmpty()) {
+            walks.remove(seat);
+        }
+        if (next != null && !take(next, false)) {
+            walks.remove(seat);
+        }
+    }
+
+    private boolean take(Direction direction, boolean confirmed) {
+        PlayerView view = table.view();
+        Action.Move move = new Action.Move(direction);
+        Optional<Line> warning = Warnings.before(view, direction);
+        warnedOf = warning.isPresent() ? direction : null;
+        if (warning.isPresent() && !confirmed) {
+            warn.accept(warning.get());
+            return false;
+        }
+        if (warning.isPresent() && view.cost(direction) > view.energy()) {
+            table.perform(new Action.Buy(view.cost(direction) - view.energy()));
+        }
+        return attempt(move);
+    }
+
+    private boolean attempt(Action action) {
+        Refusal refusal = table.view().refusal(action);
+        if (refusal == null) {
+            table.perform(action);
+        } else {
+            surprised = true;
+            warn.accept(new Line(Art.FLAG, Words.of(refusal) + "."));
+        }
+        return refusal == null;
+    }
+}

@@ -1,0 +1,86 @@
+package koban.player.hud;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JProgressBar;
+import koban.board.art.Sprite;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.player.effects.Animator;
+import koban.player.effects.Tween;
+import koban.player.parts.Pen;
+
+/** A bar with its picture, name and number. It can show how much a planned walk would take from it. */
+final class Meter extends JProgressBar {
+    private final String name;
+    private final Sprite sprite;
+    private final Ink ink;
+    private final boolean big;
+    private final Animator animator;
+    private double drawnFrom;
+    private long planned;
+    private Tween change = Tween.DONE;
+
+    Meter(String name, Sprite sprite, Ink ink, boolean big, Animator animator) {
+        this.name = name;
+        this.sprite = sprite;
+        this.ink = ink;
+        this.big = big;
+        this.animator = animator;
+        setName(name);
+        getAccessibleContext().setAccessibleName(name);
+    }
+
+    void show(int value, int most, String text, boolean glide) {
+        if (value != getValue()) {
+            drawnFrom = drawn();
+            change = glide ? animator.start(this, 320) : Tween.DONE;
+        }
+        setMaximum(most);
+        setValue(value);
+        setString(text);
+        repaint();
+    }
+
+    void plan(long cost) {
+        planned = cost;
+        repaint();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(Theme.scale(100), Theme.scale(big ? 58 : 32));
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        double unit = getHeight() / (big ? 58.0 : 32.0);
+        double width = getWidth() / unit;
+        Pen pen = Pen.over(g, getFont()).scaled(unit, unit);
+        double line = big ? 16 : 10;
+        double icon = big ? 32 : 20;
+        boolean low = big && getValue() * 5L <= getMaximum();
+        pen.sprite(sprite, icon / 2, line, icon);
+        pen.bold(big ? 16 : 12).text(low ? name + " is low" : name, icon + 4, line, (low ? Ink.BAD : Ink.TEXT).color());
+        Pen digits = pen.bold(big ? 28 : 13);
+        digits.text(getString(), width - digits.width(getString()), line, (low ? Ink.BAD : Ink.TEXT).color());
+        drawBar(pen.at(1, big ? 36 : 22), width - 2, big ? 20 : 9);
+    }
+
+    private void drawBar(Pen pen, double width, double height) {
+        Shape track = Pen.box(0, 0, width, height, height);
+        double perPoint = width / Math.max(1, getMaximum());
+        double full = drawn() * perPoint;
+        double kept = Math.max(0, full - planned * perPoint);
+        pen.fill(track, Ink.TEXT.withAlpha(0.12));
+        pen.within(new Rectangle2D.Double(-1, -1, full + 1, height + 2)).fill(track, ink.withAlpha(0.35));
+        pen.within(new Rectangle2D.Double(-1, -1, kept + 1, height + 2)).fill(track, ink.color());
+        pen.line(track, Ink.TEXT.withAlpha(big ? 0.55 : 0.25), big ? 1.4 : 1);
+    }
+
+    private double drawn() {
+        return change.between(drawnFrom, getValue());
+    }
+}

@@ -1,0 +1,121 @@
+package koban.player.hud;
+
+import java.util.List;
+import java.util.Objects;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingConstants;
+import koban.board.art.Art;
+import koban.board.theme.Icons;
+import koban.board.theme.Ink;
+import koban.board.widgets.Widgets;
+import koban.player.effects.Animator;
+import koban.player.parts.Choice;
+import koban.player.parts.Controls;
+import koban.player.parts.Stars;
+import koban.player.parts.Words;
+import koban.player.run.Run;
+import koban.player.run.Score;
+import koban.rules.Defeat;
+import koban.rules.PlayerView;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** How the game ended, in place of the sidebar, so that the revealed map stays in full view. */
+public final class Result extends JPanel {
+    private final Animator animator;
+    private final Stars stars = new Stars(52, 0);
+    private final JLabel nextStar = Widgets.muted(" ");
+    private final JLabel bestRoute = new JLabel("Looking for the best route…");
+
+    /** The score is null where none counts: after a defeat, and in a race. */
+    public Result(Run run, @Nullable Score score, String note, List<Choice> choices, Animator animator) {
+        super(new MigLayout("insets 14, wrap, gap 6, fillx", "[0:256, fill, grow]"));
+        this.animator = animator;
+        setName("Result");
+        Line outcome = outcome(run);
+        JLabel title = centred(Widgets.title(outcome.text()));
+        title.setName("Outcome");
+        add(centred(new JLabel(outcome.sprite().icon(score == null ? 110 : 64))));
+        add(title);
+        if (score == null) {
+            add(Widgets.paragraph(epilogue(run), Ink.MUTED), "wmin 0, w 100");
+        } else {
+            add(stars);
+            add(centred(nextStar));
+            add(table(score));
+        }
+        if (!note.isEmpty()) {
+            JTextArea noted = Widgets.paragraph(note, Ink.GOLD);
+            noted.setName("Note");
+            add(noted, "wmin 0, w 100");
+        }
+        PlayerView view = run.game().view();
+        String whose = run.isRace()
+                ? "Dotted: the racers' trails"
+                : "Dotted: your trail, " + Words.count(view.steps(), "step");
+        add(new JLabel(whose, Icons.of(MaterialDesignD.DOTS_HORIZONTAL), SwingConstants.LEADING), "gaptop push");
+        bestRoute.setName("Best route");
+        bestRoute.setIcon(Icons.of(MaterialDesignA.ARROW_RIGHT));
+        add(bestRoute, "gapbottom 6");
+        choices.forEach(choice -> add(Controls.button(choice), "hmin 36"));
+    }
+
+    /** A few words and a picture for how a finished game ended. */
+    public static Line outcome(Run run) {
+        if (run.isRace()) {
+            return run.winner()
+                    .map(seat -> run.racers().get(seat).avatar())
+                    .map(avatar -> new Line(avatar.sprite(), avatar.title() + " wins!"))
+                    .orElse(new Line(Art.SKULL, "Nobody found it"));
+        }
+        Defeat defeat = run.game().view().defeat();
+        if (defeat == null) {
+            return new Line(Art.TREASURE, "Treasure found!");
+        }
+        return defeat == Defeat.TIME
+                ? new Line(Art.HOURGLASS, "Out of time")
+                : new Line(Art.SKULL, defeat == Defeat.HP ? "Struck down" : "Out of energy");
+    }
+
+    public void showStars(int won, String toNext) {
+        stars.show(won, animator.start(stars, 1100));
+        nextStar.setText(toNext);
+    }
+
+    public void showBestRoute(String words) {
+        bestRoute.setText(words);
+    }
+
+    private static String epilogue(Run run) {
+        PlayerView view = run.game().view();
+        if (run.isRace()) {
+            return run.winner().isPresent()
+                    ? "First on the treasure, after " + Words.count(view.steps(), "step") + "."
+                    : "Every racer is out.";
+        }
+        int away = view.at().stepsTo(Objects.requireNonNull(run.game().map().treasure()));
+        return (away <= 3 ? "So close! " : "") + "The treasure lay " + Words.count(away, "step") + " away.";
+    }
+
+    private static JPanel table(Score score) {
+        JPanel table = Widgets.card(new MigLayout("insets 8 12 8 12, wrap 2, gap 4 2, fillx", "[grow][right]"));
+        for (Score.Line line : score.lines()) {
+            table.add(new JLabel(line.what()), "wmin 0");
+            table.add(new JLabel(Words.number(line.points())));
+        }
+        JLabel total = Widgets.heading(Words.number(score.total()));
+        total.setName("Score");
+        table.add(Widgets.heading("Score"));
+        table.add(total);
+        return table;
+    }
+
+    private static JLabel centred(JLabel label) {
+        label.setHorizontalAlignment(SwingConstants.CENTER);
+        return label;
+    }
+}

@@ -1,0 +1,149 @@
+package koban.player.hud;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import koban.board.art.Art;
+import koban.board.theme.Ink;
+import koban.board.widgets.Widgets;
+import koban.map.Direction;
+import koban.player.effects.Animator;
+import koban.player.parts.Controls;
+import koban.player.parts.KeyCap;
+import koban.player.parts.PanelButton;
+import koban.player.parts.TornMap;
+import koban.player.parts.Words;
+import koban.player.run.Run;
+import koban.rules.Formulas;
+import koban.rules.Hunt;
+import koban.rules.PlayerView;
+import koban.rules.items.Item;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Everything about the avatar, beside the board. */
+public final class Sidebar extends JPanel {
+    private static final int ITEMS_SHOWN = 6;
+
+    private final Lineup lineup = new Lineup();
+    private final Meter energy;
+    private final Meter time;
+    private final Meter hp;
+    private final Meter chakra;
+    private final JLabel ryo = Widgets.heading("");
+    private final JButton buy = new JButton();
+    private final Pad pad;
+    private final JLabel huntTitle = Widgets.heading("");
+    private final TornMap tornMap;
+    private final JButton pack;
+    private final Log log = new Log();
+    private @Nullable List<Item> packed;
+
+    public Sidebar(Animator animator, Consumer<Direction> step, Runnable buyEnergy, Runnable openPack) {
+        super(new MigLayout("insets 12 14 8 14, wrap, gap 10, hidemode 3, fillx", "[0:256, fill, grow]"));
+        energy = new Meter("Energy", Art.ENERGY, Ink.ENERGY, true, animator);
+        time = new Meter("Time", Art.HOURGLASS, Ink.MUTED, false, animator);
+        hp = new Meter("HP", Art.HP, Ink.HP, false, animator);
+        chakra = new Meter("Chakra", Art.CHAKRA, Ink.CHAKRA, false, animator);
+        pad = new Pad(step);
+        tornMap = new TornMap(animator);
+        pack = new PanelButton("Pack", new MigLayout("insets 4 8 4 8, gap 2", "", "[30!]"), openPack);
+        ryo.setIcon(Art.RYO.icon(24));
+        ryo.setName("Ryo");
+        buy.setName("Buy");
+        buy.setIcon(new KeyCap("E"));
+        buy.setHorizontalTextPosition(SwingConstants.LEADING);
+        add(lineup);
+        add(energy);
+        add(time);
+        add(hp, "split 2, sgx, gapright 8");
+        add(chakra, "sgx");
+        add(ryo, "split 2, wmin 0, h 28!");
+        add(Widgets.styled(Controls.wire(buy, buyEnergy), "font: -1; margin: 2,8,2,6"), "growx 0");
+        add(pad);
+        add(huntTitle, "gapbottom 0");
+        add(tornMap);
+        add(pack);
+        add(log, "h 40:40:, growy, pushy");
+    }
+
+    /** How much one press of Buy buys: a tenth of the starting energy, and at least 5. */
+    public static int usualPurchase(PlayerView view) {
+        return Math.min(view.buyableEnergy(), Math.max(5, view.settings().energy() / 10));
+    }
+
+    /** Bars glide only where the same avatar goes on from the last view. */
+    public void show(Run run, boolean glide) {
+        PlayerView view = run.view();
+        lineup.setVisible(run.isRace());
+        lineup.show(run);
+        energy.show(
+                view.energy(), Math.max(view.energy(), view.settings().energy()), Words.number(view.energy()), glide);
+        hp.show(view.hp(), view.maxHp(), Integer.toString(view.hp()), glide);
+        chakra.show(view.chakra(), view.maxChakra(), Integer.toString(view.chakra()), glide);
+        showTime(view);
+        showPurse(view);
+        pad.show(view);
+        showHunt(view);
+        showItems(view.items());
+        log.show(run);
+    }
+
+    /** Marks on the energy bar what a walk would cost. */
+    public void plan(long cost) {
+        energy.plan(cost);
+    }
+
+    private void showTime(PlayerView view) {
+        Integer left = view.timeLeft();
+        Integer timer = view.settings().timer();
+        time.setVisible(left != null);
+        if (left != null && timer != null) {
+            time.show(left, timer, Words.clock(left), false);
+        }
+    }
+
+    private void showPurse(PlayerView view) {
+        int amount = usualPurchase(view);
+        int quoted = Math.max(1, amount);
+        ryo.setText(Words.number(view.ryo()) + " ryo");
+        buy.setVisible(view.energyPrice() > 0);
+        buy.setEnabled(amount > 0 && !view.isFighting());
+        buy.setText(quoted + " energy for " + Words.number((long) quoted * view.energyPrice()));
+        buy.setToolTipText("Buy " + buy.getText() + " ryo");
+        buy.getAccessibleContext().setAccessibleName(buy.getToolTipText());
+    }
+
+    private void showHunt(PlayerView view) {
+        Hunt hunt = view.hunt();
+        int needed = Formulas.piecesNeeded(view.settings());
+        int found = hunt == null ? 0 : hunt.collected();
+        huntTitle.setText(hunt == null ? "No hunt for map pieces yet" : "Treasure map: " + found + " of " + needed);
+        Widgets.styled(huntTitle, hunt == null ? "foreground: " + Ink.MUTED.style() : "font: bold");
+        tornMap.show(found, needed);
+    }
+
+    private void showItems(List<Item> items) {
+        if (items.equals(packed)) {
+            return;
+        }
+        packed = items;
+        pack.removeAll();
+        if (items.isEmpty()) {
+            pack.add(Widgets.muted("No items yet"));
+        } else if (items.size() > ITEMS_SHOWN) {
+            pack.add(Widgets.muted("+" + (items.size() - ITEMS_SHOWN)));
+        }
+        for (Item item : items.subList(Math.max(0, items.size() - ITEMS_SHOWN), items.size())) {
+            pack.add(new JLabel(Art.item(item).icon(28)), "wmin 0");
+        }
+        pack.add(new JLabel(new KeyCap("I")), "pushx, alignx right");
+        pack.setToolTipText("Your pack: " + Words.count(items.size(), "item"));
+        pack.getAccessibleContext().setAccessibleDescription(pack.getToolTipText());
+        pack.revalidate();
+        pack.repaint();
+    }
+}

@@ -1,0 +1,147 @@
+package koban.player.scenes;
+
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Shape;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Arc2D;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import koban.board.art.Art;
+import koban.board.theme.Ink;
+import koban.player.effects.Tween;
+import koban.player.parts.Pen;
+import koban.player.parts.Picture;
+import koban.player.parts.Words;
+import koban.rules.items.Item;
+import org.jspecify.annotations.Nullable;
+
+/** A row of item cards that turn over, and the ryo that comes with them. */
+final class Cards extends Picture {
+    private static final int WIDTH = 590;
+    private static final int HEIGHT = 236;
+    private static final int CARD_WIDTH = 142;
+    private static final int CARD_HEIGHT = 204;
+    private static final int PITCH = 152;
+    private static final int RYO_WIDTH = 120;
+
+    private final List<Card> cards;
+    private final int ryo;
+    private final boolean won;
+    private Tween flip = Tween.DONE;
+
+    /** A card with no item lies face down, and one that was passed over fades. */
+    record Card(@Nullable Item item, boolean turns, boolean passedOver) {}
+
+    Cards(List<Card> cards, int ryo, boolean won) {
+        super(WIDTH, HEIGHT);
+        this.cards = cards;
+        this.ryo = ryo;
+        this.won = won;
+        describe(cards.stream()
+                        .filter(card -> !card.passedOver)
+                        .map(card ->
+                                card.item == null ? "A card, face down." : card.item.name() + ": " + card.item.text())
+                        .collect(Collectors.joining(" "))
+                + (ryo > 0 ? " " + ryo + " ryo." : ""));
+    }
+
+    void flip(Tween tween) {
+        flip = tween;
+    }
+
+    void onClick(IntConsumer chosen) {
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent click) {
+                double x = inDrawing(click.getPoint()).getX();
+                IntStream.range(0, cards.size())
+                        .filter(place -> Math.abs(x - middle(place)) <= CARD_WIDTH / 2.0)
+                        .forEach(chosen);
+            }
+        });
+    }
+
+    @Override
+    protected void draw(Pen pen) {
+        for (int place = 0; place < cards.size(); place++) {
+            drawCard(
+                    pen.at(middle(place), HEIGHT / 2.0), cards.get(place), flip.part(place * 0.12, 0.7 + place * 0.12));
+        }
+        double grown = Tween.popped(flip.part(0.5, 1));
+        if (ryo > 0 && grown > 0) {
+            Pen purse = pen.at(middle(cards.size()) - (PITCH - RYO_WIDTH) / 2.0, HEIGHT / 2.0)
+                    .scaled(grown, grown);
+            purse.rays(0, -14, 56, 0);
+            purse.sprite(Art.RYO, 0, -14, 68);
+            purse.bold(18).centred("+" + Words.number(ryo) + " ryo", 0, 58, Ink.GOLD.color());
+        }
+    }
+
+    private double middle(int place) {
+        return (WIDTH - (ryo > 0 ? RYO_WIDTH : 0)) / 2.0 + (place - (cards.size() - 1) / 2.0) * PITCH;
+    }
+
+    private void drawCard(Pen pen, Card card, double progress) {
+        double turn = card.turns ? progress : 1;
+        double size = card.passedOver ? flip.between(1, 0.8) : 1 + 0.08 * Tween.arch(progress);
+        Pen placed = pen.scaled(size * Math.abs(Math.cos(turn * Math.PI)), size);
+        placed.fill(edge(0, 4), Pen.translucent(Color.BLACK, 0.18));
+        if (card.item == null || turn < 0.5) {
+            drawBack(placed);
+        } else {
+            drawFace(placed, card.item, won && !card.passedOver);
+        }
+        if (card.passedOver) {
+            placed.fill(edge(-2, 2), Ink.CARD.withAlpha(flip.between(0, 0.65)));
+        }
+    }
+
+    private static void drawBack(Pen pen) {
+        pen.inked(edge(0, 0), new Color(0x2f4a78));
+        Pen waves = pen.within(edge(8, 0));
+        for (int row = 0; row < 17; row++) {
+            for (int column = -3; column <= 3; column++) {
+                double x = column * 28 + row % 2 * 14;
+                double y = row * 13 - CARD_HEIGHT / 2.0;
+                waves.line(new Arc2D.Double(x - 14, y, 28, 26, 0, 180, Arc2D.OPEN), new Color(0x5878ab), 1.3);
+            }
+        }
+        pen.line(edge(8, 0), Pen.GOLD, 1.5);
+        pen.inked(Pen.disc(0, 0, 32), Pen.PARCHMENT);
+        pen.bold(38).centred("?", 0, 0, Pen.RED);
+    }
+
+    private static void drawFace(Pen pen, Item item, boolean shining) {
+        Color color = new Color(
+                switch (item.kind()) {
+                    case COMPONENT -> 0x6f6253;
+                    case RARE_COMPONENT -> 0x2f6aa0;
+                    case SCROLL -> 0x2f7040;
+                    case ARTIFACT -> 0x80409c;
+                });
+        pen.inked(edge(0, 0), Pen.PARCHMENT);
+        pen.line(edge(5, 0), color, 1.5);
+        if (shining) {
+            pen.rays(0, -30, 46, 0);
+        }
+        pen.fill(Pen.box(-56, -92, 112, 19, 19), color);
+        pen.bold(11).centred(Words.of(item.kind()), 0, -82.5, Color.WHITE);
+        pen.sprite(Art.item(item), 0, -30, 78);
+        double below = pen.bold(13.5).wrapped(item.name(), 0, 24, CARD_WIDTH - 16, Pen.INK);
+        pen.plain(11.5).wrapped(item.text(), 0, below + 2, CARD_WIDTH - 20, Pen.INK);
+    }
+
+    private static Shape edge(double inset, double drop) {
+        return Pen.box(
+                inset - CARD_WIDTH / 2.0,
+                inset + drop - CARD_HEIGHT / 2.0,
+                CARD_WIDTH - 2 * inset,
+                CARD_HEIGHT - 2 * inset,
+                16 - inset);
+    }
+}

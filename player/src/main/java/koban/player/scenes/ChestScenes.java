@@ -1,0 +1,82 @@
+package koban.player.scenes;
+
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import koban.board.art.Art;
+import koban.map.Range;
+import koban.player.parts.Choice;
+import koban.rules.Action;
+import koban.rules.Event;
+import koban.rules.Formulas;
+import koban.rules.Offer;
+import koban.rules.items.Item;
+
+/** The scenes with cards: a locked chest, what it gave, and the hunt's reward. */
+record ChestScenes(Script script) {
+    private static final int FLIP_MILLIS = 650;
+
+    Tableau locked(Offer.Locked chest, boolean justRevealed) {
+        List<Item> items = chest.items();
+        if (items == null) {
+            return faceDown(chest);
+        }
+        List<Choice> choices = new ArrayList<>();
+        List<Cards.Card> cards = new ArrayList<>();
+        for (Item item : items) {
+            int place = cards.size();
+            choices.add(script.choice(
+                    KeyEvent.VK_1 + place, item.name(), "Take it", Art.item(item), new Action.Pick(place)));
+            cards.add(new Cards.Card(item, true, false));
+        }
+        choices.add(script.leave());
+        Cards picture = flipping(new Cards(cards, 0, false), justRevealed ? FLIP_MILLIS : 0);
+        picture.onClick(place -> script.perform().accept(new Action.Pick(place)));
+        return new Tableau("Take one", "The ryo in the chest comes with whichever you choose.", picture, choices);
+    }
+
+    Tableau loot(Offer.Locked chest, Event.Loot loot) {
+        List<Item> known = chest.items();
+        List<Cards.Card> cards = new ArrayList<>();
+        for (int place = 0; place < chest.choices(); place++) {
+            cards.add(
+                    place == loot.card()
+                            ? new Cards.Card(loot.item(), known == null, false)
+                            : new Cards.Card(known == null ? null : known.get(place), false, true));
+        }
+        Cards picture = flipping(new Cards(cards, loot.ryo(), true), FLIP_MILLIS);
+        return new Tableau("You take an item", "It works by itself from now on.", picture, script.onward());
+    }
+
+    Tableau reward(Event.HuntReward reward) {
+        List<Cards.Card> cards = reward.items().stream()
+                .map(item -> new Cards.Card(item, true, false))
+                .toList();
+        return new Tableau(
+                "The map is whole!",
+                "A cross now marks the treasure on the board, and this is your reward.",
+                flipping(new Cards(cards, reward.ryo(), true), 2 * FLIP_MILLIS),
+                script.onward());
+    }
+
+    private Tableau faceDown(Offer.Locked chest) {
+        Range ryo = Formulas.ryoBonus(script.view().settings());
+        String price = chest.revealCost() + " chakra of " + script.view().chakra();
+        Cards picture = new Cards(Collections.nCopies(chest.choices(), new Cards.Card(null, false, false)), 0, false);
+        return new Tableau(
+                "A locked chest",
+                "One card is yours, with " + ryo.min() + " to " + ryo.max()
+                        + " ryo. Trust to luck, or pay to look first.",
+                picture,
+                List.of(
+                        script.choice(KeyEvent.VK_B, "Pick blind", "Free", Art.OPEN_CHEST, new Action.PickBlind()),
+                        script.choice(KeyEvent.VK_R, "Reveal", price, Art.CHAKRA, new Action.Reveal()),
+                        script.leave()));
+    }
+
+    private Cards flipping(Cards cards, int millis) {
+        cards.flip(script.animator().start(cards, millis));
+        return cards;
+    }
+}

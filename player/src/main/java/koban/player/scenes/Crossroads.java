@@ -1,0 +1,38 @@
+package koban.player.scenes;
+
+import koban.board.art.Art;
+import koban.board.theme.Ink;
+import koban.player.parts.Pen;
+import koban.player.parts.Picture;
+import koban.player.parts.Words;
+import koban.rules.Offer;
+
+/** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
+final class Crossroads extends Picture {
+    private final Offer.Hunter chest;
+
+    Crossroads(Offer.Hunter chest) {
+        super(590, 220);
+        this.chest = chest;
+        describe(guardian() + ". " + odds());
+    }
+
+    @Override
+    protected void draw(Pen pen) {
+        pen.fill(Pen.disc(130, 96, 88), Ink.HP.withAlpha(0.14));
+        pen.sprite(Art.guardian(chest.guardian()), 130, 96, 170);
+        pen.bold(14).centred(guardian(), 130, 202, Ink.TEXT.color());
+        pen.bold(16).centred("or", 258, 100, Ink.MUTED.color());
+        pen.at(432, 64).turned(-0.2).sprite(Art.DIE, 0, 0, 96);
+        new OddsStrip(chest.odds(), 280).draw(pen.at(292, 134));
+        pen.bold(14).centred(odds(), 432, 202, Ink.TEXT.color());
+    }
+
+    private String guardian() {
+        return Words.of(chest.guardian()) + ", " + chest.guardianHp() + " HP";
+    }
+
+    private String odds() {
+        return chest.odds().trap() + "% for a trap that takes " + chest.trapDamage() + " HP";
+    }
+}

@@ -1,0 +1,107 @@
+package koban.player.scenes;
+
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import koban.board.art.Art;
+import koban.player.parts.Choice;
+import koban.player.parts.Words;
+import koban.rules.Action;
+import koban.rules.Event;
+import koban.rules.Hunt;
+import koban.rules.Offer;
+import koban.rules.PlayerView;
+import koban.rules.items.Jutsu;
+
+/** The scenes of a hunter chest: its offer, the roll of the die and the fight. */
+record HuntScenes(Script script) {
+    Tableau hunter(Offer.Hunter chest) {
+        Hunt hunt = hunt();
+        return new Tableau(
+                "A guarded chest",
+                "It may hold a piece of the map to the treasure. You have " + hunt.collected() + " of "
+                        + hunt.required() + ".",
+                new Crossroads(chest),
+                List.of(
+                        script.choice(KeyEvent.VK_F, "Fight", "A win is a sure piece", Art.SWORD, new Action.Fight()),
+                        script.choice(
+                                KeyEvent.VK_R,
+                                "Roll the dice",
+                                chest.odds().piece() + "% for a piece",
+                                Art.DIE,
+                                new Action.RollDice()),
+                        script.leave()));
+    }
+
+    Tableau roll(Event.Dice dice) {
+        String outcome = switch (dice.outcome()) {
+            case TRAP -> "A trap! You lose " + dice.damage() + " HP.";
+            case NOTHING -> "Nothing but dust.";
+            case PIECE -> pieceWon();
+        };
+        DieRoll picture = new DieRoll(script.view().settings().odds(), dice, outcome, script.animator());
+        return new Tableau(
+                "The die is cast", "One roll from 1 to 100, and the chest is spent.", picture, script.onward());
+    }
+
+    Tableau fight(Offer.Fight fight, List<Event> events) {
+        PlayerView view = script.view();
+        String struck = "Deal " + fight.strikeDamage()
+                + (fight.strikeDamage() + fight.venom() >= fight.hp() ? " and win" : ", take " + fight.damage());
+        List<Choice> choices = new ArrayList<>();
+        choices.add(script.choice(KeyEvent.VK_F, "Strike", struck, Art.SWORD, new Action.Strike()));
+        choices.add(script.choice(
+                KeyEvent.VK_G,
+                "Guard",
+                "Take " + fight.guardedDamage() + ", then counter",
+                Art.SHIELD,
+                new Action.Guard()));
+        for (int i = 0; i < view.jutsu().size(); i++) {
+            Jutsu jutsu = view.jutsu().get(i);
+            String price = jutsu.chakra() + " chakra: " + Words.effect(jutsu);
+            choices.add(script.choice(
+                    KeyEvent.VK_1 + i, Words.of(jutsu.kind()), price, Art.jutsu(jutsu.kind()), new Action.Cast(i)));
+        }
+        choices.add(script.choice(
+                KeyEvent.VK_X, "Flee", "Take " + fight.fleeDamage() + "; it heals", Art.FLAG, new Action.Flee()));
+        return new Tableau(
+                "The " + Words.of(fight.guardian()) + " guards the chest",
+                advice(fight),
+                new Arena(script, fight, fight.hp(), events),
+                choices);
+    }
+
+    Tableau beaten(Offer.Fight fight, List<Event> events) {
+        return new Tableau(
+                "The " + Words.of(fight.guardian()) + " is beaten!",
+                pieceWon(),
+                new Arena(script, fight, 0, events),
+                script.onward());
+    }
+
+    private String advice(Offer.Fight fight) {
+        if (fight.damage() >= script.view().hp()) {
+            return "Careful: its next blow would be the end of you.";
+        }
+        String counter = fight.countering() ? " Your counter is ready." : "";
+        return switch (fight.nextMove()) {
+                    case JAB -> "A light blow is coming.";
+                    case SMASH -> "A heavy blow is coming: a good time to guard.";
+                    case GATHER -> "It gathers its strength, and is wide open to a strike.";
+                    case BRACE -> "It braces against a strike, but not against a jutsu.";
+                }
+                + counter;
+    }
+
+    private String pieceWon() {
+        Hunt hunt = hunt();
+        return hunt.isComplete()
+                ? "The last piece of the map!"
+                : "Piece " + hunt.collected() + " of " + hunt.required() + "! The board marks where to look.";
+    }
+
+    private Hunt hunt() {
+        return Objects.requireNonNull(script.view().hunt());
+    }
+}

@@ -1,0 +1,153 @@
+package koban.player.scenes;
+
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import koban.board.art.Avatar;
+import koban.player.effects.Animator;
+import koban.player.parts.Choice;
+import koban.player.parts.Pen;
+import koban.rules.Action;
+import koban.rules.Event;
+import koban.rules.PlayerView;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Shows scenes over the board: first what has just happened, then what is on offer, and a menu over either. */
+public final class Stage extends JPanel {
+    private static final Color SHADE = new Color(0x1b1613);
+
+    private final Animator animator;
+    private final Consumer<Action> perform;
+    private final Deque<Supplier<Tableau>> outcomes = new ArrayDeque<>();
+    private @Nullable Tableau offer;
+    private @Nullable Tableau behindMenu;
+    private @Nullable Tableau shown;
+    private boolean menuOpen;
+
+    public Stage(Animator animator, Consumer<Action> perform) {
+        super(new MigLayout("insets 12, align center center"));
+        this.animator = animator;
+        this.perform = perform;
+        setOpaque(false);
+        setVisible(false);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent click) {
+                dismiss();
+            }
+        });
+    }
+
+    /** The scenes that follow from an action, which led from one view to the next. */
+    public void present(PlayerView before, List<Event> events, PlayerView now, Avatar avatar) {
+        Script script = new Script(now, avatar, animator, perform, this::next);
+        outcomes.clear();
+        outcomes.addAll(script.outcomes(before, events));
+        offer = script.offer(events);
+        menuOpen = false;
+        showNext();
+    }
+
+    public void clear() {
+        outcomes.clear();
+        offer = null;
+        menuOpen = false;
+        display(null);
+    }
+
+    public void openPause(List<Choice> choices, Runnable resume) {
+        openMenu(Menus.pause(choices, resume));
+    }
+
+    public void openPack(PlayerView view, Runnable close) {
+        openMenu(Menus.pack(view, close));
+    }
+
+    public boolean isMenuOpen() {
+        return menuOpen;
+    }
+
+    public void closeMenu() {
+        if (menuOpen) {
+            menuOpen = false;
+            display(behindMenu);
+        }
+    }
+
+    /** Takes the choice that has this key. An offer's keys work even while an outcome still covers it. */
+    public boolean press(int key) {
+        return (shown != null && Choice.press(shown.choices(), key))
+                || (!menuOpen && shown != null && offer != null && Choice.press(offer.choices(), key));
+    }
+
+    /** Goes on, or leaves a chest, and says whether the scene allowed either. */
+    public boolean dismiss() {
+        return shown != null
+                && (Choice.press(shown.choices(), KeyEvent.VK_ENTER) || Choice.press(shown.choices(), Script.LEAVE));
+    }
+
+    /** Brings back the offer of a chest that was left closed, and says whether there is one. */
+    public boolean reopen() {
+        showNext();
+        return shown != null;
+    }
+
+    private void openMenu(Tableau menu) {
+        if (!menuOpen) {
+            behindMenu = shown;
+        }
+        menuOpen = true;
+        display(menu);
+    }
+
+    private void next() {
+        if (Objects.equals(shown, offer)) {
+            display(null);
+        } else {
+            showNext();
+        }
+    }
+
+    private void showNext() {
+        display(outcomes.isEmpty() ? offer : outcomes.remove().get());
+    }
+
+    private void display(@Nullable Tableau scene) {
+        if (scene == null && shown == null) {
+            return;
+        }
+        // Tab may have put the focus on a button that is about to go.
+        Component focused =
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        if (focused != null && isAncestorOf(focused)) {
+            getParent().requestFocusInWindow();
+        }
+        shown = scene;
+        removeAll();
+        if (scene != null) {
+            add(scene.build(), "w 0:630:630, hmin 0");
+        }
+        setVisible(scene != null);
+        revalidate();
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        // A menu stops the clock, so it hides more of the board.
+        g.setColor(Pen.translucent(SHADE, menuOpen ? 0.85 : 0.35));
+        g.fillRect(0, 0, getWidth(), getHeight());
+    }
+}
