@@ -1,0 +1,137 @@
+package koban.format;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import koban.format.text.Encoding;
+import koban.format.text.InputFiles;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.store.SafeFiles;
+import org.jspecify.annotations.Nullable;
+
+/** A map file as it was last read or saved. It is immutable, and all that touches the disk may be slow. */
+public final class MapFile {
+    /** How the file on disk compares with this one. */
+    public enum OnDisk {
+        SAME,
+        CHANGED,
+        MISSING
+    }
+
+    /**
+     * The outcome of a save.
+     *
+     * @param file what to save through next time
+     * @param notice a sentence to show the designer, where the typed text could not be kept as it was
+     */
+    public record Saved(MapFile file, Optional<String> notice) {}
+
+    private final Path path;
+    private final Version version;
+    /** Every save is spliced into the file as it was opened, so that an edit taken back leaves no trace. */
+    private final Version origin;
+
+    private MapFile(Path path, Version version, Version origin) {
+        this.path = path;
+        this.version = version;
+        this.origin = origin;
+    }
+
+    /** A file that cannot be opened is unreadable too. */
+    public static MapFile read(Path path) throws UnreadableMapException {
+        try {
+            byte[] bytes = InputFiles.read(path);
+            Version version = new Version(bytes, Reading.of(bytes, path.toString()));
+            return new MapFile(path, version, version);
+        } catch (IOException e) {
+            throw new UnreadableMapException(path, e);
+        }
+    }
+
+    /** Writes the canonical form, in place of whatever the file held. */
+    public static MapFile write(Path path, TileMap map) throws IOException {
+        Version version = Version.canonical(map, path);
+        SafeFiles.write(path, version.bytes());
+        return new MapFile(path, version, version);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public TileMap map() {
+        return version.reading().map();
+    }
+
+    /** What was doubtful but did not stop the reading. */
+    public List<Problem> warnings() {
+        return version.reading().warnings();
+    }
+
+    /** The line, from 1, of the feature on a tile. */
+    public OptionalInt lineOf(Pos feature) {
+        return optional(version.reading().featureLines().get(feature));
+    }
+
+    /** The line, from 1, of a top-level key such as {@code start}. */
+    public OptionalInt lineOf(String key) {
+        return optional(version.reading().keyLines().get(key));
+    }
+
+    /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now counts as that. */
+    public OnDisk onDisk() {
+        try {
+            boolean same = Files.size(path) == version.bytes().length && SafeFiles.holds(path, version.bytes());
+            return same ? OnDisk.SAME : OnDisk.CHANGED;
+        } catch (NoSuchFileException e) {
+            return OnDisk.MISSING;
+        } catch (IOException e) {
+            return OnDisk.SAME;
+        }
+    }
+
+    /**
+     * Saves over the file, changing only what was edited. It overwrites an outside change, so ask {@link #onDisk}
+     * first. On any failure the old file is whole.
+     */
+    public Saved save(TileMap map) throws IOException {
+        return saveAs(path, map);
+    }
+
+    /** As {@link #save}, to another file, which gets this one's comments and layout. */
+    public Saved saveAs(Path target, TileMap map) throws IOException {
+        Version spliced = origin.changedTo(map, target);
+        if (spliced == null) {
+            return saveAfresh(target, map);
+        }
+        SafeFiles.write(target, spliced.bytes());
+        boolean reencoded = Encoding.of(version.bytes()).isGuess()
+                && !Encoding.of(spliced.bytes()).isGuess();
+        return new Saved(
+                new MapFile(target, spliced, origin),
+                reencoded ? Optional.of(target.getFileName() + " is now UTF-8, not Windows-1252.") : Optional.empty());
+    }
+
+    private Saved saveAfresh(Path target, TileMap map) throws IOException {
+        Version fresh = Version.canonical(map, target);
+        String notice = null;
+        if (!version.isCanonical()) {
+            Path backup = SafeFiles.spareName(target, "bak");
+            SafeFiles.write(backup, version.bytes());
+            notice = "These changes could not be made in place, so " + target.getFileName()
+                    + " was written afresh, without its comments and layout. The file as it was is kept as "
+                    + backup.getFileName() + ".";
+        }
+        SafeFiles.write(target, fresh.bytes());
+        return new Saved(new MapFile(target, fresh, origin), Optional.ofNullable(notice));
+    }
+
+    private static OptionalInt optional(@Nullable Integer line) {
+        return line == null ? OptionalInt.empty() : OptionalInt.of(line);
+    }
+}

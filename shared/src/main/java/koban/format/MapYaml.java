@@ -1,0 +1,19 @@
+package koban.format;
+
+import koban.format.writing.Canonical;
+import koban.map.TileMap;
+
+/** Maps as YAML text, for whatever is not a file: the clipboard, a saved game, a resource. */
+public final class MapYaml {
+    private MapYaml() {}
+
+    /** The file's name stands in messages, and names a map that has no name of its own. */
+    public static TileMap read(String text, String fileName) throws UnreadableMapException {
+        return Reading.of(text, fileName).map();
+    }
+
+    /** The canonical form: the same map always gives the same text. */
+    public static String write(TileMap map) {
+        return Canonical.text(map);
+    }
+}

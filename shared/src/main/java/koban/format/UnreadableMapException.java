@@ -1,0 +1,39 @@
+package koban.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import koban.store.IoMessages;
+
+/** A file gave no map. The message is ready to show: its problems, one a line. */
+public final class UnreadableMapException extends Exception {
+    private static final long serialVersionUID = 1L;
+    private static final int MOST_PROBLEMS = 20;
+
+    private final transient List<Problem> problems;
+
+    /** Keeps the first twenty. */
+    public UnreadableMapException(List<Problem> problems) {
+        this.problems = List.copyOf(problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)));
+    }
+
+    public UnreadableMapException(Problem problem) {
+        this(List.of(problem));
+    }
+
+    public UnreadableMapException(Path file, IOException cause) {
+        this(new Problem(file.toString(), "cannot be read: " + IoMessages.reason(cause)));
+        initCause(cause);
+    }
+
+    /** At least one, in the order of the file. */
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    @Override
+    public String getMessage() {
+        return problems.stream().map(Problem::toString).collect(Collectors.joining("\n"));
+    }
+}

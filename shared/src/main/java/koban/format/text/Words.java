@@ -1,0 +1,100 @@
+package koban.format.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Matching the words that people type, and showing them back in messages. */
+public final class Words {
+    private static final int LONGEST_SHOWN = 40;
+
+    private Words() {}
+
+    /** The form in which {@code maxEnergy}, {@code max_energy} and {@code MAX-ENERGY} are one word. */
+    public static String folded(String word) {
+        return word.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "");
+    }
+
+    /** The known word that this one spells, in any of its forms. */
+    public static @Nullable String match(String typed, Collection<String> known) {
+        if (known.contains(typed)) {
+            return typed;
+        }
+        String folded = folded(typed);
+        for (String word : known) {
+            if (word.equalsIgnoreCase(folded)) {
+                return word;
+            }
+        }
+        return null;
+    }
+
+    /** "did you mean" for a near miss, and otherwise the whole choice. */
+    public static String suggestion(String typed, List<String> known) {
+        return nearest(typed, known).map(word -> "did you mean " + word + "?").orElse("use " + either(known));
+    }
+
+    /** A text in quotes, cut short, and with nothing in it that could disturb a terminal or a line of output. */
+    public static String quoted(String text) {
+        return "\"" + shortened(text) + "\"";
+    }
+
+    public static String shortened(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints().limit(LONGEST_SHOWN).forEach(c -> shown.appendCodePoint(isShown(c) ? c : ' '));
+        return text.length() > shown.length() ? shown + "..." : shown.toString();
+    }
+
+    /** "1 row", "2 rows". */
+    public static String counted(long count, String noun) {
+        return Numbers.grouped(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    private static boolean isShown(int codePoint) {
+        int type = Character.getType(codePoint);
+        return type != Character.CONTROL
+                && type != Character.FORMAT
+                && type != Character.LINE_SEPARATOR
+                && type != Character.PARAGRAPH_SEPARATOR;
+    }
+
+    private static String either(List<String> words) {
+        int last = words.size() - 1;
+        return last == 0 ? words.get(0) : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
+    }
+
+    private static Optional<String> nearest(String typed, List<String> known) {
+        String folded = folded(shortened(typed));
+        String best = null;
+        int fewest = folded.length() <= 4 ? 2 : 3;
+        for (String word : known) {
+            int slips = slips(folded, folded(word));
+            if (slips < fewest) {
+                best = word;
+                fewest = slips;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The letters to add, drop, change or swap with their neighbour to turn one word into the other. */
+    private static int slips(String a, String b) {
+        int[][] table = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    table[i][j] = i + j;
+                    continue;
+                }
+                int changed = table[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                table[i][j] = Math.min(changed, Math.min(table[i - 1][j], table[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    table[i][j] = Math.min(table[i][j], table[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return table[a.length()][b.length()];
+    }
+}

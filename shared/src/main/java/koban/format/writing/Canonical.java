@@ -1,0 +1,19 @@
+package koban.format.writing;
+
+import koban.map.TileMap;
+
+/** The one canonical text of a map. */
+public final class Canonical {
+    /** The version of the format that is written, and the newest that is read. */
+    public static final int VERSION = 1;
+
+    private Canonical() {}
+
+    public static String text(TileMap map) {
+        StringBuilder out = new StringBuilder();
+        for (Value.Member key : Outline.of(map, null).stated()) {
+            Printer.entry(out, key, "").append('\n');
+        }
+        return out.toString();
+    }
+}
