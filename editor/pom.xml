@@ -53,7 +53,7 @@
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit5</artifactId>
+      <artifactId>archunit</artifactId>
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>

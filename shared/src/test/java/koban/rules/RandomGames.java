@@ -1,0 +1,59 @@
+package koban.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import koban.map.Feature;
+import koban.map.MapDraft;
+import koban.map.Palette;
+import koban.map.Pos;
+import koban.map.Settings;
+import koban.map.Terrain;
+import koban.map.TileMap;
+
+/** Seeded maps and play for property tests. */
+final class RandomGames {
+    static final int SIDE = 9;
+
+    private RandomGames() {}
+
+    static TileMap map(Dice dice) {
+        Settings settings = Settings.named("Random").toBuilder()
+                .danger(dice.between(1, 7))
+                .wealth(dice.between(1, 7))
+                .energy(dice.between(20, 200))
+                .sight(dice.chance(60) ? dice.between(1, 3) : null)
+                .build();
+        MapDraft draft = TileMap.blank(SIDE, SIDE, settings, Palette.DEFAULT).draft();
+        for (int tile = 1; tile < SIDE * SIDE; tile++) {
+            furnish(draft, new Pos(tile % SIDE, tile / SIDE), dice);
+        }
+        return draft.place(new Pos(dice.between(3, SIDE - 1), dice.between(3, SIDE - 1)), new Feature.Treasure())
+                .snapshot();
+    }
+
+    static void furnish(MapDraft draft, Pos at, Dice dice) {
+        draft.terrain(at.x(), at.y(), dice.chance(70) ? Terrain.PATH : dice.pick(Terrain.BUILT_IN))
+                .clear(at);
+        if (dice.chance(50)) {
+            draft.place(
+                    at,
+                    dice.pick(List.of(
+                            new Feature.Chest(dice.chance(30)),
+                            new Feature.Ruin(),
+                            new Feature.Sign("sign " + dice.below(99)),
+                            new Feature.Bonus(dice.below(9), dice.below(40), dice.chance(80)),
+                            new Feature.Penalty(dice.below(9), dice.below(40), dice.chance(20), dice.chance(80)))));
+        }
+    }
+
+    /** Allowed actions taken at random, until the game ends or there are {@code most}. */
+    static List<Action> actions(Game start, Dice dice, int most) {
+        List<Action> actions = new ArrayList<>();
+        for (Game game = start; !game.isOver() && actions.size() < most; ) {
+            Action action = dice.pick(game.view().actions());
+            actions.add(action);
+            game = Engine.apply(game, action).game();
+        }
+        return actions;
+    }
+}
