@@ -1,0 +1,21 @@
+package koban.cli;
+
+import koban.console.Program;
+import koban.player.cli.PlayerMain;
+
+/** The entry point of {@code koban.jar}. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        program().runAndExit(args);
+    }
+
+    static Program program() {
+        Program program =
+                new Program("koban", "Draws, checks and plays treasure maps. With no command, opens the editor.");
+        // Lambdas, as a constructor reference would load its command's class even when another is called.
+        PlayerMain.withPlayerCommands(program);
+        return program;
+    }
+}
