@@ -15,6 +15,7 @@ public final class Main {
         Program program =
                 new Program("koban", "Draws, checks and plays treasure maps. With no command, opens the editor.");
         // Lambdas, as a constructor reference would load its command's class even when another is called.
+        program.with("edit", () -> new EditCommand());
         PlayerMain.withPlayerCommands(program);
         return program;
     }

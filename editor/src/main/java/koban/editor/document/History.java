@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Every step taken on a map, without limit: maps share what they have in common, so a step costs what it changed. */
 final class History {
-    record Step(String name, Draft before, Draft after) {}
+    record Step(String name, EditState before, EditState after) {}
 
     private final List<Step> steps = new ArrayList<>();
     private int done;
@@ -36,8 +36,8 @@ final class History {
     }
 
     /** Goes to where this many steps are done, which must differ from now. */
-    Draft goTo(int count) {
-        Draft reached =
+    EditState goTo(int count) {
+        EditState reached =
                 count < done ? steps.get(count).before() : steps.get(count - 1).after();
         done = count;
         lastStepOpen = false;

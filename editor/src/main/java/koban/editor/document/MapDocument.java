@@ -12,27 +12,28 @@ import org.jspecify.annotations.Nullable;
 public final class MapDocument {
     private final History history = new History();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private Draft draft;
+    private EditState state;
     private @Nullable Path file;
     private @Nullable TileMap saved;
+    private boolean fileAstray;
 
     /** A document with no file, and nothing to lose until it is edited. */
     public MapDocument(TileMap map) {
-        this.draft = Draft.of(map);
+        this.state = EditState.of(map);
         this.saved = map;
     }
 
     /** An immutable snapshot, safe to hand to any thread. */
     public TileMap map() {
-        return draft.map();
+        return state.map();
     }
 
-    public Draft draft() {
-        return draft;
+    public EditState state() {
+        return state;
     }
 
     public @Nullable Pos chosen() {
-        return draft.chosen();
+        return state.chosen();
     }
 
     public @Nullable Path file() {
@@ -49,24 +50,24 @@ public final class MapDocument {
 
     /** Changes the map as one undo step with a name such as "Set energy". A change of nothing is no step. */
     public void edit(String name, UnaryOperator<TileMap> change) {
-        commit(name, draft.withMap(change.apply(map())));
+        commit(name, state.withMap(change.apply(map())));
     }
 
     /** As {@link #edit}, but a run of changes under one name, such as typing in a field, is a single step. */
     public void adjust(String name, UnaryOperator<TileMap> change) {
-        Draft next = draft.withMap(change.apply(map()));
+        EditState next = state.withMap(change.apply(map()));
         if (!next.map().equals(map())) {
-            history.extend(new History.Step(name, draft, next));
+            history.extend(new History.Step(name, state, next));
             show(next);
         }
     }
 
-    /** Takes on a draft; that is an undo step only if its map differs. */
-    public void commit(String name, Draft next) {
+    /** Takes on a state; that is an undo step only if its map differs. */
+    public void commit(String name, EditState next) {
         if (next.map().equals(map())) {
             mark(next.selection(), next.chosen());
         } else {
-            history.add(new History.Step(name, draft, next));
+            history.add(new History.Step(name, state, next));
             show(next);
         }
     }
@@ -74,7 +75,7 @@ public final class MapDocument {
     /** Sets the selection and the chosen tile. */
     public void mark(Region selection, @Nullable Pos chosen) {
         history.closeLastStep();
-        show(new Draft(map(), selection, chosen));
+        show(new EditState(map(), selection, chosen));
     }
 
     public boolean canUndo() {
@@ -113,17 +114,29 @@ public final class MapDocument {
         return history.name(index);
     }
 
-    /** Whether closing would lose anything. An edit that is painted back counts as none. */
+    /** Whether closing would lose anything. */
     public boolean isModified() {
+        return fileAstray || isEdited();
+    }
+
+    /** Whether the map differs from the one last read or saved. An edit that is painted back counts as none. */
+    public boolean isEdited() {
         return saved == null || !saved.equals(map());
+    }
+
+    /** Records that the file no longer holds what was last read or saved, so that this may be the only copy. */
+    public void markFileAstray() {
+        fileAstray = true;
+        show(state);
     }
 
     /** Records what the file holds now; null where it holds no map, or there is no file. */
     public void markSaved(@Nullable Path path, @Nullable TileMap contents) {
         file = path;
         saved = contents;
+        fileAstray = false;
         history.closeLastStep();
-        show(draft);
+        show(state);
     }
 
     /** Calls back after any change to the map, its marks or its file. */
@@ -131,8 +144,8 @@ public final class MapDocument {
         listeners.add(listener);
     }
 
-    private void show(Draft next) {
-        draft = next;
+    private void show(EditState next) {
+        state = next;
         listeners.forEach(Runnable::run);
     }
 }

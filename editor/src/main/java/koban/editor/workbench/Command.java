@@ -27,12 +27,15 @@ public record Command(
         return new Command(menu, group, name, action, List.of(), () -> true, null);
     }
 
-    /** Keys as {@link KeyStroke#getKeyStroke(String)} spells them; {@code ctrl} becomes Cmd on macOS. */
+    /** A key as {@link KeyStroke#getKeyStroke(String)} spells it; {@code ctrl} becomes Cmd on macOS. */
+    public static KeyStroke stroke(String key) {
+        return Objects.requireNonNull(
+                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? key.replace("ctrl", "meta") : key), key);
+    }
+
+    /** The first of the keys is the one that menus show. */
     public Command withKeys(String... strokes) {
-        List<KeyStroke> parsed = Arrays.stream(strokes)
-                .map(stroke -> SystemInfo.isMacOS ? stroke.replace("ctrl", "meta") : stroke)
-                .map(stroke -> Objects.requireNonNull(KeyStroke.getKeyStroke(stroke), stroke))
-                .toList();
+        List<KeyStroke> parsed = Arrays.stream(strokes).map(Command::stroke).toList();
         return new Command(menu, group, name, action, parsed, enabled, checked);
     }
 

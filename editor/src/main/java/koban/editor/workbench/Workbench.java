@@ -1,14 +1,21 @@
 package koban.editor.workbench;
 
+import java.awt.Graphics2D;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import koban.board.Camera;
 import koban.editor.document.MapDocument;
 import koban.map.Area;
 import koban.map.Pos;
 import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.PlayerView;
 
 /** The editor's window as an {@link Extension} sees it. For the event thread only. */
 public interface Workbench {
@@ -37,6 +44,12 @@ public interface Workbench {
     /** Puts a component in the middle of the status bar. */
     void addStatus(JComponent status);
 
+    /** Paints over the board in every frame, except while it shows what the player sees. */
+    void addOverlay(BiConsumer<Graphics2D, Camera> overlay);
+
+    /** Asks for a new frame, after what an overlay shows has changed. */
+    void repaintBoard();
+
     /** Chooses a tile and brings it into view. */
     void goTo(Pos tile);
 
@@ -48,6 +61,9 @@ public interface Workbench {
 
     /** Shows a game in place of the editor until Escape or the Back button, and then calls {@code onClose}. */
     void showPlaytest(String title, JComponent game, Runnable onClose);
+
+    /** Starts a playtest that a route or a bot plays. The driver is asked off the event thread, until it gives none. */
+    void watch(String title, long seed, Function<PlayerView, Optional<Action>> driver);
 
     /** Says something in the status bar for a few seconds. */
     void tell(String message);

@@ -9,26 +9,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param chosen the tile that the Tile panel shows and a playtest may start from
  */
-public record Draft(TileMap map, Region selection, @Nullable Pos chosen) {
-    public Draft {
+public record EditState(
+        TileMap map, Region selection, @Nullable Pos chosen) {
+    public EditState {
         selection = selection.within(map.area());
         chosen = chosen != null && map.area().contains(chosen) ? chosen : null;
     }
 
-    public static Draft of(TileMap map) {
-        return new Draft(map, Region.EMPTY, null);
+    public static EditState of(TileMap map) {
+        return new EditState(map, Region.EMPTY, null);
     }
 
-    public Draft withMap(TileMap changed) {
-        return new Draft(changed, selection, chosen);
+    public EditState withMap(TileMap changed) {
+        return new EditState(changed, selection, chosen);
     }
 
-    public Draft selecting(Region tiles) {
-        return new Draft(map, tiles, chosen);
+    public EditState selecting(Region tiles) {
+        return new EditState(map, tiles, chosen);
     }
 
-    public Draft choosing(@Nullable Pos tile) {
-        return new Draft(map, selection, tile);
+    public EditState choosing(@Nullable Pos tile) {
+        return new EditState(map, selection, tile);
     }
 
     /** What a command acts on: the selection, or else the chosen tile. */

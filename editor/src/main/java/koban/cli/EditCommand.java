@@ -1,0 +1,23 @@
+package koban.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import koban.console.InputException;
+import koban.console.Subcommand;
+import koban.editor.Editor;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Opens the editor.")
+final class EditCommand extends Subcommand {
+    @Parameters(paramLabel = "MAP", description = "Map files to open. With none, those of last time open.")
+    private List<Path> maps = new ArrayList<>();
+
+    @Override
+    protected int run() throws InputException {
+        requireDisplay();
+        Editor.open(maps);
+        return DONE;
+    }
+}

@@ -1,0 +1,146 @@
+package koban.editor;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Desktop;
+import java.awt.desktop.QuitStrategy;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import koban.board.theme.Theme;
+import koban.board.widgets.LastResort;
+import koban.editor.actions.EditCommands;
+import koban.editor.actions.MapCommands;
+import koban.editor.actions.ToolCommands;
+import koban.editor.actions.ViewCommands;
+import koban.editor.commands.CommandSearch;
+import koban.editor.commands.ShortcutSheet;
+import koban.editor.panels.HistoryPanel;
+import koban.editor.recovery.Recovery;
+import koban.editor.workbench.Command;
+import koban.editor.workbench.Menu;
+import koban.store.Folders;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the editor, from opening its window to closing it. */
+public final class Editor {
+    /** How often unsaved work is copied and files are checked for outside changes. */
+    private static final int UPKEEP_MILLIS = 2000;
+
+    private final EditorWorkbench bench;
+
+    private final Recovery recovery;
+    private final SessionKeeper session;
+    private final Timer upkeep = new Timer(UPKEEP_MILLIS, event -> keepUp());
+    private final CompletableFuture<@Nullable Void> stopped = new CompletableFuture<>();
+    private boolean settled;
+
+    /** Opens a window on these files, or with none on those of last time. Call it off the event thread. */
+    public static void open(List<Path> files) {
+        LastResort.install();
+        // The theme loads while the files are read.
+        SwingUtilities.invokeLater(Theme.LIGHT::install);
+        Startup startup = Startup.read(files, Folders.settings(), Folders.data());
+        SwingUtilities.invokeLater(() -> show(startup).answerTheSystemsQuit());
+    }
+
+    static Editor show(Startup startup) {
+        startup.session().theme().install();
+        Editor editor = new Editor(startup);
+        editor.addCommands();
+        editor.bench.surround();
+        editor.bench.files.show(startup.loaded());
+        editor.session.restore(startup.session());
+        editor.start();
+        return editor;
+    }
+
+    private Editor(Startup startup) {
+        bench = new EditorWorkbench(
+                startup.placeholder(), Session.paths(startup.session().recent()));
+
+        recovery = new Recovery(startup.recoveryFolder(), bench.documents, bench.notices);
+        session = new SessionKeeper(bench, startup.store());
+    }
+
+    EditorWorkbench bench() {
+        return bench;
+    }
+
+    /** Completes when the window has closed and all that it had to write is on the disk. */
+    CompletableFuture<@Nullable Void> stopped() {
+        return stopped;
+    }
+
+    private void addCommands() {
+        bench.fileCommands.install(bench.commands, bench.recent);
+        new EditCommands(bench, bench.toolbox, bench.tools, bench.canvas).install();
+        new ToolCommands(bench, bench.toolbox).install(bench.commands);
+        new ViewCommands(bench, bench.documents, bench.canvas).install();
+        new MapCommands(bench, bench.toolbox).install();
+        bench.playtests.install();
+        Extensions.all().forEach(extension -> extension.install(bench));
+        bench.addSideTab("History", () -> HistoryPanel.of(bench.documents));
+        bench.addCommand(Command.of(Menu.FILE, "quit", "Quit", this::quit).withKeys("ctrl Q"));
+        bench.addCommand(
+                Command.of(Menu.HELP, "help", "Find a command…", () -> CommandSearch.show(bench.frame, bench.commands))
+                        .withKeys("ctrl shift P"));
+        bench.addCommand(Command.of(
+                        Menu.HELP, "help", "Keyboard shortcuts", () -> ShortcutSheet.show(bench.frame, bench.commands))
+                .withKeys("F1"));
+    }
+
+    private void start() {
+        bench.frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                bench.canvas.requestFocusInWindow();
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                bench.files.checkOutside();
+            }
+
+            @Override
+            public void windowClosing(WindowEvent event) {
+                bench.screen.close();
+                bench.commands.run(bench.commands.named("Quit"));
+            }
+
+            @Override
+            public void windowClosed(WindowEvent event) {
+                upkeep.stop();
+                recovery.stop(
+                        settled, () -> session.afterWrites(() -> bench.files.afterSaves(() -> stopped.complete(null))));
+            }
+        });
+        bench.frame.setVisible(true);
+        recovery.offerAbandoned(bench.files::restore);
+        upkeep.start();
+    }
+
+    private void keepUp() {
+        recovery.keepCopies();
+        bench.files.checkOutside();
+        session.keep();
+    }
+
+    private void quit() {
+        bench.fileCommands.settle(bench.documents.all(), () -> {
+            settled = true;
+            session.keep();
+            bench.frame.dispose();
+        });
+    }
+
+    /** On macOS, Cmd+Q would otherwise end the program without a question. */
+    private void answerTheSystemsQuit() {
+        if (SystemInfo.isMacOS && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_STRATEGY)) {
+            Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+package koban.editor;
+
+import java.awt.Graphics2D;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import koban.board.Camera;
+import koban.editor.canvas.MapCanvas;
+import koban.editor.commands.CommandButtons;
+import koban.editor.commands.CommandMenus;
+import koban.editor.commands.Commands;
+import koban.editor.controls.Notice;
+import koban.editor.controls.NoticeBars;
+import koban.editor.document.EditState;
+import koban.editor.document.MapDocument;
+import koban.editor.document.OpenDocuments;
+import koban.editor.document.Region;
+import koban.editor.files.FileCommands;
+import koban.editor.files.MapFiles;
+import koban.editor.files.RecentFiles;
+import koban.editor.panels.DocumentTabs;
+import koban.editor.panels.PalettePanel;
+import koban.editor.panels.SettingsPanel;
+import koban.editor.panels.SideTabs;
+import koban.editor.panels.StatusBar;
+import koban.editor.panels.TilePanel;
+import koban.editor.panels.ToolStrip;
+import koban.editor.playtest.PlaytestScreen;
+import koban.editor.playtest.Playtests;
+import koban.editor.tools.ToolRunner;
+import koban.editor.tools.Toolbox;
+import koban.editor.workbench.Command;
+import koban.editor.workbench.Workbench;
+import koban.map.Area;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.PlayerView;
+
+/** The parts of one window, laid out and offered to whatever plugs in. */
+final class EditorWorkbench implements Workbench {
+    final EditorFrame frame = new EditorFrame();
+    final Toolbox toolbox = new Toolbox();
+    final NoticeBars notices = new NoticeBars();
+    final SideTabs sideTabs = new SideTabs();
+    final OpenDocuments documents;
+    final ToolRunner tools;
+    final MapCanvas canvas;
+    final Commands commands;
+    final PlaytestScreen screen;
+    final Playtests playtests;
+    final RecentFiles recent;
+    final MapFiles files;
+    final FileCommands fileCommands;
+    private final StatusBar status = new StatusBar();
+
+    /** Lays out the board; {@link #surround} adds what needs the commands. */
+    EditorWorkbench(TileMap placeholder, List<Path> recentFiles) {
+        documents = new OpenDocuments(new MapDocument(placeholder));
+        tools = new ToolRunner(documents, toolbox, status::tell);
+        canvas = new MapCanvas(documents, toolbox, tools);
+        commands = new Commands(frame.editor(), status::tell);
+        screen = new PlaytestScreen(frame.editor(), canvas, tools::cancel);
+        playtests = new Playtests(this, screen);
+        recent = new RecentFiles(recentFiles);
+        files = new MapFiles(this, documents, notices, recent);
+        fileCommands = new FileCommands(this, documents, files);
+        frame.addOverBoard(new DocumentTabs(documents, fileCommands::close));
+        frame.addOverBoard(notices);
+        frame.addBoard(canvas);
+        frame.setContentPane(screen);
+        frame.setJMenuBar(new CommandMenus(commands));
+        status.follow(documents, toolbox, tools, canvas);
+        sideTabs.addLazily(SideTabs.MAP, () -> SettingsPanel.of(documents));
+        sideTabs.addLazily(SideTabs.TILE, () -> TilePanel.of(documents, toolbox));
+        documents.onChange(this::showTitle);
+        onMarkChange(this::showMarkedTiles);
+    }
+
+    void surround() {
+        CommandButtons buttons = new CommandButtons(commands, canvas);
+        frame.surround(
+                new ToolStrip(toolbox, buttons),
+                new PalettePanel(documents, toolbox, canvas, buttons),
+                sideTabs,
+                status);
+        canvas.onChange(buttons::refresh);
+        showTitle();
+    }
+
+    private void showTitle() {
+        frame.setTitle(document().title() + (document().isModified() ? " •" : "") + " – Koban");
+        frame.getRootPane()
+                .putClientProperty("Window.documentModified", document().isModified());
+    }
+
+    /** Marking something that can be edited turns from the Map tab to the Tile tab. */
+    private void showMarkedTiles() {
+        EditState state = document().state();
+        boolean feature = state.chosen() != null && state.map().feature(state.chosen()) != null;
+        if ((feature || !state.selection().isEmpty()) && sideTabs.front().equals(SideTabs.MAP)) {
+            sideTabs.bringToFront(SideTabs.TILE);
+        }
+    }
+
+    @Override
+    public JFrame window() {
+        return frame;
+    }
+
+    @Override
+    public MapDocument document() {
+        return documents.front();
+    }
+
+    @Override
+    public void onMapChange(Runnable listener) {
+        SwingUtilities.invokeLater(() -> {
+            documents.onChangeOf(MapDocument::map, listener);
+            listener.run();
+        });
+    }
+
+    @Override
+    public void onMarkChange(Runnable listener) {
+        documents.onChangeOf(front -> Arrays.asList(front.state().selection(), front.chosen()), listener);
+    }
+
+    @Override
+    public void addCommand(Command command) {
+        commands.add(command);
+    }
+
+    @Override
+    public void addSideTab(String title, Supplier<JComponent> content) {
+        sideTabs.addLazily(title, content);
+    }
+
+    @Override
+    public void showSideTab(String title) {
+        sideTabs.bringToFront(title);
+    }
+
+    @Override
+    public void addUnderBoard(JComponent panel) {
+        frame.addUnderBoard(panel);
+    }
+
+    @Override
+    public void addStatus(JComponent component) {
+        status.addInMiddle(component);
+    }
+
+    @Override
+    public void addOverlay(BiConsumer<Graphics2D, Camera> overlay) {
+        canvas.addOverlay(overlay);
+    }
+
+    @Override
+    public void repaintBoard() {
+        canvas.repaint();
+    }
+
+    @Override
+    public void goTo(Pos tile) {
+        document().mark(Region.EMPTY, tile);
+        canvas.reveal(tile);
+    }
+
+    @Override
+    public void askForArea(String prompt, Consumer<Area> then) {
+        canvas.requestFocusInWindow();
+        tools.askForArea(then);
+        tell(prompt);
+    }
+
+    @Override
+    public void openUntitled(TileMap map) {
+        MapDocument document = new MapDocument(map);
+        document.markSaved(null, null);
+        files.add(document);
+    }
+
+    @Override
+    public void showPlaytest(String title, JComponent game, Runnable onClose) {
+        screen.open(title, game, List.of(), onClose);
+    }
+
+    @Override
+    public void watch(String title, long seed, Function<PlayerView, Optional<Action>> driver) {
+        playtests.watch(title, seed, driver);
+    }
+
+    @Override
+    public void tell(String message) {
+        status.tell(message);
+    }
+
+    @Override
+    public void warn(String message, List<String> details) {
+        notices.show(Notice.of(message, details));
+    }
+}

@@ -1,0 +1,15 @@
+package koban.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import koban.editor.workbench.Extension;
+
+/** The parts that plug into the window, in the order of their tabs and menu items. */
+final class Extensions {
+    private Extensions() {}
+
+    static List<Extension> all() {
+        List<Extension> all = new ArrayList<>();
+        return all;
+    }
+}

@@ -1,0 +1,57 @@
+package koban.editor.canvas;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.util.Map;
+import java.util.WeakHashMap;
+import koban.board.Camera;
+import koban.editor.document.MapDocument;
+import koban.map.Area;
+import koban.map.Pos;
+import org.jspecify.annotations.Nullable;
+
+/** Each document's camera. Until the designer pans or zooms, it keeps the whole map in view. */
+public final class Cameras {
+    private final Component view;
+    private final Map<MapDocument, Camera> moved = new WeakHashMap<>();
+    private final Map<MapDocument, Viewpoint> awaitingLayout = new WeakHashMap<>();
+
+    Cameras(Component view) {
+        this.view = view;
+    }
+
+    /** Null for a document that is fitted to the window. */
+    public @Nullable Viewpoint viewpoint(MapDocument document) {
+        if (!moved.containsKey(document)) {
+            return awaitingLayout.get(document);
+        }
+        Camera camera = of(document);
+        Pos middle = camera.tileAt(new Point(view.getWidth() / 2, view.getHeight() / 2));
+        return new Viewpoint(middle.x(), middle.y(), camera.tileSize());
+    }
+
+    public void restore(MapDocument document, Viewpoint viewpoint) {
+        awaitingLayout.put(document, viewpoint);
+    }
+
+    Camera of(MapDocument document) {
+        Area area = document.map().area();
+        Viewpoint kept = view.getWidth() > 0 ? awaitingLayout.remove(document) : null;
+        if (kept != null) {
+            set(
+                    document,
+                    Camera.fitting(area, view).withTileSize(kept.tileSize()).centeredOn(kept.x(), kept.y()));
+        }
+        Camera camera =
+                moved.computeIfPresent(document, (key, old) -> old.over(area).resized(view));
+        return camera == null ? Camera.fitting(area, view) : camera;
+    }
+
+    void set(MapDocument document, Camera camera) {
+        moved.put(document, camera);
+    }
+
+    void fit(MapDocument document) {
+        moved.remove(document);
+    }
+}

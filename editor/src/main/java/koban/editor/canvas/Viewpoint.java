@@ -1,0 +1,4 @@
+package koban.editor.canvas;
+
+/** The tile in the middle of the board and the size of a tile: a view that can be kept between runs. */
+public record Viewpoint(int x, int y, double tileSize) {}

@@ -1,0 +1,67 @@
+package koban.editor.controls;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.OptionalInt;
+import javax.swing.JButton;
+import javax.swing.JTextField;
+import javax.swing.JToolBar;
+import koban.board.theme.Icons;
+import koban.editor.edit.Refusal;
+import koban.map.Range;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** A box for a whole number, with buttons and arrow keys to step it. Unlike a spinner, it can stand empty. */
+final class NumberBox extends JTextField {
+    private final Range range;
+
+    NumberBox(Range range) {
+        super(4);
+        this.range = range;
+        JToolBar steppers = new JToolBar();
+        steppers.add(stepper(MaterialDesignM.MINUS, "Less", -1));
+        steppers.add(stepper(MaterialDesignP.PLUS, "More", 1));
+        putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, steppers);
+        putClientProperty(
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+                FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_ALWAYS);
+        addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                if (event.getKeyCode() == KeyEvent.VK_UP || event.getKeyCode() == KeyEvent.VK_DOWN) {
+                    step((event.getKeyCode() == KeyEvent.VK_UP ? 1 : -1) * (event.isShiftDown() ? 10 : 1));
+                    event.consume();
+                }
+            }
+        });
+    }
+
+    /** The number in the box, which is refused where it is none or out of range. */
+    int number() {
+        return parsed().orElseThrow(
+                        () -> new Refusal("Type a whole number from %,d to %,d.".formatted(range.min(), range.max())));
+    }
+
+    private OptionalInt parsed() {
+        String text = getText().strip();
+        return text.matches("\\+?[0-9]{1,12}") && range.contains(Long.parseLong(text))
+                ? OptionalInt.of(Integer.parseInt(text))
+                : OptionalInt.empty();
+    }
+
+    private JButton stepper(Ikon glyph, String name, int by) {
+        JButton button = new JButton(Icons.of(glyph, 13));
+        button.getAccessibleContext().setAccessibleName(name);
+        button.setFocusable(false);
+        button.addActionListener(event -> step(by));
+        return button;
+    }
+
+    private void step(int by) {
+        OptionalInt now = parsed();
+        setText(String.valueOf(now.isPresent() ? range.clamp((long) now.getAsInt() + by) : range.min()));
+    }
+}

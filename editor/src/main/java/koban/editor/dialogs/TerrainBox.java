@@ -1,0 +1,35 @@
+package koban.editor.dialogs;
+
+import java.awt.Component;
+import java.util.List;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComboBox;
+import javax.swing.JList;
+import koban.board.art.Art;
+import koban.map.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/** A drop-down list of terrains with their swatches. */
+final class TerrainBox extends JComboBox<Terrain> {
+    TerrainBox(List<Terrain> terrains, Terrain first) {
+        super(terrains.toArray(Terrain[]::new));
+        setSelectedItem(first);
+        setPrototypeDisplayValue(first);
+        setRenderer(new DefaultListCellRenderer() {
+            @Override
+            public Component getListCellRendererComponent(
+                    JList<?> list, @Nullable Object value, int index, boolean selected, boolean focused) {
+                super.getListCellRendererComponent(list, value, index, selected, focused);
+                if (value instanceof Terrain terrain) {
+                    setText(terrain.name());
+                    setIcon(Art.terrain(terrain).icon(18));
+                }
+                return this;
+            }
+        });
+    }
+
+    Terrain terrain() {
+        return getItemAt(getSelectedIndex());
+    }
+}

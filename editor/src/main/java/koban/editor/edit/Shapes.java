@@ -1,0 +1,114 @@
+package koban.editor.edit;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import koban.editor.document.Region;
+import koban.editor.document.Region.TileTest;
+import koban.map.Area;
+import koban.map.Pos;
+
+/** Shapes on the grid. Their tiles always join side to side, as the avatar walks, so a drawn road has no gaps. */
+public final class Shapes {
+    private Shapes() {}
+
+    /** The tiles from one end to the other, both included. */
+    public static List<Pos> line(Pos from, Pos to) {
+        long across = Math.abs(to.x() - from.x());
+        long down = Math.abs(to.y() - from.y());
+        int stepX = Integer.signum(to.x() - from.x());
+        int stepY = Integer.signum(to.y() - from.y());
+        List<Pos> tiles = new ArrayList<>(List.of(from));
+        int x = 0;
+        int y = 0;
+        while (x < across || y < down) {
+            if ((2L * x + 1) * down <= (2L * y + 1) * across && x < across) {
+                x++;
+            } else {
+                y++;
+            }
+            tiles.add(from.plus(x * stepX, y * stepY));
+        }
+        return tiles;
+    }
+
+    /** A round brush tip about the origin. */
+    public static Region tip(int size) {
+        int corner = -(size - 1) / 2;
+        return ellipse(new Area(corner, corner, size, size));
+    }
+
+    public static Region ellipse(Area box) {
+        long width = box.width();
+        long height = box.height();
+        return Region.where(box, (x, y) -> {
+            // Doubled offsets from the centre stay whole. The middle rows and columns always reach the box.
+            long dx = Math.abs(2L * (x - box.x()) + 1 - width);
+            long dy = Math.abs(2L * (y - box.y()) + 1 - height);
+            return dx <= 1 || dy <= 1 || square(dx * height) + square(dy * width) <= square(width * height);
+        });
+    }
+
+    private static long square(long value) {
+        return value * value;
+    }
+
+    /** The tiles of a shape that touch the outside, by a side or a corner. */
+    public static Region outline(Region shape) {
+        return Region.where(shape.bounds(), (x, y) -> shape.contains(x, y) && !surrounded(shape, x, y));
+    }
+
+    private static boolean surrounded(Region shape, int x, int y) {
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                if (!shape.contains(x + dx, y + dy)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The tiles of an area that pass a test and join the seed side to side. */
+    public static Region flood(Area area, Pos seed, TileTest member) {
+        BitSet found = new BitSet(area.width() * area.height());
+        TileTest open = (x, y) -> area.contains(x, y) && !found.get(index(area, x, y)) && member.test(x, y);
+        Deque<Pos> seeds = new ArrayDeque<>(List.of(seed));
+        while (!seeds.isEmpty()) {
+            Pos next = seeds.pop();
+            int y = next.y();
+            if (!open.test(next.x(), y)) {
+                continue;
+            }
+            int left = next.x();
+            int right = next.x();
+            while (open.test(left - 1, y)) {
+                left--;
+            }
+            while (open.test(right + 1, y)) {
+                right++;
+            }
+            found.set(index(area, left, y), index(area, right, y) + 1);
+            seedRuns(seeds, open, left, right, y - 1);
+            seedRuns(seeds, open, left, right, y + 1);
+        }
+        return Region.of(area, found);
+    }
+
+    private static void seedRuns(Deque<Pos> seeds, TileTest open, int left, int right, int y) {
+        boolean inRun = false;
+        for (int x = left; x <= right; x++) {
+            boolean isOpen = open.test(x, y);
+            if (isOpen && !inRun) {
+                seeds.push(new Pos(x, y));
+            }
+            inRun = isOpen;
+        }
+    }
+
+    private static int index(Area area, int x, int y) {
+        return (y - area.y()) * area.width() + x - area.x();
+    }
+}

@@ -1,0 +1,104 @@
+package koban.editor.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Optional;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.map.TileMap;
+import koban.store.SafeFiles;
+import org.jspecify.annotations.Nullable;
+
+/** A document's tie to its file. Only the disk's worker touches it, so saves and checks never cross. */
+final class DiskLink {
+    /** What became of a file since it was read or saved. */
+    sealed interface News {}
+
+    record Unchanged(MapFile file) implements News {}
+
+    record Changed(MapFile theirs) implements News {}
+
+    record Unreadable(UnreadableMapException cause) implements News {}
+
+    record Missing() implements News {}
+
+    private @Nullable MapFile source;
+    private List<Object> lastStamp = List.of();
+
+    DiskLink(@Nullable MapFile source) {
+        this.source = source;
+    }
+
+    void adopt(MapFile file) {
+        source = file;
+    }
+
+    /** Empty, with nothing written, where that would overwrite an outside change. */
+    Optional<MapFile.Saved> save(Path target, TileMap map) throws IOException {
+        if (source != null && source.path().equals(target) && source.onDisk() == MapFile.OnDisk.CHANGED) {
+            lastStamp = List.of();
+            return Optional.empty();
+        }
+        return Optional.of(write(target, map));
+    }
+
+    /** Saves over an outside change, which is first copied aside. */
+    MapFile.Saved overwrite(Path target, TileMap map) throws IOException {
+        if (!Files.exists(target)) {
+            return write(target, map);
+        }
+        Path backup = Files.copy(target, SafeFiles.spareName(target, "bak"));
+        MapFile.Saved saved = write(target, map);
+        String kept = "The other version is kept as " + backup.getFileName() + ".";
+        return new MapFile.Saved(
+                saved.file(),
+                Optional.of(saved.notice().map(said -> said + " " + kept).orElse(kept)));
+    }
+
+    private MapFile.Saved write(Path target, TileMap map) throws IOException {
+        MapFile.Saved saved = source == null
+                ? new MapFile.Saved(MapFile.write(target, map), Optional.empty())
+                : source.saveAs(target, map);
+        source = saved.file();
+        lastStamp = List.of();
+        return saved;
+    }
+
+    /** Empty while the file's time and size are what they were at the last look. */
+    Optional<News> look() {
+        if (source == null) {
+            return Optional.empty();
+        }
+        List<Object> stamp = stampOf(source.path());
+        if (stamp.equals(lastStamp)) {
+            return Optional.empty();
+        }
+        lastStamp = stamp;
+        return Optional.of(
+                switch (source.onDisk()) {
+                    case SAME -> new Unchanged(source);
+                    case MISSING -> new Missing();
+                    case CHANGED -> reread(source.path());
+                });
+    }
+
+    private static News reread(Path path) {
+        try {
+            return new Changed(MapFile.read(path));
+        } catch (UnreadableMapException unreadable) {
+            return new Unreadable(unreadable);
+        }
+    }
+
+    private static List<Object> stampOf(Path path) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
+            return List.of(now.lastModifiedTime(), now.size(), String.valueOf(now.fileKey()));
+        } catch (IOException failure) {
+            return List.of(failure.getClass());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package koban.editor.files;
+
+import java.util.List;
+import javax.swing.JOptionPane;
+import koban.editor.commands.CommandMenus;
+import koban.editor.commands.Commands;
+import koban.editor.dialogs.NewMapDialog;
+import koban.editor.document.MapDocument;
+import koban.editor.document.OpenDocuments;
+import koban.editor.edit.NewMaps;
+import koban.editor.workbench.Command;
+import koban.editor.workbench.Menu;
+import koban.editor.workbench.Workbench;
+
+/** The File menu, dropped files, and the question before unsaved work is dropped. */
+public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles files) {
+    private static final String SAVE = "Save";
+    private static final String DROP = "Don't save";
+    private static final String CANCEL = "Cancel";
+
+    public void install(Commands commands, RecentFiles recent) {
+        add("new", "New…", () -> NewMapDialog.show(bench.window(), map -> files.add(new MapDocument(map))), "ctrl N");
+        add(
+                CommandMenus.OPEN_GROUP,
+                "Open…",
+                () -> files.open(MapChooser.toOpen(bench.window(), files.folder())),
+                "ctrl O");
+        add("save", SAVE, () -> files.save(documents.front(), () -> {}), "ctrl S");
+        add("save", "Save as…", () -> files.saveAs(documents.front(), () -> {}), "ctrl shift S");
+        add("save", "Close", () -> close(documents.front()), "ctrl W");
+        commands.setRecent(() -> recent.all().stream()
+                .map(path -> Command.of(
+                        Menu.FILE,
+                        "recent",
+                        path.getFileName() + "  (" + path.getParent() + ")",
+                        () -> files.open(List.of(path))))
+                .toList());
+        bench.window().setTransferHandler(new FileDrops(bench, files));
+    }
+
+    public void close(MapDocument document) {
+        settle(List.of(document), () -> {
+            if (documents.all().equals(List.of(document))) {
+                documents.add(new MapDocument(NewMaps.usual()));
+            }
+            documents.remove(document);
+            files.forget(document);
+        });
+    }
+
+    /** Has each document saved or given up. {@code then} does not run if the designer cancels or a save fails. */
+    public void settle(List<MapDocument> some, Runnable then) {
+        files.afterSaves(() -> {
+            for (int i = 0; i < some.size(); i++) {
+                MapDocument document = some.get(i);
+                String answer = document.isModified() ? askAbout(document) : DROP;
+                if (answer.equals(SAVE)) {
+                    List<MapDocument> rest = some.subList(i, some.size());
+                    files.save(document, () -> settle(rest, then));
+                }
+                if (!answer.equals(DROP)) {
+                    return;
+                }
+            }
+            then.run();
+        });
+    }
+
+    private String askAbout(MapDocument document) {
+        documents.show(document);
+        String[] choices = {SAVE, DROP, CANCEL};
+        int answer = JOptionPane.showOptionDialog(
+                bench.window(),
+                "Save the changes to " + document.title() + "?",
+                "Unsaved changes",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.QUESTION_MESSAGE,
+                null,
+                choices,
+                SAVE);
+        return answer < 0 ? CANCEL : choices[answer];
+    }
+
+    private void add(String group, String name, Runnable action, String key) {
+        bench.addCommand(Command.of(Menu.FILE, group, name, action).withKeys(key));
+    }
+}

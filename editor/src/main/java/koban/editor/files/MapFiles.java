@@ -1,0 +1,219 @@
+package koban.editor.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.Callable;
+import koban.board.widgets.LastResort;
+import koban.editor.controls.Notice;
+import koban.editor.controls.Notice.Choice;
+import koban.editor.controls.NoticeBars;
+import koban.editor.controls.SerialWorker;
+import koban.editor.document.MapDocument;
+import koban.editor.document.OpenDocuments;
+import koban.editor.edit.Refusal;
+import koban.editor.workbench.Workbench;
+import koban.format.MapFile;
+import koban.map.TileMap;
+import koban.store.IoMessages;
+import org.jspecify.annotations.Nullable;
+
+/** Opens and saves documents, off the event thread, and reports whatever goes wrong. */
+public final class MapFiles {
+    private final Workbench bench;
+    private final OpenDocuments documents;
+    private final NoticeBars notices;
+    private final RecentFiles recent;
+    private final SerialWorker disk = new SerialWorker("koban-disk");
+    private final Map<MapDocument, DiskLink> links = new WeakHashMap<>();
+    private final OutsideChanges outside;
+    private int savesUnderWay;
+
+    public MapFiles(Workbench bench, OpenDocuments documents, NoticeBars notices, RecentFiles recent) {
+        this.bench = bench;
+        this.documents = documents;
+        this.notices = notices;
+        this.recent = recent;
+        this.outside = new OutsideChanges(bench, documents, notices, this);
+    }
+
+    public void open(List<Path> paths) {
+        disk.run(() -> Loaded.read(paths), this::show, this::failedToOpen);
+    }
+
+    /** Gives each file a tab, or brings forward the one that it has. */
+    public void show(Loaded loaded) {
+        loaded.files().forEach(file -> documents.show(documentAt(file.path()).orElseGet(() -> add(file))));
+        loaded.files().forEach(file -> recent.add(file.path().normalize()));
+        loaded.notices().forEach(notices::show);
+    }
+
+    /** Gives a map with no file a tab. */
+    public void add(MapDocument document) {
+        List<MapDocument> before = documents.all();
+        documents.add(document);
+        MapDocument first = before.get(0);
+        if (before.size() == 1 && first.file() == null && !first.isModified() && first.stepCount() == 0) {
+            documents.remove(first);
+        }
+    }
+
+    /** Opens recovered work as an unsaved step on top of its file, where that can be read. */
+    public void restore(TileMap map, @Nullable MapFile file) {
+        if (file == null) {
+            bench.openUntitled(map);
+            return;
+        }
+        show(new Loaded(List.of(file), List.of()));
+        documents.front().edit("Restore unsaved work", old -> map);
+    }
+
+    /** Looks once for files that another program has changed. */
+    public void checkOutside() {
+        outside.check();
+    }
+
+    /** {@code then} runs only once the map is safely in a file. */
+    void save(MapDocument document, Runnable then) {
+        Path file = document.file();
+        if (file == null) {
+            saveAs(document, then);
+        } else {
+            saveTo(document, file, then);
+        }
+    }
+
+    void saveAs(MapDocument document, Runnable then) {
+        chooseTarget(document).ifPresent(target -> {
+            if (documentAt(target).filter(other -> !other.equals(document)).isPresent()) {
+                bench.warn(
+                        target.getFileName() + " is open in another tab. Close that first, or choose another name.",
+                        List.of());
+            } else {
+                saveTo(document, target, then);
+            }
+        });
+    }
+
+    void overwrite(MapDocument document, Path file) {
+        DiskLink link = linkOf(document);
+        TileMap map = document.map();
+        write(document, file, () -> Optional.of(link.overwrite(file, map)), () -> {});
+    }
+
+    /** Runs at once, or where a save is under way, once that has ended one way or the other. */
+    public void afterSaves(Runnable then) {
+        if (savesUnderWay == 0) {
+            then.run();
+        } else {
+            disk.afterAll(then);
+        }
+    }
+
+    /** Where a file chooser should start. */
+    @Nullable
+    Path folder() {
+        Path near = documents.front().file();
+        return near != null
+                ? near.getParent()
+                : recent.all().stream().findFirst().map(Path::getParent).orElse(null);
+    }
+
+    SerialWorker disk() {
+        return disk;
+    }
+
+    DiskLink linkOf(MapDocument document) {
+        return links.computeIfAbsent(document, untitled -> new DiskLink(null));
+    }
+
+    private Optional<Path> chooseTarget(MapDocument document) {
+        try {
+            return MapChooser.toSave(bench.window(), document, folder());
+        } catch (Refusal badName) {
+            bench.warn(document.title() + " was not saved. " + badName.getMessage(), List.of());
+            return Optional.empty();
+        }
+    }
+
+    private void saveTo(MapDocument document, Path target, Runnable then) {
+        DiskLink link = linkOf(document);
+        TileMap map = document.map();
+        write(document, target, () -> link.save(target, map), then);
+    }
+
+    private void write(MapDocument document, Path target, Callable<Optional<MapFile.Saved>> work, Runnable then) {
+        savesUnderWay++;
+        disk.run(
+                work,
+                outcome -> {
+                    savesUnderWay--;
+                    if (outcome.isEmpty()) {
+                        bench.tell("Not saved: " + document.title() + " has changed outside Koban.");
+                        outside.look(document);
+                    } else {
+                        saved(document, outcome.get());
+                        then.run();
+                    }
+                },
+                failure -> {
+                    savesUnderWay--;
+                    failedToSave(document, target, failure);
+                });
+    }
+
+    private void saved(MapDocument document, MapFile.Saved saved) {
+        document.markSaved(saved.file().path(), saved.file().map());
+        recent.add(saved.file().path().normalize());
+        forget(document);
+        bench.tell("Saved " + document.title());
+        saved.notice().ifPresent(notice -> bench.warn(notice, List.of()));
+    }
+
+    /** Takes down the notices about a document's file. */
+    void forget(MapDocument document) {
+        notices.dismiss(document);
+        notices.dismiss(linkOf(document));
+    }
+
+    private void failedToSave(MapDocument document, Path target, Exception failure) {
+        String reason = failure instanceof IOException io ? IoMessages.reason(io) : "Koban has a fault of its own";
+        notices.show(new Notice(
+                document,
+                target.getFileName() + " was not saved: " + reason
+                        + ". Your work is still here, and the file is as it was.",
+                List.of(),
+                List.of(
+                        new Choice("Try again", () -> saveTo(document, target, () -> {})),
+                        new Choice("Save elsewhere…", () -> saveAs(document, () -> {})))));
+        if (!(failure instanceof IOException)) {
+            LastResort.report(failure);
+        }
+    }
+
+    private void failedToOpen(Exception failure) {
+        if (failure instanceof IOException io) {
+            bench.warn("That could not be opened: " + IoMessages.reason(io) + ".", List.of());
+        } else {
+            LastResort.report(failure);
+        }
+    }
+
+    private MapDocument add(MapFile file) {
+        MapDocument document = new MapDocument(file.map());
+        document.markSaved(file.path(), file.map());
+        links.put(document, new DiskLink(file));
+        add(document);
+        return document;
+    }
+
+    private Optional<MapDocument> documentAt(Path path) {
+        return documents.all().stream()
+                .filter(document ->
+                        document.file() != null && document.file().normalize().equals(path.normalize()))
+                .findFirst();
+    }
+}

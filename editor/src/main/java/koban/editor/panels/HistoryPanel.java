@@ -1,0 +1,83 @@
+package koban.editor.panels;
+
+import java.awt.Component;
+import javax.swing.AbstractListModel;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import koban.board.theme.Ink;
+import koban.board.widgets.Widgets;
+import koban.editor.document.OpenDocuments;
+
+/** The History tab: every step, the undone ones dimmed. Choosing one undoes or redoes up to it. */
+public final class HistoryPanel {
+    private static final String BEGINNING = "As it was opened";
+
+    private final OpenDocuments documents;
+    private final Steps steps = new Steps();
+    private final JList<String> list = new JList<>(steps);
+    private boolean refreshing;
+
+    private HistoryPanel(OpenDocuments documents) {
+        this.documents = documents;
+    }
+
+    public static JComponent of(OpenDocuments documents) {
+        return new HistoryPanel(documents).build();
+    }
+
+    private JComponent build() {
+        list.setName("history");
+        list.getAccessibleContext().setAccessibleName("History");
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        Widgets.styled(list, "cellMargins: 4,12,4,12");
+        list.setCellRenderer(new DefaultListCellRenderer() {
+            @Override
+            public Component getListCellRendererComponent(
+                    JList<?> owner, Object step, int index, boolean selected, boolean focused) {
+                super.getListCellRendererComponent(owner, step, index, selected, focused);
+                if (index > documents.front().stepsDone()) {
+                    setForeground(Ink.TEXT.withAlpha(0.5));
+                }
+                return this;
+            }
+        });
+        list.setPrototypeCellValue(BEGINNING);
+        list.addListSelectionListener(event -> {
+            if (!refreshing) {
+                documents.front().goToStep(list.getSelectedIndex());
+            }
+        });
+        Refreshing.whileShowing(list, documents, this::refresh);
+        JScrollPane pane = new JScrollPane(list);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+
+    private void refresh() {
+        refreshing = true;
+        steps.changed();
+        list.setSelectedIndex(documents.front().stepsDone());
+        list.ensureIndexIsVisible(list.getSelectedIndex());
+        refreshing = false;
+    }
+
+    private final class Steps extends AbstractListModel<String> {
+        @Override
+        public int getSize() {
+            return documents.front().stepCount() + 1;
+        }
+
+        @Override
+        public String getElementAt(int index) {
+            return index == 0 ? BEGINNING : documents.front().stepName(index - 1);
+        }
+
+        void changed() {
+            fireContentsChanged(this, 0, getSize());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package koban.editor.panels;
+
+import java.awt.Dimension;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+import koban.board.theme.Icons;
+import koban.board.widgets.Widgets;
+import koban.editor.canvas.MapCanvas;
+import koban.editor.canvas.Minimap;
+import koban.editor.commands.CommandButtons;
+import koban.editor.controls.Buttons;
+import koban.editor.controls.Form;
+import koban.editor.document.OpenDocuments;
+import koban.editor.edit.Paint;
+import koban.editor.tools.Toolbox;
+import koban.map.Limits;
+import net.miginfocom.swing.MigLayout;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The left of the window: what to draw with, and the minimap. */
+public final class PalettePanel extends JPanel {
+    static final int COLUMN = 104;
+
+    private final Toolbox toolbox;
+    private final MapCanvas canvas;
+    private final Map<Placeable, Paint> lastUsed = new EnumMap<>(Placeable.class);
+
+    public PalettePanel(OpenDocuments documents, Toolbox toolbox, MapCanvas canvas, CommandButtons buttons) {
+        super(new MigLayout("wrap 2, insets 6 8 8 8, gap 0 1", "[" + COLUMN + "!, fill][" + COLUMN + "!, fill]"));
+        this.toolbox = toolbox;
+        this.canvas = canvas;
+        add(Widgets.heading("Terrain"), "gapleft 4");
+        add(buttons.plain("Add terrain…", MaterialDesignP.PLUS), "split 3, growx 0, gapleft push");
+        add(buttons.plain("Change terrain…", MaterialDesignP.PENCIL_OUTLINE), "growx 0");
+        add(buttons.plain("Remove or reset terrain", MaterialDesignD.DELETE_OUTLINE), "growx 0");
+        add(
+                scrolling(new TerrainList(
+                        documents, toolbox, canvas::requestFocusInWindow, () -> buttons.run("Change terrain…"))),
+                "span 2, hmin 76");
+        addCostBrush();
+        add(Widgets.heading("Features"), "span 2, gapleft 4, gaptop 8, gapbottom 2");
+        for (Placeable placeable : Placeable.values()) {
+            add(button(placeable), "wmin 0");
+        }
+        add(new Minimap(canvas, documents), "span 2, gaptop 8:8:push, wmin 0");
+    }
+
+    private static JComponent scrolling(TerrainList list) {
+        JScrollPane pane =
+                new JScrollPane(
+                        list, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER) {
+                    @Override
+                    public Dimension getPreferredSize() {
+                        return new Dimension(0, list.wantedHeight());
+                    }
+
+                    @Override
+                    public boolean isValidateRoot() {
+                        return false;
+                    }
+                };
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+
+    private void addCostBrush() {
+        JToggleButton button = toggle(
+                "Own cost", "The cost brush gives tiles a cost of their own (C)", () -> new Paint.Cost(toolbox.cost()));
+        button.setIcon(Icons.of(MaterialDesignN.NUMERIC, 24));
+        JComponent cost = Form.loneNumber(
+                "Cost to paint",
+                Limits.COST,
+                toolbox::cost,
+                number -> toolbox.choose(new Paint.Cost(number)),
+                toolbox::onChange);
+        toolbox.onChange(() -> button.setSelected(toolbox.paint() instanceof Paint.Cost));
+        add(button, "wmin 0, gaptop 2");
+        add(cost, "wmin 0, gaptop 2, gapleft 4");
+    }
+
+    private JToggleButton button(Placeable placeable) {
+        JToggleButton button =
+                toggle(placeable.title(), placeable.hint(), () -> lastUsed.getOrDefault(placeable, placeable.usual()));
+        button.setIcon(placeable.sprite().icon(24));
+        toolbox.onChange(() -> {
+            button.setSelected(placeable.covers(toolbox.paint()));
+            if (button.isSelected() && placeable != Placeable.LANDMARK && placeable != Placeable.SIGN) {
+                lastUsed.put(placeable, toolbox.paint());
+            }
+        });
+        return button;
+    }
+
+    private JToggleButton toggle(String title, String hint, Supplier<Paint> paint) {
+        JToggleButton button = Buttons.flat(new JToggleButton(title), title, () -> {
+            toolbox.choose(paint.get());
+            canvas.requestFocusInWindow();
+        });
+        button.setToolTipText(hint);
+        button.setHorizontalAlignment(SwingConstants.LEADING);
+        return button;
+    }
+}

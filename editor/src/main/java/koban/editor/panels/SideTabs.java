@@ -1,0 +1,53 @@
+package koban.editor.panels;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
+
+/** The tabs on the right of the window. Each is built when it is first shown. */
+public final class SideTabs extends JTabbedPane {
+    public static final String MAP = "Map";
+    public static final String TILE = "Tile";
+
+    private final Map<String, Supplier<JComponent>> unbuilt = new HashMap<>();
+
+    public SideTabs() {
+        super(TOP, SCROLL_TAB_LAYOUT);
+        setName("side");
+        setRequestFocusEnabled(false);
+        Widgets.styled(this, "tabInsets: 4,9,4,9; tabAreaAlignment: fill");
+        setPreferredSize(new Dimension(Theme.scale(300), 0));
+        setMinimumSize(new Dimension(Theme.scale(260), 0));
+        addChangeListener(event -> buildFront());
+    }
+
+    public void addLazily(String title, Supplier<JComponent> content) {
+        unbuilt.put(title, content);
+        addTab(title, new JPanel(new BorderLayout()));
+    }
+
+    public String front() {
+        return getTitleAt(getSelectedIndex());
+    }
+
+    /** Does nothing where there is no such tab. */
+    public void bringToFront(String title) {
+        if (indexOfTab(title) >= 0) {
+            setSelectedIndex(indexOfTab(title));
+        }
+    }
+
+    private void buildFront() {
+        Supplier<JComponent> content = unbuilt.remove(front());
+        if (content != null) {
+            ((JPanel) getSelectedComponent()).add(content.get());
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package koban.editor.panels;
+
+import java.awt.Component;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListSelectionModel;
+import javax.swing.text.Position;
+import koban.board.art.Art;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
+import koban.editor.document.OpenDocuments;
+import koban.editor.edit.Paint;
+import koban.editor.tools.Toolbox;
+import koban.map.Terrain;
+import net.miginfocom.swing.MigLayout;
+
+/** The map's terrains as swatches with their costs, two abreast. */
+final class TerrainList extends JList<Terrain> {
+    private static final int ROW_HEIGHT = 38;
+    private static final int KEYED = 9;
+
+    private final OpenDocuments documents;
+    private final Toolbox toolbox;
+    private List<Terrain> terrains = List.of();
+
+    TerrainList(OpenDocuments documents, Toolbox toolbox, Runnable clicked, Runnable doubleClicked) {
+        this.documents = documents;
+        this.toolbox = toolbox;
+        setName("terrains");
+        getAccessibleContext().setAccessibleName("Terrains");
+        setLayoutOrientation(HORIZONTAL_WRAP);
+        setVisibleRowCount(0);
+        setFixedCellHeight(Theme.scale(ROW_HEIGHT));
+        setFixedCellWidth(Theme.scale(PalettePanel.COLUMN));
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setRequestFocusEnabled(false);
+        setToolTipText("");
+        Widgets.styled(this, "background: " + Ink.PAPER.style());
+        setCellRenderer((list, terrain, index, selected, focused) -> swatch(terrain, selected, focused));
+        addListSelectionListener(event -> {
+            if (getSelectedIndex() >= 0 && !toolbox.paint().equals(new Paint.Ground(getSelectedValue()))) {
+                toolbox.choose(new Paint.Ground(getSelectedValue()));
+            }
+        });
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (getSelectedIndex() >= 0) {
+                    toolbox.choose(new Paint.Ground(getSelectedValue()));
+                    (event.getClickCount() == 2 ? doubleClicked : clicked).run();
+                }
+            }
+        });
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                setFixedCellWidth(Math.max(1, getWidth() / 2));
+            }
+        });
+        documents.onChange(this::refresh);
+        toolbox.onChange(this::refresh);
+        refresh();
+    }
+
+    /** The height that shows all the terrains, up to a dozen. */
+    int wantedHeight() {
+        return Theme.scale(ROW_HEIGHT) * Math.min(6, (terrains.size() + 1) / 2);
+    }
+
+    @Override
+    public String getToolTipText(MouseEvent event) {
+        int index = locationToIndex(event.getPoint());
+        return terrains.get(index).name() + (index < KEYED ? " (" + (index + 1) + ")" : "")
+                + ". Double-click to change it";
+    }
+
+    /** Letters are the tools' keys, even while this list has the focus. */
+    @Override
+    public int getNextMatch(String prefix, int startIndex, Position.Bias bias) {
+        return -1;
+    }
+
+    private void refresh() {
+        List<Terrain> current = documents.front().map().palette().all();
+        if (!current.equals(terrains)) {
+            terrains = current;
+            setListData(terrains.toArray(Terrain[]::new));
+        }
+        int index = toolbox.paint() instanceof Paint.Ground ground ? terrains.indexOf(ground.terrain()) : -1;
+        if (index < 0) {
+            clearSelection();
+        } else if (index != getSelectedIndex()) {
+            setSelectedIndex(index);
+            ensureIndexIsVisible(index);
+        }
+    }
+
+    private Component swatch(Terrain terrain, boolean selected, boolean focused) {
+        JPanel cell = new JPanel(new MigLayout("insets 3 4 3 0, gap 6 0, filly", "[][grow]"));
+        cell.setOpaque(false);
+        if (selected) {
+            Widgets.styled(
+                    cell,
+                    "background: $List.selectionBackground; border: 0,0,0,0,"
+                            + (focused ? Ink.ACCENT.style() : "$List.selectionBackground") + ",1,10");
+        }
+        cell.add(new JLabel(Art.terrain(terrain).icon(30)), "spany 2");
+        cell.add(new JLabel(terrain.name()), "wmin 0, wrap");
+        cell.add(
+                Widgets.styled(
+                        new JLabel(terrain.blocked() ? "blocked" : "cost " + terrain.cost()),
+                        "font: -2; foreground: " + Ink.MUTED.style()),
+                "wmin 0");
+        cell.getAccessibleContext().setAccessibleName(terrain.name());
+        return cell;
+    }
+}

@@ -1,0 +1,122 @@
+package koban.editor.playtest;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.KeyStroke;
+import koban.board.theme.Icons;
+import koban.editor.commands.KeyNames;
+import koban.editor.controls.Buttons;
+import koban.editor.workbench.Command;
+import koban.player.game.GamePanel;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** The controls over a playtest. What they are set to, the seed included, holds for the next playtest too. */
+final class PlaytestOptions {
+    private static final int SHORT_SEEDS = 1_000_000;
+
+    private long seed = freshSeed();
+    private boolean showsHidden;
+    private boolean leavesTrail = true;
+
+    long seed() {
+        return seed;
+    }
+
+    boolean leavesTrail() {
+        return leavesTrail;
+    }
+
+    List<JComponent> controlsFor(GamePanel game) {
+        game.showHidden(showsHidden);
+        JTextField seedBox = seedBox(game);
+        JLabel seedLabel = new JLabel("Seed");
+        seedLabel.setLabelFor(seedBox);
+        return List.of(
+                control(new JButton(), "Step back", MaterialDesignU.UNDO, "ctrl Z", game::stepBack),
+                control(
+                        new JButton(),
+                        "Start over",
+                        MaterialDesignR.RESTART,
+                        "F5",
+                        () -> game.restart(game.game().seed())),
+                control(
+                        new JToggleButton("", showsHidden),
+                        "Show hidden tiles",
+                        MaterialDesignE.EYE_OUTLINE,
+                        "F6",
+                        () -> {
+                            showsHidden = !showsHidden;
+                            game.showHidden(showsHidden);
+                        }),
+                control(
+                        new JToggleButton("", leavesTrail),
+                        "Leave the trail",
+                        MaterialDesignS.SHOE_PRINT,
+                        "F7",
+                        () -> leavesTrail = !leavesTrail),
+                seedLabel,
+                seedBox,
+                control(
+                        new JButton(),
+                        "New seed",
+                        MaterialDesignD.DICE_5_OUTLINE,
+                        "F8",
+                        () -> restart(game, freshSeed())));
+    }
+
+    private JTextField seedBox(GamePanel game) {
+        JTextField box = new JTextField(6);
+        box.setName("Seed");
+        box.setToolTipText("The same seed gives the same chests and dice. Type one and press Enter");
+        Runnable show = () -> {
+            box.setText(String.valueOf(game.game().seed()));
+            box.setCaretPosition(0);
+        };
+        show.run();
+        game.onChange(() -> {
+            if (!box.hasFocus()) {
+                show.run();
+            }
+        });
+        box.addActionListener(event -> {
+            boolean whole = box.getText().strip().matches("-?[0-9]{1,18}");
+            box.putClientProperty(FlatClientProperties.OUTLINE, whole ? null : FlatClientProperties.OUTLINE_ERROR);
+            if (whole) {
+                restart(game, Long.parseLong(box.getText().strip()));
+            }
+        });
+        return box;
+    }
+
+    private void restart(GamePanel game, long chosen) {
+        seed = chosen;
+        game.restart(chosen);
+        game.requestFocusInWindow();
+    }
+
+    private static JComponent control(AbstractButton button, String name, Ikon glyph, String key, Runnable action) {
+        Buttons.flat(button, name, action);
+        KeyStroke stroke = Command.stroke(key);
+        button.setText(name);
+        button.setIcon(Icons.of(glyph));
+        button.setToolTipText(name + " (" + KeyNames.of(stroke) + ")");
+        button.registerKeyboardAction(event -> button.doClick(0), stroke, JComponent.WHEN_IN_FOCUSED_WINDOW);
+        return button;
+    }
+
+    private static long freshSeed() {
+        return ThreadLocalRandom.current().nextInt(SHORT_SEEDS);
+    }
+}

@@ -1,0 +1,101 @@
+package koban.editor.playtest;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+import koban.board.Overlay;
+import koban.console.GameWords;
+import koban.editor.document.MapDocument;
+import koban.editor.edit.Refusal;
+import koban.editor.workbench.Command;
+import koban.editor.workbench.Menu;
+import koban.editor.workbench.Workbench;
+import koban.map.Area;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.player.game.GamePanel;
+import koban.rules.Action;
+import koban.rules.PlayerView;
+import koban.rules.Unplayable;
+
+/** Runs the real player on a snapshot of the map, so that nothing in a game can reach the document. */
+public final class Playtests {
+    private static final Color TRAIL = new Color(0x7a2fb0);
+
+    /** A trail is shown only while the map has the size that it was walked on. */
+    private record Trail(Area area, List<Pos> tiles) {}
+
+    private final Workbench bench;
+    private final PlaytestScreen screen;
+    private final Map<MapDocument, Trail> trails = new WeakHashMap<>();
+    private final PlaytestOptions options = new PlaytestOptions();
+
+    public Playtests(Workbench bench, PlaytestScreen screen) {
+        this.bench = bench;
+        this.screen = screen;
+    }
+
+    public void install() {
+        bench.addCommand(Command.of(
+                        Menu.PLAY,
+                        "playtest",
+                        "Playtest",
+                        () -> play(bench.document().map()))
+                .withKeys("F5"));
+        bench.addCommand(Command.of(Menu.PLAY, "playtest", "Playtest from the chosen tile", this::playFromChosen)
+                .withKeys("shift F5"));
+        bench.addCommand(Command.of(Menu.PLAY, "playtest", "Clear the playtest's trail", this::clearTrail)
+                .enabledWhen(() -> trails.containsKey(bench.document())));
+        bench.addOverlay((g, camera) -> {
+            Trail trail = trails.get(bench.document());
+            if (trail != null && trail.area().equals(bench.document().map().area())) {
+                new Overlay(g, camera).trail(trail.tiles(), TRAIL);
+            }
+        });
+    }
+
+    public void watch(String title, long seed, Function<PlayerView, Optional<Action>> driver) {
+        open(title, bench.document().map(), seed).ifPresent(game -> game.watch(driver));
+    }
+
+    private void playFromChosen() {
+        Pos chosen = bench.document().chosen();
+        TileMap map = bench.document().map();
+        if (chosen == null) {
+            throw new Refusal("Choose a tile first: right-click it, or click it with the Move tool.");
+        }
+        if (map.cost(chosen) == TileMap.BLOCKED) {
+            throw new Refusal("The chosen tile is blocked, so a game cannot start there.");
+        }
+        play(map.edit(draft -> draft.start(chosen)));
+    }
+
+    private void play(TileMap map) {
+        open("Playtest of " + bench.document().title(), map, options.seed());
+    }
+
+    private Optional<GamePanel> open(String title, TileMap map, long seed) {
+        Optional<Unplayable> fault = Unplayable.of(map);
+        if (fault.isPresent()) {
+            bench.tell(GameWords.unplayable(fault.get()));
+            return Optional.empty();
+        }
+        MapDocument document = bench.document();
+        GamePanel game = GamePanel.playtest(map, seed);
+        screen.open(title, game, options.controlsFor(game), () -> {
+            trails.remove(document);
+            if (options.leavesTrail() && game.trail().size() > 1) {
+                trails.put(document, new Trail(map.area(), List.copyOf(game.trail())));
+            }
+        });
+        return Optional.of(game);
+    }
+
+    private void clearTrail() {
+        trails.remove(bench.document());
+        bench.repaintBoard();
+    }
+}

@@ -1,0 +1,67 @@
+package koban.editor.recovery;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.store.SafeFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The work of editors that were killed, claimed by this one.
+ *
+ * @param troubles a sentence for each copy that could not be read, and was set aside
+ */
+record Abandoned(List<Locker> lockers, List<Work> works, List<String> troubles) {
+    /** A copy, with the file that it belongs to where that can still be read. */
+    record Work(Copy copy, @Nullable MapFile file) {}
+
+    static Abandoned claim(Path root) throws IOException {
+        Abandoned found = new Abandoned(Locker.claimAbandoned(root), new ArrayList<>(), new ArrayList<>());
+        for (Locker locker : found.lockers) {
+            for (Path copy : locker.copies()) {
+                found.read(copy);
+            }
+        }
+        if (found.works.isEmpty()) {
+            found.discard();
+        }
+        return found;
+    }
+
+    void discard() throws IOException {
+        for (Locker locker : lockers) {
+            locker.discard();
+        }
+    }
+
+    void release() throws IOException {
+        for (Locker locker : lockers) {
+            locker.release();
+        }
+    }
+
+    private void read(Path path) throws IOException {
+        try {
+            Copy copy = Copy.read(path);
+            MapFile file = original(copy);
+            if (file == null || !file.map().equals(copy.map())) {
+                works.add(new Work(copy, file));
+            }
+        } catch (UnreadableMapException damaged) {
+            Path aside = Files.move(path, SafeFiles.spareName(path, "damaged"));
+            troubles.add(damaged.problems().get(0).message() + " It is kept as " + aside);
+        }
+    }
+
+    private static @Nullable MapFile original(Copy copy) {
+        try {
+            return copy.file() == null ? null : MapFile.read(copy.file());
+        } catch (UnreadableMapException goneOrBroken) {
+            return null;
+        }
+    }
+}

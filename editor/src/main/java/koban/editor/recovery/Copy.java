@@ -1,0 +1,48 @@
+package koban.editor.recovery;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import koban.format.MapYaml;
+import koban.format.UnreadableMapException;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Unsaved work. On disk it is an ordinary map file, which any Koban can open, under a comment that gives the format's
+ * version and the file that the work belongs to.
+ */
+record Copy(TileMap map, @Nullable Path file) {
+    private static final String VERSION = "1";
+    private static final String UNTITLED = "an untitled map";
+    private static final Pattern HEADER = Pattern.compile("# Koban recovery " + VERSION + ", for (.+)\\R");
+
+    byte[] bytes() {
+        String header = "# Koban recovery " + VERSION + ", for " + (file == null ? UNTITLED : file.toUri()) + "\n";
+        return (header + MapYaml.write(map)).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** A copy whose first line is not understood comes back as an untitled map. */
+    static Copy read(Path copy) throws IOException, UnreadableMapException {
+        String text = new String(Files.readAllBytes(copy), StandardCharsets.UTF_8);
+        Matcher header = HEADER.matcher(text);
+        return new Copy(MapYaml.read(text, copy.toString()), header.lookingAt() ? pathOf(header.group(1)) : null);
+    }
+
+    String title() {
+        return file == null ? map.settings().name() : String.valueOf(file.getFileName());
+    }
+
+    private static @Nullable Path pathOf(String uri) {
+        try {
+            return uri.equals(UNTITLED) ? null : Path.of(URI.create(uri));
+        } catch (IllegalArgumentException | FileSystemNotFoundException notOfThisSystem) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package koban.editor.recovery;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import koban.board.widgets.LastResort;
+import koban.editor.controls.Notice;
+import koban.editor.controls.Notice.Choice;
+import koban.editor.controls.NoticeBars;
+import koban.editor.controls.SerialWorker;
+import koban.editor.document.MapDocument;
+import koban.editor.document.OpenDocuments;
+import koban.format.MapFile;
+import koban.map.TileMap;
+import koban.store.IoMessages;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a copy of each unsaved map away from its real file, and offers back those that a killed editor left. */
+public final class Recovery {
+    private final Path root;
+    private final OpenDocuments documents;
+    private final NoticeBars notices;
+    private final SerialWorker worker = new SerialWorker("koban-recovery");
+    private final Map<MapDocument, String> names = new WeakHashMap<>();
+    private int lastName;
+    private Map<String, Copy> kept = Map.of();
+    private boolean writing;
+    private boolean warned;
+
+    // Only the worker touches these two.
+    private @Nullable Locker own;
+    private @Nullable Abandoned abandoned;
+
+    public Recovery(Path root, OpenDocuments documents, NoticeBars notices) {
+        this.root = root;
+        this.documents = documents;
+        this.notices = notices;
+    }
+
+    /** {@code restore} opens a map as unsaved work, over its file where it has one. */
+    public void offerAbandoned(BiConsumer<TileMap, @Nullable MapFile> restore) {
+        worker.run(
+                () -> {
+                    abandoned = Abandoned.claim(root);
+                    return abandoned;
+                },
+                found -> offer(found, restore),
+                failure -> warn("Koban could not look for unsaved work", failure));
+    }
+
+    /** Brings the copies up to date. Call it every few seconds. */
+    public void keepCopies() {
+        Map<String, Copy> copies = unsaved();
+        if (writing || copies.equals(kept)) {
+            return;
+        }
+        writing = true;
+        worker.run(
+                () -> hold(copies),
+                held -> {
+                    writing = false;
+                    warned = false;
+                    kept = held;
+                    notices.dismiss(this);
+                },
+                failure -> {
+                    writing = false;
+                    if (!warned) {
+                        warn("Koban cannot keep its safety copy of your unsaved work", failure);
+                    }
+                    warned = true;
+                });
+    }
+
+    /** Once the designer has saved or given up every map, the copies go. Otherwise they stay for the next start. */
+    public void stop(boolean settled, Runnable then) {
+        Map<String, Copy> copies = settled ? Map.of() : unsaved();
+        worker.run(
+                () -> {
+                    if (abandoned != null) {
+                        abandoned.release();
+                    }
+                    hold(copies);
+                    if (own != null) {
+                        own.release();
+                    }
+                    return true;
+                },
+                done -> {},
+                failure -> warn("Koban could not tidy its safety copies", failure));
+        worker.afterAll(then);
+    }
+
+    private void offer(Abandoned found, BiConsumer<TileMap, @Nullable MapFile> restore) {
+        if (!found.troubles().isEmpty()) {
+            notices.show(Notice.of("Some unsaved work from an earlier run could not be read.", found.troubles()));
+        }
+        if (found.works().isEmpty()) {
+            return;
+        }
+        String titles = found.works().stream().map(work -> work.copy().title()).collect(Collectors.joining(", "));
+        Runnable restoreAll = () -> {
+            found.works().forEach(work -> restore.accept(work.copy().map(), work.file()));
+            replace(found);
+        };
+        notices.show(new Notice(
+                found.lockers(),
+                "Koban was stopped with unsaved work in " + titles + ".",
+                List.of(),
+                List.of(new Choice("Restore", restoreAll), new Choice("Throw it away", () -> replace(found)))));
+    }
+
+    /** The old copies go only once this editor's own are on the disk. */
+    private void replace(Abandoned found) {
+        Map<String, Copy> copies = unsaved();
+        worker.run(
+                () -> {
+                    hold(copies);
+                    found.discard();
+                    return copies;
+                },
+                held -> kept = held,
+                failure -> warn("Koban could not tidy its safety copies", failure));
+    }
+
+    private Map<String, Copy> hold(Map<String, Copy> copies) throws IOException {
+        if (!copies.isEmpty()) {
+            own = own == null ? Locker.create(root) : own;
+            own.hold(copies);
+        } else if (own != null) {
+            Locker emptied = own;
+            own = null;
+            emptied.discard();
+        }
+        return copies;
+    }
+
+    private Map<String, Copy> unsaved() {
+        Map<String, Copy> copies = new HashMap<>();
+        for (MapDocument document : documents.all()) {
+            if (document.isModified()) {
+                String name = names.computeIfAbsent(document, unnamed -> "%04d".formatted(++lastName));
+                copies.put(name, new Copy(document.map(), document.file()));
+            }
+        }
+        return copies;
+    }
+
+    private void warn(String what, Exception failure) {
+        if (failure instanceof IOException io) {
+            notices.show(
+                    new Notice(this, what + " in " + root + ": " + IoMessages.reason(io) + ".", List.of(), List.of()));
+        } else {
+            LastResort.report(failure);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package koban.editor.tools;
+
+import java.util.function.Consumer;
+import koban.editor.document.EditState;
+import koban.editor.document.OpenDocuments;
+import koban.editor.document.Region;
+import koban.editor.edit.Refusal;
+import koban.map.Area;
+import koban.map.Pos;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a gesture from press to release, and knows what the board should show meanwhile. */
+public final class ToolRunner {
+    private final OpenDocuments documents;
+    private final Toolbox toolbox;
+    private final Consumer<String> tell;
+    private EditState base;
+    private EditState shown;
+    private @Nullable Gesture gesture;
+    private @Nullable Pos pressed;
+    private @Nullable Pos pointer;
+    private Keys keys = Keys.NONE;
+    private @Nullable Consumer<Area> areaWanted;
+    private Runnable listener = () -> {};
+
+    public ToolRunner(OpenDocuments documents, Toolbox toolbox, Consumer<String> tell) {
+        this.documents = documents;
+        this.toolbox = toolbox;
+        this.tell = tell;
+        this.base = documents.front().state();
+        this.shown = base;
+        documents.onChange(this::followDocument);
+        toolbox.onChange(() -> {
+            areaWanted = null;
+            if (gesture == null) {
+                propose();
+            }
+        });
+    }
+
+    /** The document's state, or what the tool would make of it. */
+    public EditState shown() {
+        return shown;
+    }
+
+    /** The tile under the mouse, which may be off the map. */
+    public @Nullable Pos pointer() {
+        return pointer;
+    }
+
+    /** Where the gesture under way began. */
+    public @Nullable Pos pressed() {
+        return gesture == null ? null : pressed;
+    }
+
+    /** The tiles that the tool is over. */
+    public Region tip() {
+        Region tip = areaWanted != null || toolbox.block() != null ? Region.of(Pos.ORIGIN) : toolbox.tip();
+        return pointer == null
+                ? Region.EMPTY
+                : tip.moved(pointer.x(), pointer.y()).within(base.map().area());
+    }
+
+    /** Sets the one listener, which hears of every change to what is shown. */
+    public void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    public void point(@Nullable Pos tile, Keys held) {
+        boolean same = tile != null && tile.equals(pointer) && held.equals(keys);
+        if (!same && (tile != null || gesture == null)) {
+            pointer = tile;
+            keys = held;
+            propose();
+        }
+    }
+
+    public void press(Pos tile, Keys held) {
+        pointer = tile;
+        pressed = tile;
+        keys = held;
+        gesture = areaWanted == null
+                ? toolbox.press(base, tile, held)
+                : new Gesture("Area", (to, unused) -> base.selecting(Region.of(Area.spanning(tile, to))));
+        propose();
+    }
+
+    public void release() {
+        Gesture finished = gesture;
+        Consumer<Area> wanted = areaWanted;
+        EditState outcome = shown;
+        if (finished == null || pointer == null) {
+            return;
+        }
+        gesture = null;
+        if (wanted == null) {
+            Pos at = pointer;
+            if (outcome.map().equals(base.map()) && toolbox.tool().usesPaint() && isOutsideSelection(at)) {
+                tell.accept("Drawing stays inside the selection. Escape lets go of it.");
+            }
+            documents.front().commit(finished.name(), outcome);
+            toolbox.released(outcome.map(), at);
+        } else if (!outcome.selection().isEmpty()) {
+            areaWanted = null;
+            wanted.accept(outcome.selection().bounds());
+        }
+        propose();
+    }
+
+    /** Makes the next drag mark out an area instead of working the tool. */
+    public void askForArea(Consumer<Area> then) {
+        gesture = null;
+        areaWanted = then;
+        propose();
+    }
+
+    /** Drops the gesture, the request for an area or the block to paste. False if there was none. */
+    public boolean cancel() {
+        boolean busy = gesture != null || areaWanted != null || toolbox.block() != null;
+        gesture = null;
+        toolbox.hold(null);
+        return busy;
+    }
+
+    private boolean isOutsideSelection(Pos tile) {
+        return !base.selection().isEmpty() && !base.selection().contains(tile);
+    }
+
+    /** An undo or a reload in mid-drag ends the drag, whose outcome would overwrite it. */
+    private void followDocument() {
+        if (!documents.front().state().equals(base)) {
+            gesture = null;
+            areaWanted = null;
+            base = documents.front().state();
+            toolbox.suit(base.map());
+            propose();
+        }
+    }
+
+    private void propose() {
+        shown = base;
+        try {
+            if (gesture != null && pointer != null) {
+                shown = gesture.proposer().at(pointer, keys);
+            } else if (pointer != null && areaWanted == null) {
+                shown = toolbox.hover(base, pointer, keys);
+            }
+        } catch (Refusal refusal) {
+            gesture = null;
+            tell.accept(String.valueOf(refusal.getMessage()));
+        }
+        listener.run();
+    }
+}

@@ -1,0 +1,92 @@
+package koban.editor.edit;
+
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import koban.editor.document.EditState;
+import koban.editor.document.Region;
+import koban.map.Area;
+import koban.map.LiveSettings;
+import koban.map.Pos;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import org.junit.jupiter.api.Test;
+
+class SelectionsTest {
+    @Test
+    void terrainCostsFeaturesAndTheStartFlipTogether() {
+        EditState state = selected(draw("ST7.#", "+..X#"), new Area(0, 0, 4, 2));
+
+        assertThat(Selections.turned(state, Turn.FLIP_HORIZONTAL).map()).isEqualTo(draw(".7TS#", "X..+#"));
+        assertThat(Selections.turned(state, Turn.FLIP_VERTICAL).map()).isEqualTo(draw("+..X#", "ST7.#"));
+    }
+
+    @Test
+    void aRotationTurnsAboutTheMiddleAndTheGroundClosesBehindIt() {
+        EditState turned =
+                Selections.turned(selected(draw("S,,,", ",T7X", ",,,,"), new Area(1, 1, 3, 1)), Turn.ROTATE_RIGHT);
+
+        assertThat(turned.map()).isEqualTo(draw("S,T,", ",,7,", ",,X,"));
+        assertThat(turned.selection()).isEqualTo(Region.of(new Area(2, 0, 1, 3)));
+    }
+
+    @Test
+    void aRotationThatWouldLoseTilesIsRefused() {
+        EditState state = selected(draw("S..X", "...."), new Area(0, 0, 4, 1));
+
+        assertThatThrownBy(() -> Selections.turned(state, Turn.ROTATE_LEFT)).hasMessageContaining("would not fit");
+    }
+
+    @Test
+    void theWholeMapRotatesWithItsBounds() {
+        TileMap map = withBounds(draw("ST7", "..X"), new Area(0, 0, 2, 1));
+
+        assertThat(Selections.turned(selected(map, map.area()), Turn.ROTATE_RIGHT)
+                        .map())
+                .isEqualTo(withBounds(draw(".S", ".T", "X7"), new Area(1, 0, 1, 2)));
+    }
+
+    @Test
+    void aMoveStopsAtTheEdge() {
+        EditState moved = new Selections.Lifted(selected(draw("SX7..."), new Area(1, 0, 2, 1))).moved(99, 99);
+
+        assertThat(moved.map()).isEqualTo(draw("S...X7"));
+    }
+
+    @Test
+    void featuresStartAndBoundsMoveWithEveryAnchor() {
+        TileMap map = withBounds(draw("S+", "7X"), new Area(1, 0, 1, 2));
+        for (int i = 0; i < 9; i++) {
+            Pos anchor = new Pos(i % 3, i / 3);
+            Reframing larger = Reframing.toSize(map, 4, 4, anchor);
+            TileMap resized = larger.applyTo(EditState.of(map), Terrain.WATER).map();
+
+            assertThat(larger.warning()).isEmpty();
+            assertThat(resized.start()).isEqualTo(anchor);
+            assertThat(resized.treasure()).isEqualTo(anchor.plus(1, 1));
+            assertThat(resized.feature(anchor.plus(1, 0))).isEqualTo(map.feature(1, 0));
+            assertThat(resized.cost(anchor.plus(0, 1))).isEqualTo(7);
+            assertThat(resized.settings().live().bounds()).isEqualTo(new Area(anchor.x() + 1, anchor.y(), 1, 2));
+            assertThat(Reframing.toSize(resized, 2, 2, anchor)
+                            .applyTo(EditState.of(resized), Terrain.PATH)
+                            .map())
+                    .isEqualTo(map);
+        }
+    }
+
+    @Test
+    void croppingSaysWhatItWouldCutOff() {
+        assertThat(new Reframing(draw("S--+X"), new Area(3, 0, 1, 1)).warning())
+                .isEqualTo(
+                        "This cuts off 2 penalties, the treasure. The start moves to the nearest tile that is left.");
+    }
+
+    private static TileMap withBounds(TileMap map, Area bounds) {
+        return map.withSettings(settings -> settings.live(LiveSettings.DEFAULT.withBounds(bounds)));
+    }
+
+    private static EditState selected(TileMap map, Area area) {
+        return EditState.of(map).selecting(Region.of(area));
+    }
+}
