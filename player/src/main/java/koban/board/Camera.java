@@ -75,8 +75,9 @@ public final class Camera {
     /** Zooms by a factor, keeping what is under the point where it is. */
     public Camera zoomedAt(Point2D point, double factor) {
         double tile = snapped(lattice.tile() * factor);
-        if (tile == lattice.tile()) {
-            tile = snapped(tile + Math.signum(factor - 1) * (tile < WHOLE_PIXELS_FROM ? 0 : 1));
+        if (tile == lattice.tile() && tile >= WHOLE_PIXELS_FROM) {
+            // Rounding must not swallow the small steps of a touchpad.
+            tile = snapped(tile + Math.signum(factor - 1));
         }
         double x = point.getX() * viewport.scale;
         double y = point.getY() * viewport.scale;

@@ -1,6 +1,7 @@
 package koban.board;
 
 import java.awt.Rectangle;
+import java.util.Set;
 import koban.board.art.Sprite;
 
 /** Opaque pixels, {@code stride} to a row, of which only those in the clip may be touched. */
@@ -13,6 +14,15 @@ final class Canvas {
         this.pixels = pixels;
         this.stride = stride;
         this.clip = clip;
+    }
+
+    /** Paints the clip, which must lie on the map, from scratch. */
+    void paint(Scene scene, Lattice lattice, Set<Layer> layers) {
+        if (lattice.tile() >= Illustrator.SMALLEST_TILE) {
+            new Illustrator(this, scene, lattice, layers).paint();
+        } else {
+            new Sketcher(this, scene, lattice, layers).paint();
+        }
     }
 
     void press(Sprite sprite, int x, int y, int size) {

@@ -35,15 +35,6 @@ final class Frame {
         return new Canvas(pixels, image.getWidth(), clip);
     }
 
-    /** Paints a rectangle of a scene from scratch. */
-    static void paint(Canvas canvas, Scene scene, Lattice lattice, Set<Layer> layers) {
-        if (lattice.tile() >= Illustrator.SMALLEST_TILE) {
-            new Illustrator(canvas, scene, lattice, layers).paint();
-        } else {
-            new Sketcher(canvas, scene, lattice, layers).paint();
-        }
-    }
-
     void show(Scene scene, Lattice lattice, Set<Layer> layers) {
         Shown before = shown;
         Shown now = new Shown(scene, lattice, Set.copyOf(layers));
@@ -130,15 +121,15 @@ final class Frame {
         repaint(now, around);
     }
 
-    /** How far past a tile its change can show: through the next tile, whose wall may gain a face and a shadow. */
+    /** How far past a tile its change can show: through the next tile, which may become a bridge, to the shore beyond. */
     private static int reach(Lattice lattice) {
-        return lattice.tile() >= Illustrator.SMALLEST_TILE ? (int) (lattice.tile() * 1.15) + 2 : Sketcher.REACH;
+        return lattice.tile() >= Illustrator.SMALLEST_TILE ? (int) (lattice.tile() * 1.5) + 2 : Sketcher.REACH;
     }
 
     private void repaint(Shown now, Rectangle part) {
         Rectangle clip = part.intersection(bounds()).intersection(now.lattice.pixels(now.scene.area()));
         if (!clip.isEmpty()) {
-            paint(canvas(clip), now.scene, now.lattice, now.layers);
+            canvas(clip).paint(now.scene, now.lattice, now.layers);
         }
     }
 

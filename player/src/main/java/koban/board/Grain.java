@@ -6,6 +6,8 @@ import java.awt.Rectangle;
 final class Grain {
     private static final int SIDE = 256;
     private static final int SPOTS_A_TILE = 24;
+    // Every other tile is a shade darker, so that steps can be counted with no grid.
+    private static final int CHEQUER = 6;
     private static final byte[] DARKNESS = mottle();
 
     private Grain() {}
@@ -21,15 +23,18 @@ final class Grain {
         Rectangle clip = canvas.clip;
         int tile = (int) lattice.tile();
         int[] spots = new int[clip.width];
+        int[] columns = new int[clip.width];
         for (int x = 0; x < clip.width; x++) {
             spots[x] = (clip.x + x - lattice.x()) * SPOTS_A_TILE / tile % SIDE;
+            columns[x] = (clip.x + x - lattice.x()) / tile;
         }
         int[] pixels = canvas.pixels;
         for (int y = clip.y; y < clip.y + clip.height; y++) {
             int row = (y - lattice.y()) * SPOTS_A_TILE / tile % SIDE * SIDE;
+            int tileRow = (y - lattice.y()) / tile;
             int first = y * canvas.stride + clip.x;
             for (int x = 0; x < spots.length; x++) {
-                int kept = 256 - DARKNESS[row + spots[x]];
+                int kept = 256 - DARKNESS[row + spots[x]] - ((columns[x] + tileRow) & 1) * CHEQUER;
                 int pixel = pixels[first + x];
                 pixels[first + x] =
                         ((((pixel & 0xff00ff) * kept) >>> 8) & 0xff00ff) | ((((pixel & 0xff00) * kept) >>> 8) & 0xff00);
@@ -41,7 +46,7 @@ final class Grain {
         byte[] darkness = new byte[SIDE * SIDE];
         for (int y = 0; y < SIDE; y++) {
             for (int x = 0; x < SIDE; x++) {
-                darkness[y * SIDE + x] = (byte) (13 * smooth(x, y, 32) + 6 * smooth(x, y, 8) + at(x, y) % 3);
+                darkness[y * SIDE + x] = (byte) (10 * smooth(x, y, 32) + 5 * smooth(x, y, 8) + at(x, y) % 3);
             }
         }
         return darkness;

@@ -13,7 +13,7 @@ import koban.map.Pos;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
-/** Paints part of a scene in full art, one layer after another. A tile's art reaches no further than its neighbours. */
+/** Paints part of a scene in full art, one layer after another.  */
 final class Illustrator {
     static final int SMALLEST_TILE = 10;
 
@@ -43,8 +43,8 @@ final class Illustrator {
         Area corners = lattice.tiles(clip.x + size / 2, clip.y + size / 2, clip.width, clip.height);
         Area touched = touching(0);
         each(corners, this::floor);
-        each(touched, this::trail);
         each(touching(size / 4 + 1), this::scenery);
+        each(touched, this::trail);
         each(corners, this::fog);
         Grain.apply(canvas, lattice);
         each(touched, this::washes);
@@ -70,14 +70,34 @@ final class Illustrator {
 
     /** Floors are laid around each tile's top left corner. */
     private void floor(int x, int y) {
-        Terrain a = nearest(x - 1, y - 1);
-        Terrain b = nearest(x, y - 1);
-        Terrain c = nearest(x, y);
-        Terrain d = nearest(x - 1, y);
+        Terrain a = bed(x - 1, y - 1);
+        Terrain b = bed(x, y - 1);
+        Terrain c = bed(x, y);
+        Terrain d = bed(x - 1, y);
         pressAtCorner(
                 Tiles.floor(under(a, b, d, c), under(b, a, c, d), under(c, d, b, a), under(d, c, a, b), Grain.at(x, y)),
                 x,
                 y);
+    }
+
+    /** The terrain whose floor a tile has: a bridge's is the water that it crosses. */
+    private @Nullable Terrain bed(int x, int y) {
+        Terrain own = nearest(x, y);
+        if (isBridge(own, x, y, 0, 1)) {
+            return nearest(x, y - 1);
+        }
+        return isBridge(own, x, y, 1, 0) ? nearest(x - 1, y) : own;
+    }
+
+    /** A path is a bridge where it has water on two opposite sides. */
+    private boolean isBridge(@Nullable Terrain own, int x, int y, int dx, int dy) {
+        return has(own, Look.PATH)
+                && has(nearest(x - dx, y - dy), Look.WATER)
+                && has(nearest(x + dx, y + dy), Look.WATER);
+    }
+
+    private static boolean has(@Nullable Terrain terrain, Look look) {
+        return terrain != null && terrain.look() == look;
     }
 
     /** A neighbour's floor runs on under a wall and under fog, so no shore hints at what the fog hides. */
@@ -115,16 +135,18 @@ final class Illustrator {
                     | wall(x + 1, y + 1, Tiles.SOUTH_EAST)
                     | wall(x - 1, y + 1, Tiles.SOUTH_WEST);
             press(Tiles.wall(terrain, joins, variant), x, y);
-            trail(x, y);
+        } else if (isBridge(terrain, x, y, 0, 1) || isBridge(terrain, x, y, 1, 0)) {
+            if (!layers.contains(Layer.FEATURES) || !Tiles.isBridge(scene.feature(x, y))) {
+                press(Tiles.bridge(isBridge(terrain, x, y, 0, 1)), x, y);
+            }
         } else {
             boolean taken = layers.contains(Layer.FEATURES) && (scene.feature(x, y) != null || isStart(x, y));
-            press(Tiles.scenery(terrain, variant, taken || scene.isVisited(x, y)), x, y);
+            press(Tiles.scenery(terrain, variant, taken), x, y);
         }
     }
 
     private int wall(int x, int y, int side) {
-        Terrain terrain = scene.area().contains(x, y) ? scene.terrain(x, y) : null;
-        return terrain != null && terrain.look() == Look.WALL ? side : 0;
+        return scene.area().contains(x, y) && has(scene.terrain(x, y), Look.WALL) ? side : 0;
     }
 
     private void fog(int x, int y) {
@@ -172,10 +194,8 @@ final class Illustrator {
             return;
         }
         int cost = scene.cost(x, y);
-        if (cost > 0) {
-            press(Tiles.cost(cost, cost != terrain.cost()), x, y);
-        } else if (terrain.look() != Look.WALL) {
-            press(Tiles.BLOCKED, x, y);
+        if (cost > 0 || terrain.look() != Look.WALL) {
+            press(Tiles.cost(cost, terrain, size), x, y);
         }
     }
 

@@ -76,9 +76,13 @@ final class Charms {
 
     static void fan(Pen pen) {
         pen.rod(BARK, 6, "M50 64V92");
-        pen.solid(JADE, "SM50 5L39 30L22 14L26 42L6 40L24 60L14 68L50 72Z");
-        pen.line(0xa5e0b8, 2.2, "SM50 66V22M50 66L30 30M50 66L22 48");
-        pen.solid(GOLD, "O50 69 6 6");
+        for (int angle : new int[] {-56, 56, -28, 28, 0}) {
+            pen.turned(50, 66, 1, angle, p -> {
+                p.flat(CREAM, "M50 50Q34 14 41 4Q50 -8 59 4Q66 14 50 50Z");
+                p.patch(BARK, "M39 16Q38 8 41 4Q50 -8 59 4Q62 8 61 16L50 11Z");
+            });
+        }
+        pen.solid(RED, "O50 66 9 9");
     }
 
     static void thornMail(Pen pen) {

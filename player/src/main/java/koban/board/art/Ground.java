@@ -52,14 +52,14 @@ record Ground(Look look, int hue) implements Comparable<Ground> {
 
     private static int usualHue(Look look) {
         return switch (look) {
-            case PATH -> 0xe0c08e;
-            case GRASS -> 0xaecb68;
-            case SAND -> 0xf6e3a4;
+            case PATH -> 0xebcb98;
+            case GRASS -> 0xb8d26e;
+            case SAND -> 0xfdeaa8;
             case FOREST -> 0x4f9549;
-            case SWAMP -> 0x869468;
+            case SWAMP -> 0x93a070;
             case HILLS -> 0xb8925e;
-            case WATER -> 0x58aec6;
-            case WALL -> 0xa39c98;
+            case WATER -> 0x62b9cf;
+            case WALL -> 0xb0a69c;
         };
     }
 }

@@ -58,11 +58,10 @@ final class Guardians {
         pen.flat(0xf4f1ea, "SM48 35Q42 26 31 27Q35 33 48 35Z");
         pen.flat(0xf4f1ea, "SM50 47Q40 45 35 55Q44 53 50 50Z");
         pen.line("M45 55Q50 52 55 55");
-        pen.solid(0xe65a3e, "M48 38Q60 39 75 37Q81 40 76 44Q62 49 48 47Q45 43 48 38Z");
-        pen.line(PINK, 1.2, "M58 41L73 40");
+        pen.solid(0xe65a3e, "M50 37Q54 42 76 43Q78 45 75 46Q58 50 47 47Q45 42 50 37Z");
+
         pen.solid(COAL, "M43 21L45 9L50 6L55 9L57 21Q50 24 43 21Z");
-        pen.solid(LEAF, "M79 82L66 72L74 72L70 60L79 66L84 54L87 67L97 63L91 73L97 78Z");
-        pen.rod(BARK, 1.6, "M77 91L83 70");
+        pen.turned(82, 73, 0.36, 18, Charms::fan);
         pen.solid(RED, "SO23 85 4.5 4.5");
     }
 
@@ -70,11 +69,11 @@ final class Guardians {
         Pen pen = broad.weighted(FINE);
         int fur = 0xfffaf0;
         pen.shadow("O50 93 34 4");
-        for (int angle : new int[] {-84, 84, -56, 56, -28, 28}) {
+        for (int angle : new int[] {-98, 98, -70, 70, -42, 42}) {
             pen.turned(50, 66, 1, angle, p -> {
-                String tail = "M50 56C34 40 36 16 50 1C64 16 66 40 50 56Z";
+                String tail = "M50 56C30 40 33 18 50 1C67 18 70 40 50 56Z";
                 p.solid(0xfbe7c0, tail);
-                p.patch(0xee8a35, "M50 1Q42 10 40 21L45 17L50 23L55 17L60 21Q58 10 50 1Z");
+                p.patch(0xee8a35, "M50 1Q40 11 37.5 22L44 17L50 24L56 17L62.5 22Q60 11 50 1Z");
             });
         }
         pen.solid(fur, "SM50 48H39Q32 62 35 72Q24 80 30 92H50Z");

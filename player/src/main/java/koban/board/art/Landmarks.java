@@ -6,10 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import koban.map.Feature;
 
 /** Picks a landmark's picture by the words of its name, or failing that by its material. */
 final class Landmarks {
+    static final Sprite BRIDGE = new Sprite(Buildings::bridge);
+
     private static final Sprite STONE_HOUSE = new Sprite(Buildings::stoneHouse);
     private static final Sprite WOODEN_HOUSE = new Sprite(Buildings::woodenHouse);
     private static final Sprite MONOLITH = new Sprite(Monuments::stones);
@@ -30,7 +33,7 @@ final class Landmarks {
         name(new Sprite(Buildings::pagoda), "pagoda palace");
         name(new Sprite(Buildings::tent), "tent camp cloth canvas");
         name(new Sprite(Buildings::well), "well");
-        name(new Sprite(Buildings::bridge), "bridge footbridge pier jetty dock");
+        name(BRIDGE, "bridge footbridge pier jetty dock");
         name(new Sprite(Buildings::cave), "cave mine den grotto lair");
         name(new Sprite(Monuments::fountain), "fountain spring water");
         name(new Sprite(Monuments::statue), "statue idol buddha jizo marble");
@@ -69,6 +72,10 @@ final class Landmarks {
                 .findFirst()
                 .map(BY_WORD::get)
                 .orElse(MONOLITH);
+    }
+
+    static Set<Sprite> all() {
+        return Set.copyOf(BY_WORD.values());
     }
 
     private static List<String> words(String text) {

@@ -87,11 +87,27 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
     }
 
     private void water(Pen pen) {
+        if (Hues.isLight(Hues.darker(ground.hue(), 0.32))) {
+            ice(pen);
+            return;
+        }
         String wave = "M33 50Q38 54 42 47Q50 56 58 47Q62 54 67 50";
         int crest = Hues.lighter(ground.hue(), 0.6);
         pen.at(42 + variant * 5 % 18, 34 + variant * 7 % 22, 1, p -> p.line(crest, 2.8, wave));
         if (variant % 3 == 0) {
             pen.line(Hues.darker(ground.hue(), 0.12), 2.8, "M26 72Q32 76 38 70Q43 76 49 72");
+        }
+    }
+
+    /** Water that is nearly white has frozen. */
+    private void ice(Pen pen) {
+        place(pen, variant % 3, 1, p -> p.line(0xffffff, 3, "M40 58L54 44M52 58L60 50"));
+        if (variant % 2 == 0) {
+            place(
+                    pen,
+                    (variant + 1) % 3,
+                    1,
+                    p -> p.line(ground.mark(0.2), 1.8, "M34 46L46 52L54 47L66 55M46 52L44 61"));
         }
     }
 
@@ -133,7 +149,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
                 : Hues.lighter(ground.hue(), kind * 0.06);
         pen.shadow("O54 92 30 9");
         pen.flat(BARK, "M44 60H56L58 92H42Z");
-        if (kind < 2) {
+        if (kind < conifers()) {
             int needles = ground.isUsual() ? Hues.mix(hue, 0x1f6f5a, 0.5) : Hues.darker(hue, 0.06);
             pen.solid(needles, "SM50 0Q42 18 30 30H37Q30 44 20 53H29Q22 67 12 75Q30 83 50 82Z");
             pen.line(Hues.lighter(needles, 0.3), 4, "M46 18L41 26M42 40L35 49M36 62L29 70");
@@ -142,6 +158,15 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
             pen.line(Hues.lighter(hue, 0.36), 4.5, "M36 27Q41 18 51 18M22 49Q24 43 30 42");
             pen.line(Hues.darker(hue, 0.25), 3.5, "M48 54Q54 59 60 53M60 39Q65 43 69 38");
         }
+    }
+
+    /** Of five trees: none in a wood as red as blossom or maple, and all in one as blue as frost. */
+    private int conifers() {
+        int warmth = (ground.hue() >> 16) - ((ground.hue() >> 8) & 0xff);
+        if (warmth > 20) {
+            return 0;
+        }
+        return (ground.hue() & 0xff) >= ((ground.hue() >> 8) & 0xff) ? 5 : 2;
     }
 
     private void hills(Pen pen) {

@@ -8,7 +8,7 @@ record Surprise(boolean gain, int energy, int ryo, boolean toStart, boolean spen
 
     @Override
     public void draw(Pen pen) {
-        pen.at(48, 56, 0.88, picture());
+        pen.at(47, 52, 0.98, picture());
         if (spent) {
             pen.fade(0.55f);
         }

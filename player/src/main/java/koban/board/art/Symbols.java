@@ -115,11 +115,6 @@ final class Symbols {
         pen.solid(RED, "M36 17Q48 11 58 18Q68 24 82 20L72 35L82 50Q68 54 58 48Q48 42 36 48Z");
     }
 
-    static void barred(Pen pen) {
-        pen.flat(WINE, "O50 50 42 42");
-        pen.line(CREAM, 17, "M28 50H72");
-    }
-
     static void sparkle(Pen pen) {
         pen.patch(0xffffff, "SM50 0Q46 46 0 50Q46 54 50 100Z");
     }

@@ -1,11 +1,9 @@
 package koban.board.art;
 
-import static koban.board.art.Hues.CREAM;
-import static koban.board.art.Hues.INK;
-
-import java.awt.Shape;
+import koban.map.Feature;
 import koban.map.Look;
 import koban.map.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** The pieces from which the board's ground is laid. Any number that is not negative picks a variant. */
 public final class Tiles {
@@ -16,8 +14,9 @@ public final class Tiles {
     public static final int SOUTH_EAST = 16;
     public static final int SOUTH_WEST = 32;
 
-    /** Stands where the cost would, on a blocked tile that does not look like a wall. */
-    public static final Sprite BLOCKED = new Sprite(pen -> pen.at(79, 80, 0.3, Symbols::barred));
+    private static final int SMALL_TILE = 44;
+    private static final Sprite BRIDGE_ACROSS = new Sprite(new Deck(true));
+    private static final Sprite BRIDGE_ALONG = new Sprite(new Deck(false));
 
     private Tiles() {}
 
@@ -41,30 +40,26 @@ public final class Tiles {
         return new Sprite(new Wall(Ground.of(terrain).hue(), joins, variant % 3));
     }
 
-    /** A cost in its tile's corner; one that is not the terrain's usual cost gets a tag. */
-    public static Sprite cost(int cost, boolean unusual) {
-        return new Sprite(new Cost(cost, unusual));
+    /** A cost in the corner of a tile of so many pixels, or a cross where the cost is not positive. */
+    public static Sprite cost(int cost, Terrain terrain, int pixels) {
+        return new Sprite(
+                new CostMark(cost, cost != terrain.cost(), Ground.of(terrain).floor(), pixels < SMALL_TILE ? 31 : 26));
+    }
+
+    /** A path's deck where it crosses water. */
+    public static Sprite bridge(boolean eastToWest) {
+        return eastToWest ? BRIDGE_ACROSS : BRIDGE_ALONG;
+    }
+
+    /** Whether a feature is drawn as a bridge, and so needs no deck under it. */
+    public static boolean isBridge(@Nullable Feature feature) {
+        return feature instanceof Feature.Landmark landmark
+                && Landmarks.of(landmark).equals(Landmarks.BRIDGE);
     }
 
     /** The one colour that stands for a terrain. */
     public static int hue(Terrain terrain) {
         Ground ground = Ground.of(terrain);
         return ground.look() == Look.WALL ? Hues.darker(ground.hue(), 0.35) : ground.hue();
-    }
-
-    private record Cost(int cost, boolean unusual) implements Drawing {
-        @Override
-        public void draw(Pen pen) {
-            String text = Integer.toString(cost);
-            double size = text.length() > 2 ? 24 : 27;
-            double x = (unusual ? 87 : 90) - Lettering.width(text, size) / 2;
-            if (unusual) {
-                Lettering.tag(pen, text, x, 79, size, CREAM);
-            } else {
-                Shape digits = Lettering.outline(text, x, 80, size);
-                pen.stroke(Hues.veil(CREAM, 0.85), 6.5, digits);
-                pen.fill(INK, digits);
-            }
-        }
     }
 }
