@@ -6,6 +6,7 @@ import java.util.Arrays;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
 import koban.format.writing.Canonical;
+import koban.format.writing.Splicer;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Version {
     private final byte[] bytes;
     private final Reading reading;
+    /** Worked out on first need. Threads may race to do so, and get the same answer. */
+    private @Nullable Boolean canonical;
 
     Version(byte[] bytes, Reading reading) {
         this.bytes = bytes;
@@ -45,12 +48,46 @@ final class Version {
     }
 
     boolean isCanonical() {
-        return Arrays.equals(bytes, Encoding.UTF_8.encode(Canonical.text(reading.map())));
+        if (canonical == null) {
+            canonical = Arrays.equals(bytes, Encoding.UTF_8.encode(Canonical.text(reading.map())));
+        }
+        return canonical;
     }
 
     /** This text with just the changes that make it the given map; null where that cannot be done. */
     @Nullable
     Version changedTo(TileMap map, Path file) throws IOException {
-        return isCanonical() ? canonical(map, file) : map.equals(reading.map()) ? this : null;
+        String impliedName = InputFiles.stem(file.toString());
+        TileMap typed = reading.map();
+        boolean keepsName = reading.keyLines().containsKey("name")
+                || typed.settings().name().equals(impliedName);
+        if (keepsName && map.equals(typed)) {
+            return this;
+        }
+        if (isCanonical()) {
+            return canonical(map, file);
+        }
+        byte[] spliced = spliced(map, impliedName);
+        if (spliced == null || spliced.length > InputFiles.MOST_BYTES) {
+            return null;
+        }
+        try {
+            Reading readBack = Reading.of(spliced, file.toString());
+            return readBack.map().equals(map) ? new Version(spliced, readBack) : null;
+        } catch (UnreadableMapException e) {
+            return null;
+        }
+    }
+
+    private byte @Nullable [] spliced(TileMap map, String impliedName) {
+        Encoding encoding = Encoding.of(bytes);
+        return Splicer.splice(
+                        encoding.decode(bytes),
+                        reading.map(),
+                        reading.featureLines().keySet(),
+                        map,
+                        impliedName)
+                .map(text -> (encoding.canEncode(text) ? encoding : Encoding.UTF_8).encode(text))
+                .orElse(null);
     }
 }

@@ -33,6 +33,13 @@ public record Terrain(
         if (name.isBlank()) {
             throw new IllegalArgumentException("a terrain needs a name");
         }
+        for (Look builtIn : Look.values()) {
+            // A map file's reader takes these for the built-in terrain.
+            if (!name.equals(builtIn.id())
+                    && name.replace("_", "").replace("-", "").equalsIgnoreCase(builtIn.id())) {
+                throw new IllegalArgumentException(name + " is too like the name of the built-in " + builtIn.id());
+            }
+        }
         if (!isSymbol(symbol)) {
             throw new IllegalArgumentException("the symbol of " + name + " must be one visible character");
         }

@@ -1,6 +1,7 @@
 package koban.format.yaml;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A YAML value. It spans the offsets from its anchor, if any, to its last character, without trailing comments. */
 public sealed interface Node {
@@ -11,6 +12,16 @@ public sealed interface Node {
     /** This value, or the one that it is an alias of. */
     default Node resolved() {
         return this;
+    }
+
+    /** Whether this is a list or a mapping between brackets. */
+    default boolean flow() {
+        return false;
+    }
+
+    /** A list's items, or a mapping's keys and values in turn. */
+    default List<Node> children() {
+        return List.of();
     }
 
     enum Style {
@@ -32,9 +43,21 @@ public sealed interface Node {
         }
     }
 
-    record Sequence(int start, int end, List<Node> items, boolean flow) implements Node {}
+    record Sequence(int start, int end, List<Node> items, boolean flow) implements Node {
+        @Override
+        public List<Node> children() {
+            return items;
+        }
+    }
 
-    record Mapping(int start, int end, List<Entry> entries, boolean flow) implements Node {}
+    record Mapping(int start, int end, List<Entry> entries, boolean flow) implements Node {
+        @Override
+        public List<Node> children() {
+            return entries.stream()
+                    .flatMap(entry -> Stream.of(entry.key(), entry.value()))
+                    .toList();
+        }
+    }
 
     record Alias(int start, int end, Node target) implements Node {
         @Override

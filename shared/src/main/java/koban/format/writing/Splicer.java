@@ -1,0 +1,219 @@
+package koban.format.writing;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import koban.format.text.Lines;
+import koban.format.text.Words;
+import koban.format.writing.Layout.Addition;
+import koban.format.writing.Layout.Part;
+import koban.format.writing.Value.Group;
+import koban.format.writing.Value.Member;
+import koban.format.yaml.Node;
+import koban.format.yaml.Rows;
+import koban.format.yaml.YamlException;
+import koban.format.yaml.YamlTree;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.TileMap;
+
+/**
+ * Turns a typed map's text into that of an edited map by changing only what differs. It walks the outlines of the two
+ * maps beside the typed tree. YAML has more spellings than it knows, so its result must be read back.
+ */
+public final class Splicer {
+    private final Lines lines;
+    private final List<Placed> typedFeatures = new ArrayList<>();
+    private final Edits edits;
+    private final Aliases aliases;
+    private final Layout layout;
+
+    private Splicer(Lines lines) {
+        this.lines = lines;
+        this.edits = new Edits(lines);
+        this.aliases = new Aliases(lines.text());
+        this.layout = new Layout(lines, edits, aliases);
+    }
+
+    /**
+     * Empty where the changes cannot be made in place.
+     *
+     * @param featureOrder the tiles of the typed map's features, in the order of the text
+     * @param impliedName what the edited map would be called without a {@code name}
+     */
+    public static Optional<String> splice(
+            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName) {
+        String lineBreak = new Lines(text, 2).lineBreak();
+        // Edits of whole lines are simpler when the last line ends like the others.
+        boolean unfinished = !text.endsWith("\n") && !text.endsWith("\r");
+        try {
+            return editsFor(unfinished ? text + lineBreak : text, typed, featureOrder, edited, impliedName)
+                    .result()
+                    .map(result -> unfinished ? result.substring(0, result.length() - lineBreak.length()) : result);
+        } catch (YamlException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Edits editsFor(
+            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName)
+            throws YamlException {
+        Splicer splicer = new Splicer(YamlTree.linesOf(text));
+        for (Pos at : featureOrder) {
+            splicer.typedFeatures.add(new Placed(at, Objects.requireNonNull(typed.feature(at))));
+        }
+        Node root = YamlTree.parse(splicer.lines);
+        splicer.changeWithin(root, Outline.of(typed, typed.settings().name()), Outline.of(edited, impliedName));
+        splicer.aliases.spellOut(root, splicer.edits);
+        return splicer.edits;
+    }
+
+    /** False where the node must be replaced whole. */
+    private boolean changeWithin(Node node, Value before, Value after) {
+        aliases.changed(node);
+        if (node instanceof Node.Mapping mapping && before instanceof Group old && after instanceof Group group) {
+            changeMapping(mapping, old, group);
+            return true;
+        }
+        if (node instanceof Node.Scalar scalar
+                && scalar.style() == Node.Style.LITERAL
+                && before instanceof Value.Tiles old
+                && after instanceof Value.Tiles tiles) {
+            RowEdits.change(Rows.of(scalar, lines), old, tiles, edits);
+            return true;
+        }
+        if (!(node instanceof Node.Sequence list) || list.items().isEmpty()) {
+            return false;
+        }
+        if (after instanceof Value.Features features && !features.placed().isEmpty()) {
+            changeFeatures(list, features.placed());
+            return true;
+        }
+        if (before instanceof Value.Items old
+                && after instanceof Value.Items items
+                && !items.items().isEmpty()) {
+            changeItems(list, old.items(), items.items());
+            return true;
+        }
+        return false;
+    }
+
+    private void changeMapping(Node.Mapping mapping, Group before, Group after) {
+        Map<String, Member> old = new LinkedHashMap<>();
+        before.keys().forEach(member -> old.put(member.name(), member));
+        Map<String, Integer> typedAt = typedKeys(mapping, old.keySet());
+        boolean merges = mapping.entries().stream().anyMatch(Node.Entry::isMerge);
+        boolean[] removed = new boolean[mapping.entries().size()];
+        List<Addition> additions = new ArrayList<>();
+        int previous = -1;
+        for (Member member : after.keys()) {
+            Member was = Objects.requireNonNullElse(old.remove(member.name()), new Member(member.name(), null, true));
+            boolean differs = !Objects.equals(was.value(), member.value());
+            Integer index = typedAt.get(member.name());
+            if (index != null) {
+                previous = index;
+                removed[index] = differs && !changeEntry(mapping, index, was, member);
+            } else if (member.isStated() ? differs || !was.isStated() : differs && merges && member.value() != null) {
+                additions.add(new Addition(previous, printed(member, mapping)));
+            }
+        }
+        old.keySet().stream().map(typedAt::get).filter(Objects::nonNull).forEach(index -> removed[index] = true);
+        List<Part> parts = mapping.entries().stream()
+                .map(entry -> new Part(entry.key(), entry.value()))
+                .toList();
+        layout.change(mapping, parts, removed, additions);
+    }
+
+    private static Map<String, Integer> typedKeys(Node.Mapping mapping, Collection<String> known) {
+        Map<String, Integer> indexes = new HashMap<>();
+        for (int i = 0; i < mapping.entries().size(); i++) {
+            Node.Entry entry = mapping.entries().get(i);
+            String name = entry.isMerge() ? null : Words.match(entry.key().text(), known);
+            if (name != null) {
+                indexes.put(name, i);
+            }
+        }
+        return indexes;
+    }
+
+    private String printed(Member member, Node.Mapping within) {
+        if (within.flow()) {
+            return Printer.flow(member);
+        }
+        String indent = layout.indentOf(within.entries().get(0).key());
+        return Printer.entry(new StringBuilder(), member, indent).toString();
+    }
+
+    /** False where the entry should go. A value that is back at its default stays, since someone typed its key. */
+    private boolean changeEntry(Node.Mapping mapping, int index, Member was, Member member) {
+        Value value = member.value();
+        if (value == null || (member.implied() && value instanceof Value.Tiles tiles && tiles.costs())) {
+            return false;
+        }
+        Node.Entry entry = mapping.entries().get(index);
+        if (was.value() != null && changeWithin(entry.value(), was.value(), value)) {
+            return true;
+        }
+        if (mapping.flow()) {
+            layout.replaceInline(entry.value(), Printer.flow(value));
+        } else {
+            layout.replaceValue(entry, value);
+        }
+        return true;
+    }
+
+    private void changeItems(Node.Sequence list, List<Value> before, List<Value> after) {
+        boolean[] removed = new boolean[before.size()];
+        List<Addition> additions = new ArrayList<>();
+        for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
+            if (i >= after.size()) {
+                removed[i] = true;
+            } else if (i >= before.size()) {
+                additions.add(new Addition(before.size() - 1, Printer.flow(after.get(i))));
+            } else if (!before.get(i).equals(after.get(i))) {
+                changeItem(list.items().get(i), before.get(i), after.get(i));
+            }
+        }
+        layout.change(list, partsOf(list), removed, additions);
+    }
+
+    /** New features go to their place in a list that is in reading order, and to the end of any other. */
+    private void changeFeatures(Node.Sequence list, List<Placed> wanted) {
+        FeatureMatch match = new FeatureMatch(typedFeatures, wanted);
+        boolean[] removed = new boolean[typedFeatures.size()];
+        boolean inOrder = true;
+        for (int i = 0; i < removed.length; i++) {
+            Placed typed = typedFeatures.get(i);
+            Placed now = match.became(i);
+            removed[i] = now == null;
+            inOrder &= i == 0 || typedFeatures.get(i - 1).at().compareTo(typed.at()) < 0;
+            if (now != null && !now.equals(typed)) {
+                changeItem(list.items().get(i), Outline.of(typed), Outline.of(now));
+            }
+        }
+        List<Addition> additions = new ArrayList<>();
+        int next = inOrder ? 0 : removed.length;
+        for (Placed added : match.added()) {
+            while (next < removed.length && typedFeatures.get(next).at().compareTo(added.at()) <= 0) {
+                next++;
+            }
+            additions.add(new Addition(next - 1, Printer.flow(Outline.of(added))));
+        }
+        layout.change(list, partsOf(list), removed, additions);
+    }
+
+    private void changeItem(Node item, Value before, Value after) {
+        if (!changeWithin(item, before, after)) {
+            layout.replaceInline(item, Printer.flow(after));
+        }
+    }
+
+    private static List<Part> partsOf(Node.Sequence list) {
+        return list.items().stream().map(item -> new Part(item, item)).toList();
+    }
+}
