@@ -146,6 +146,14 @@ public final class PlayerView {
         return status() == Status.PLAYING ? Chests.offer(game, avatar) : null;
     }
 
+    /** The fight that is on offer or under way, to think through. */
+    public Rehearsal rehearsal() {
+        if (!isFighting() && !(offer() instanceof Offer.Hunter)) {
+            throw new IllegalStateException("there is no guardian here");
+        }
+        return Rehearsal.of(game, avatar);
+    }
+
     public boolean isFighting() {
         return avatar.duel() != null;
     }

@@ -1,0 +1,56 @@
+package koban.analysis.bots;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import koban.rules.Action;
+import koban.rules.Hunt;
+import koban.rules.Offer;
+import koban.rules.PlayerView;
+import koban.rules.items.Item;
+import org.jspecify.annotations.Nullable;
+
+/** Deals with every chest that it comes to, and leaves the walking to an explorer. */
+final class Adventurer implements Bot {
+    private final Explorer explorer;
+    private @Nullable Tactics tactics;
+
+    Adventurer(Explorer explorer) {
+        this.explorer = explorer;
+    }
+
+    @Override
+    public Optional<Action> next(PlayerView view) {
+        Offer offer = view.offer();
+        if (offer == null) {
+            return explorer.next(view);
+        }
+        return Optional.of(offer instanceof Offer.Locked chest ? open(view, chest) : face(view));
+    }
+
+    /** Fights a guardian that it can see its way to beating, and otherwise trusts the dice. */
+    private Action face(PlayerView view) {
+        if (tactics == null || !tactics.fits(view)) {
+            tactics = Tactics.toWin(view);
+        }
+        if (tactics == null) {
+            return view.isFighting() ? new Action.Flee() : new Action.RollDice();
+        }
+        return tactics.next();
+    }
+
+    /** Chakra is kept for the guardians until the hunt is over. */
+    private static Action open(PlayerView view, Offer.Locked chest) {
+        List<Item> cards = chest.items();
+        if (cards != null) {
+            return new Action.Pick(IntStream.range(0, cards.size())
+                    .boxed()
+                    .max(Comparator.comparing(card -> cards.get(card).kind()))
+                    .orElseThrow());
+        }
+        Hunt hunt = view.hunt();
+        boolean spare = hunt == null ? view.chakra() == view.maxChakra() : hunt.isComplete();
+        return spare && view.chakra() >= chest.revealCost() ? new Action.Reveal() : new Action.PickBlind();
+    }
+}

@@ -1,0 +1,210 @@
+package koban.analysis.bots;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import koban.map.Area;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.rules.Dice;
+import koban.rules.PlayerView;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses where a bot goes next, by what each place promises for the energy that the way there costs. */
+final class Planner {
+    /** What a tile out of sight is taken to cost. */
+    static final int GUESS = 3;
+
+    /** The price of one energy, which leaves room below it for liking one of two equal ways. */
+    private static final int UNIT = 16;
+
+    private static final int FEATURES_WITHIN = 32;
+    private static final int SENT_BACK = 200;
+    private static final int CLUSTER = 3;
+
+    /** Added to every way's cost, so that a single cheap step does not outbid a real journey. */
+    private static final double SETTING_OUT = 4;
+
+    private final Dice dice;
+    private final Tastes tastes;
+    private final Deduction deduction;
+    private final Search search;
+
+    /** How far hunches sway this bot: some players are methodical, and some follow their nose. */
+    private final double whim;
+
+    private PlayerView view;
+    private long hunches;
+    private int purse;
+    private boolean metTooDear;
+
+    Planner(PlayerView view, Dice dice, Tastes tastes, Deduction deduction) {
+        this.view = view;
+        this.dice = dice;
+        this.tastes = tastes;
+        this.deduction = deduction;
+        search = new Search(view.area());
+        whim = 0.4 + 1.2 * dice.fraction();
+    }
+
+    /** Null where nothing is left to try. */
+    @Nullable
+    Errand plan(PlayerView now) {
+        view = now;
+        hunches = dice.nextLong();
+        purse = tastes.purse(now);
+        metTooDear = false;
+        Errand errand = now.treasure() == null ? null : dig();
+        if (errand == null || errand.cost(now) > purse) {
+            Errand detour = fetch();
+            errand = detour == null ? errand : detour;
+        }
+        if (errand == null && !deduction.isNear() && !now.settings().warmth().isEmpty()) {
+            errand = scout(now.settings().warmth().get(2));
+        }
+        return errand == null ? dig() : errand;
+    }
+
+    /** Whether the last plan met a tile that costs more than the bot has. */
+    boolean metTooDear() {
+        return metTooDear;
+    }
+
+    /** For a treasure that lies under the start, the one place that deduction does not think of. */
+    @Nullable
+    Errand returnToStart() {
+        search.start(view.at(), this::price);
+        while (search.advance()) {
+            Pos tile = new Pos(search.x(), search.y());
+            if (view.at().equals(view.start())) {
+                return new Errand(List.of(view.at(), tile, view.at()), Errand.Aim.SCOUT);
+            }
+            if (tile.equals(view.start())) {
+                return errand(tile, Errand.Aim.SCOUT);
+            }
+        }
+        return null;
+    }
+
+    /** The nearest bonus, chest or ruin that is worth its way. */
+    private @Nullable Errand fetch() {
+        Pos at = view.at();
+        int side = 2 * FEATURES_WITHIN + 1;
+        Map<Pos, Double> reaches = new HashMap<>();
+        double horizon = 0;
+        for (Placed placed :
+                view.featuresIn(new Area(at.x() - FEATURES_WITHIN, at.y() - FEATURES_WITHIN, side, side))) {
+            double reach = Math.min(purse, tastes.reach(view, placed));
+            if (reach >= at.stepsTo(placed.at()) && reach > 0) {
+                reaches.put(placed.at(), reach);
+                horizon = Math.max(horizon, reach);
+            }
+        }
+        search.start(at, this::exactPrice);
+        while (horizon > 0 && search.advance() && cost() <= horizon) {
+            Pos tile = new Pos(search.x(), search.y());
+            if (cost() <= reaches.getOrDefault(tile, 0.0)) {
+                return errand(tile, Errand.Aim.FETCH);
+            }
+        }
+        return null;
+    }
+
+    /** While all is cold: the place whose warmth would tell of the most tiles. */
+    private @Nullable Errand scout(int range) {
+        // Neighbours tell much the same, and all the more so the further warmth carries.
+        int stride = 1 + range * range / 40;
+        Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(range)));
+        search.start(view.at(), this::price);
+        for (int tiles = 0; search.advance() && choice.canImprove(); tiles++) {
+            if (tiles % stride == 0) {
+                choice.consider(deduction.remainingWithin(search.x(), search.y(), range));
+            }
+        }
+        return choice.errand(Errand.Aim.SCOUT);
+    }
+
+    /** A tile where the treasure may be, for choice one among many such. */
+    private @Nullable Errand dig() {
+        int cluster = view.settings().warmth().isEmpty() ? 0 : CLUSTER;
+        Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(cluster)));
+        search.start(view.at(), this::price);
+        for (int unmet = deduction.remaining(); unmet > 0 && search.advance() && choice.canImprove(); ) {
+            if (!deduction.isRuledOut(search.x(), search.y())) {
+                choice.consider(deduction.remainingWithin(search.x(), search.y(), cluster));
+                unmet--;
+            }
+        }
+        return choice.errand(Errand.Aim.DIG);
+    }
+
+    private Errand errand(Pos target, Errand.Aim aim) {
+        return new Errand(search.wayTo(target), aim);
+    }
+
+    private double cost() {
+        return (double) search.price() / UNIT;
+    }
+
+    /** New ground is liked a little better, because it may hold a hint or a bonus. */
+    private int price(int x, int y) {
+        int price = exactPrice(x, y);
+        return price == Search.BARRED ? price : price + (view.isVisited(x, y) ? 5 : hunch(x, y) >> 6);
+    }
+
+    private int exactPrice(int x, int y) {
+        int cost = view.cost(x, y);
+        if (cost == PlayerView.UNSEEN) {
+            return GUESS * UNIT;
+        }
+        if (cost == TileMap.BLOCKED || cost > purse) {
+            metTooDear |= cost > purse;
+            return Search.BARRED;
+        }
+        Feature.Penalty penalty = Ways.penaltyAt(view, x, y);
+        int loss = penalty == null ? 0 : penalty.energy() + (penalty.toStart() ? SENT_BACK : 0);
+        return (cost + Math.min(Ways.HEAVIEST_PENALTY, loss)) * UNIT;
+    }
+
+    /** From 0 to 255, and fixed for the length of one plan. */
+    private int hunch(int x, int y) {
+        long mixed = (hunches + (y << 12) + x) * 0x9e3779b97f4a7c15L;
+        return (int) (((mixed ^ (mixed >>> 29)) * 0xbf58476d1ce4e5b9L) >>> 56);
+    }
+
+    private static int tilesWithin(int steps) {
+        return 2 * steps * (steps + 1) + 1;
+    }
+
+    /** The best of the tiles that a search has come to so far. */
+    private final class Choice {
+        private final double mostPromise;
+        private double best;
+        private @Nullable Pos target;
+
+        Choice(int mostPromise) {
+            this.mostPromise = mostPromise * (1 + whim);
+        }
+
+        boolean canImprove() {
+            return mostPromise > best * (cost() + SETTING_OUT);
+        }
+
+        void consider(int promise) {
+            // A hunch covers a patch of tiles; one for each would average out.
+            double liking = 1 + whim * hunch(search.x() >> 2, search.y() >> 2) / 256;
+            double score = promise * liking / (cost() + SETTING_OUT);
+            if (score > best) {
+                best = score;
+                target = new Pos(search.x(), search.y());
+            }
+        }
+
+        @Nullable
+        Errand errand(Errand.Aim aim) {
+            return target == null ? null : Planner.this.errand(target, aim);
+        }
+    }
+}

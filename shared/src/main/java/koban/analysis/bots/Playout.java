@@ -1,0 +1,64 @@
+package koban.analysis.bots;
+
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import koban.map.Direction;
+import koban.rules.Action;
+import koban.rules.Defeat;
+import koban.rules.Engine;
+import koban.rules.Game;
+import koban.rules.PlayerView;
+import koban.rules.Status;
+import koban.rules.Step;
+
+/** One game, played by a bot to its end. */
+final class Playout {
+    // Under a timer a bot takes about as long as a person who does not dither.
+    private static final int STEP_MILLIS = 500;
+    private static final int CHOICE_MILLIS = 2000;
+
+    private Playout() {}
+
+    static void play(Game start, Bot bot, Tally tally) {
+        boolean timed = start.view().timeLeft() != null;
+        Game game = start;
+        long millis = 0;
+        do {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            Optional<Action> action = bot.next(game.view());
+            if (action.isEmpty()) {
+                break;
+            }
+            Step step = Engine.apply(game, action.get());
+            if (step.refusal() != null) {
+                throw new IllegalStateException("a bot's " + action.get() + " was refused: " + step.refusal());
+            }
+            tally.count(step.events());
+            millis += action.get() instanceof Action.Move ? STEP_MILLIS : CHOICE_MILLIS;
+            game = timed ? waitUntil(step.game(), millis) : step.game();
+        } while (!game.isOver());
+        PlayerView end = game.view();
+        tally.countGame(start.view(), end, end.status() == Status.WON ? null : cause(end));
+    }
+
+    private static Game waitUntil(Game game, long millis) {
+        int seconds = (int) (millis / 1000 - game.elapsed());
+        return seconds > 0 ? Engine.apply(game, new Action.Wait(seconds)).game() : game;
+    }
+
+    private static Cause cause(PlayerView end) {
+        Defeat defeat = end.defeat();
+        if (defeat == Defeat.HP || defeat == Defeat.TIME) {
+            return defeat == Defeat.HP ? Cause.HP : Cause.TIME;
+        }
+        // An explorer that could go on only by buying or by opening a chest has run dry, too.
+        int cheapest = Direction.ALL.stream()
+                .mapToInt(end::cost)
+                .filter(cost -> cost > 0)
+                .min()
+                .orElse(0);
+        return cheapest > end.energy() ? Cause.ENERGY : Cause.GAVE_UP;
+    }
+}

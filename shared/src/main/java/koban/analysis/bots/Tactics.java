@@ -1,0 +1,101 @@
+package koban.analysis.bots;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import koban.rules.Action;
+import koban.rules.Offer;
+import koban.rules.PlayerView;
+import koban.rules.Rehearsal;
+import org.jspecify.annotations.Nullable;
+
+/** A way to win a fight, found by thinking its most promising lines through to the end. */
+final class Tactics {
+    private static final int LINES = 16;
+    private static final int MOST_TURNS = 60;
+
+    /** In HP. Chakra comes back half as fast as HP does, but is no use to the dead. */
+    private static final double CHAKRA_WORTH = 0.25;
+
+    private final Deque<Line> turns = new ArrayDeque<>();
+
+    /** A state of the fight, and how it was reached. */
+    private record Line(
+            Rehearsal state,
+            @Nullable Line before,
+            @Nullable Action action,
+            double promise) {}
+
+    /** Lines that agree on this differ only in the avatar's HP. */
+    private record Likeness(@Nullable Offer offer, int chakra) {}
+
+    private Tactics(Line win) {
+        for (Line line = win; line.before() != null; line = line.before()) {
+            turns.push(line);
+        }
+    }
+
+    /** For a view with a guardian on offer or in a fight; null where no line wins. */
+    static @Nullable Tactics toWin(PlayerView view) {
+        Line best = null;
+        List<Line> lines = List.of(new Line(view.rehearsal(), null, null, 0));
+        for (int turn = 0; turn < MOST_TURNS && !lines.isEmpty(); turn++) {
+            List<Line> next = new ArrayList<>();
+            for (Line line : lines) {
+                for (Action action : line.state().moves()) {
+                    Rehearsal state = line.state().after(action);
+                    Line longer = new Line(state, line, action, promise(state));
+                    if (state.isWon()) {
+                        best = best == null || longer.promise() > best.promise() ? longer : best;
+                    } else if (state.hp() > 0) {
+                        next.add(longer);
+                    }
+                }
+            }
+            lines = mostPromising(next, best == null ? 0 : best.promise());
+        }
+        return best == null ? null : new Tactics(best);
+    }
+
+    /** Whether the fight stands as this plan expects. */
+    boolean fits(PlayerView view) {
+        Line turn = turns.peek();
+        Rehearsal expected =
+                turn == null ? null : Objects.requireNonNull(turn.before()).state();
+        return expected != null
+                && expected.hp() == view.hp()
+                && expected.chakra() == view.chakra()
+                && Objects.equals(expected.offer(), view.offer());
+    }
+
+    Action next() {
+        return Objects.requireNonNull(turns.pop().action());
+    }
+
+    private static List<Line> mostPromising(List<Line> lines, double toBeat) {
+        lines.sort(Comparator.comparingDouble(line -> -line.promise()));
+        Set<Likeness> met = new HashSet<>();
+        return lines.stream()
+                .filter(line -> means(line.state()) > toBeat)
+                .filter(line ->
+                        met.add(new Likeness(line.state().offer(), line.state().chakra())))
+                .limit(LINES)
+                .toList();
+    }
+
+    private static double means(Rehearsal state) {
+        return state.hp() + CHAKRA_WORTH * state.chakra();
+    }
+
+    /** What the avatar has left, less the guardian's HP that the next strike and some turns of venom will not take. */
+    private static double promise(Rehearsal state) {
+        return state.offer() instanceof Offer.Fight fight
+                ? means(state) - 0.6 * (fight.hp() - fight.strikeDamage() / 2.0 - 3 * fight.venom())
+                : means(state);
+    }
+}
