@@ -29,6 +29,16 @@ final class Canvas {
         sprite.stamp(size).press(pixels, stride, clip, x, y);
     }
 
+    void fill(int x, int y, int width, int height, int rgb) {
+        int right = Math.min(x + width, clip.x + clip.width);
+        int bottom = Math.min(y + height, clip.y + clip.height);
+        for (int row = Math.max(y, clip.y); row < bottom; row++) {
+            for (int i = row * stride + Math.max(x, clip.x); i < row * stride + right; i++) {
+                pixels[i] = rgb;
+            }
+        }
+    }
+
     void wash(int x, int y, int width, int height, int argb) {
         int right = Math.min(x + width, clip.x + clip.width);
         int bottom = Math.min(y + height, clip.y + clip.height);

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import koban.map.Area;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,8 @@ final class Frame {
 
     private void repaintChanges(Shown now, Scene earlier, List<Area> suspects) {
         int reach = reach(now.lattice);
-        Area inView = now.lattice.tiles(-reach, -reach, image.getWidth() + 2 * reach, image.getHeight() + 2 * reach);
+        Area inView =
+                grown(now.lattice.tiles(-reach, -reach, image.getWidth() + 2 * reach, image.getHeight() + 2 * reach));
         List<Area> parts = suspects.stream()
                 .map(inView::intersection)
                 .filter(part -> !part.isEmpty())
@@ -83,7 +85,7 @@ final class Frame {
         if (tiles <= MOST_TILES_COMPARED) {
             parts.forEach(part -> repaintDifferences(now, earlier, part));
         } else if (tiles * 4 < (long) inView.width() * inView.height()) {
-            parts.forEach(part -> repaintAround(now, part));
+            parts.forEach(part -> repaintAround(now, grown(part)));
         } else {
             repaint(now, bounds());
         }
@@ -96,7 +98,7 @@ final class Frame {
                 Area block = new Area(left, top, BLOCK, BLOCK).intersection(part);
                 Rectangle changed = differences(now.scene, earlier, block);
                 if (!changed.isEmpty()) {
-                    repaintAround(now, new Area(changed.x, changed.y, changed.width, changed.height));
+                    repaintAround(now, withJoined(now.scene, earlier, changed));
                 }
             }
         }
@@ -115,15 +117,34 @@ final class Frame {
         return changed;
     }
 
+    /** Takes in the neighbours whose walls or bridges the change has altered. */
+    private static Area withJoined(Scene scene, Scene earlier, Rectangle changed) {
+        Area near = grown(new Area(changed.x, changed.y, changed.width, changed.height))
+                .intersection(scene.area());
+        for (int y = near.y(); y < near.bottom(); y++) {
+            for (int x = near.x(); x < near.right(); x++) {
+                if (Joins.sides(scene, x, y) != Joins.sides(earlier, x, y)
+                        || !Objects.equals(Joins.bed(scene, x, y), Joins.bed(earlier, x, y))) {
+                    changed.add(new Rectangle(x, y, 1, 1));
+                }
+            }
+        }
+        return new Area(changed.x, changed.y, changed.width, changed.height);
+    }
+
+    private static Area grown(Area tiles) {
+        return new Area(tiles.x() - 1, tiles.y() - 1, tiles.width() + 2, tiles.height() + 2);
+    }
+
     private void repaintAround(Shown now, Area tiles) {
         Rectangle around = now.lattice.pixels(tiles);
         around.grow(reach(now.lattice), reach(now.lattice));
         repaint(now, around);
     }
 
-    /** How far past a tile its change can show: through the next tile, which may become a bridge, to the shore beyond. */
+    /** How far past a tile its art can show, in pixels. */
     private static int reach(Lattice lattice) {
-        return lattice.tile() >= Illustrator.SMALLEST_TILE ? (int) (lattice.tile() * 1.5) + 2 : Sketcher.REACH;
+        return lattice.tile() >= Illustrator.SMALLEST_TILE ? (int) lattice.tile() / 2 + 1 : Sketcher.REACH;
     }
 
     private void repaint(Shown now, Rectangle part) {

@@ -28,17 +28,30 @@ final class Grain {
             spots[x] = (clip.x + x - lattice.x()) * SPOTS_A_TILE / tile % SIDE;
             columns[x] = (clip.x + x - lattice.x()) / tile;
         }
-        int[] pixels = canvas.pixels;
+        int[] kept = new int[clip.width];
+        int[] line = new int[clip.width];
+        int lastRow = -1;
         for (int y = clip.y; y < clip.y + clip.height; y++) {
-            int row = (y - lattice.y()) * SPOTS_A_TILE / tile % SIDE * SIDE;
-            int tileRow = (y - lattice.y()) / tile;
-            int first = y * canvas.stride + clip.x;
-            for (int x = 0; x < spots.length; x++) {
-                int kept = 256 - DARKNESS[row + spots[x]] - ((columns[x] + tileRow) & 1) * CHEQUER;
-                int pixel = pixels[first + x];
-                pixels[first + x] =
-                        ((((pixel & 0xff00ff) * kept) >>> 8) & 0xff00ff) | ((((pixel & 0xff00) * kept) >>> 8) & 0xff00);
+            int row = (y - lattice.y()) * SPOTS_A_TILE / tile;
+            if (row != lastRow) {
+                for (int x = 0; x < kept.length; x++) {
+                    kept[x] = 256
+                            - DARKNESS[row % SIDE * SIDE + spots[x]]
+                            - ((columns[x] + row / SPOTS_A_TILE) & 1) * CHEQUER;
+                }
+                lastRow = row;
             }
+            // Arrays that start together let the compiler darken several pixels at once.
+            System.arraycopy(canvas.pixels, y * canvas.stride + clip.x, line, 0, line.length);
+            darken(line, kept);
+            System.arraycopy(line, 0, canvas.pixels, y * canvas.stride + clip.x, line.length);
+        }
+    }
+
+    private static void darken(int[] line, int[] kept) {
+        for (int x = 0; x < line.length; x++) {
+            line[x] = ((((line[x] & 0xff00ff) * kept[x]) >>> 8) & 0xff00ff)
+                    | ((((line[x] & 0xff00) * kept[x]) >>> 8) & 0xff00);
         }
     }
 

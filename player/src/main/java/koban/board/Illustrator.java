@@ -1,8 +1,11 @@
 package koban.board;
 
 import java.awt.Rectangle;
+import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Set;
 import koban.board.art.Art;
+import koban.board.art.Floor;
 import koban.board.art.Marks;
 import koban.board.art.Sprite;
 import koban.board.art.Tiles;
@@ -34,7 +37,8 @@ final class Illustrator {
         this.canvas = canvas;
         this.scene = scene;
         this.lattice = lattice;
-        this.layers = layers;
+        this.layers = EnumSet.noneOf(Layer.class);
+        this.layers.addAll(layers);
         this.size = (int) lattice.tile();
     }
 
@@ -70,49 +74,29 @@ final class Illustrator {
 
     /** Floors are laid around each tile's top left corner. */
     private void floor(int x, int y) {
-        Terrain a = bed(x - 1, y - 1);
-        Terrain b = bed(x, y - 1);
-        Terrain c = bed(x, y);
-        Terrain d = bed(x - 1, y);
-        pressAtCorner(
-                Tiles.floor(under(a, b, d, c), under(b, a, c, d), under(c, d, b, a), under(d, c, a, b), Grain.at(x, y)),
-                x,
-                y);
+        Terrain a = Joins.bed(scene, x - 1, y - 1);
+        Terrain b = Joins.bed(scene, x, y - 1);
+        Terrain c = Joins.bed(scene, x, y);
+        Terrain d = Joins.bed(scene, x - 1, y);
+        Floor.lay(
+                corner(x, y),
+                first(a, b, d, c),
+                first(b, a, c, d),
+                first(c, d, b, a),
+                first(d, c, a, b),
+                Grain.at(x, y));
     }
 
-    /** The terrain whose floor a tile has: a bridge's is the water that it crosses. */
-    private @Nullable Terrain bed(int x, int y) {
-        Terrain own = nearest(x, y);
-        if (isBridge(own, x, y, 0, 1)) {
-            return nearest(x, y - 1);
-        }
-        return isBridge(own, x, y, 1, 0) ? nearest(x - 1, y) : own;
-    }
-
-    /** A path is a bridge where it has water on two opposite sides. */
-    private boolean isBridge(@Nullable Terrain own, int x, int y, int dx, int dy) {
-        return has(own, Look.PATH)
-                && has(nearest(x - dx, y - dy), Look.WATER)
-                && has(nearest(x + dx, y + dy), Look.WATER);
-    }
-
-    private static boolean has(@Nullable Terrain terrain, Look look) {
-        return terrain != null && terrain.look() == look;
-    }
-
-    /** A neighbour's floor runs on under a wall and under fog, so no shore hints at what the fog hides. */
-    private static Terrain under(
+    /** A neighbour's floor runs on under a wall and under fog. */
+    private static Terrain first(
             @Nullable Terrain own, @Nullable Terrain beside, @Nullable Terrain above, @Nullable Terrain across) {
-        if (own != null && own.look() != Look.WALL) {
+        if (own != null) {
             return own;
         }
-        if (beside != null && beside.look() != Look.WALL) {
+        if (beside != null) {
             return beside;
         }
-        if (above != null && above.look() != Look.WALL) {
-            return above;
-        }
-        return across != null && across.look() != Look.WALL ? across : Terrain.PATH;
+        return above != null ? above : Objects.requireNonNullElse(across, Terrain.PATH);
     }
 
     private void trail(int x, int y) {
@@ -127,35 +111,24 @@ final class Illustrator {
             return;
         }
         int variant = Grain.at(y, x);
+        int sides = Joins.sides(scene, x, y);
+        Feature feature = layers.contains(Layer.FEATURES) ? scene.feature(x, y) : null;
         if (terrain.look() == Look.WALL) {
-            int joins = wall(x, y - 1, Tiles.NORTH)
-                    | wall(x + 1, y, Tiles.EAST)
-                    | wall(x, y + 1, Tiles.SOUTH)
-                    | wall(x - 1, y, Tiles.WEST)
-                    | wall(x + 1, y + 1, Tiles.SOUTH_EAST)
-                    | wall(x - 1, y + 1, Tiles.SOUTH_WEST);
-            press(Tiles.wall(terrain, joins, variant), x, y);
-        } else if (isBridge(terrain, x, y, 0, 1) || isBridge(terrain, x, y, 1, 0)) {
-            if (!layers.contains(Layer.FEATURES) || !Tiles.isBridge(scene.feature(x, y))) {
-                press(Tiles.bridge(isBridge(terrain, x, y, 0, 1)), x, y);
-            }
-        } else {
-            boolean taken = layers.contains(Layer.FEATURES) && (scene.feature(x, y) != null || isStart(x, y));
-            press(Tiles.scenery(terrain, variant, taken), x, y);
+            press(Tiles.wall(terrain, sides, variant), x, y);
+        } else if (sides == 0) {
+            press(Tiles.scenery(terrain, variant, feature != null || isStart(x, y)), x, y);
+        } else if (!Tiles.isBridge(feature)) {
+            press(Tiles.bridge((sides & Tiles.EAST) != 0), x, y);
         }
     }
 
-    private int wall(int x, int y, int side) {
-        return scene.area().contains(x, y) && has(scene.terrain(x, y), Look.WALL) ? side : 0;
-    }
-
     private void fog(int x, int y) {
-        int corners = (nearest(x - 1, y - 1) == null ? 1 : 0)
-                | (nearest(x, y - 1) == null ? 2 : 0)
-                | (nearest(x, y) == null ? 4 : 0)
-                | (nearest(x - 1, y) == null ? 8 : 0);
+        int corners = (Joins.nearest(scene, x - 1, y - 1) == null ? 1 : 0)
+                | (Joins.nearest(scene, x, y - 1) == null ? 2 : 0)
+                | (Joins.nearest(scene, x, y) == null ? 4 : 0)
+                | (Joins.nearest(scene, x - 1, y) == null ? 8 : 0);
         if (corners != 0) {
-            pressAtCorner(Tiles.fog(corners, Grain.at(x, y)), x, y);
+            corner(x, y).press(Tiles.fog(corners, Grain.at(x, y)));
         }
     }
 
@@ -199,12 +172,6 @@ final class Illustrator {
         }
     }
 
-    /** The terrain of a tile, or past the map's edge of the nearest one. */
-    private @Nullable Terrain nearest(int x, int y) {
-        Area map = scene.area();
-        return scene.terrain(Math.max(0, Math.min(map.width() - 1, x)), Math.max(0, Math.min(map.height() - 1, y)));
-    }
-
     private boolean isStart(int x, int y) {
         Pos start = scene.start();
         return start.x() == x && start.y() == y;
@@ -214,7 +181,24 @@ final class Illustrator {
         canvas.press(sprite, lattice.left(x), lattice.top(y), size);
     }
 
-    private void pressAtCorner(Sprite sprite, int x, int y) {
-        canvas.press(sprite, lattice.left(x) - size / 2, lattice.top(y) - size / 2, size);
+    private Corner corner(int x, int y) {
+        return new Corner(canvas, lattice.left(x) - size / 2, lattice.top(y) - size / 2, size);
+    }
+
+    private record Corner(Canvas canvas, int left, int top, int size) implements Floor.Box {
+        @Override
+        public void fill(int rgb) {
+            canvas.fill(left, top, size, size, rgb);
+        }
+
+        @Override
+        public void stencil(Sprite sprite, int rgb) {
+            sprite.stamp(size).stencil(canvas.pixels, canvas.stride, canvas.clip, left, top, rgb);
+        }
+
+        @Override
+        public void press(Sprite sprite) {
+            canvas.press(sprite, left, top, size);
+        }
     }
 }

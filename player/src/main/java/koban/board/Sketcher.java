@@ -17,8 +17,6 @@ final class Sketcher {
     /** How far a dot may reach past its tile, in pixels. */
     static final int REACH = 6;
 
-    private static final int OPAQUE = 0xff000000;
-
     private final Canvas canvas;
     private final Scene scene;
     private final Lattice lattice;
@@ -120,8 +118,8 @@ final class Sketcher {
         int left = lattice.x() + (int) Math.floor((at.x() + 0.5) * lattice.tile() - size / 2.0);
         int top = lattice.y() + (int) Math.floor((at.y() + 0.5) * lattice.tile() - size / 2.0);
         int rim = size > 2 ? 1 : 0;
-        canvas.wash(left, top, size, size, OPAQUE | Hues.INK);
-        canvas.wash(left + rim, top + rim, size - 2 * rim, size - 2 * rim, OPAQUE | hue);
+        canvas.fill(left, top, size, size, Hues.INK);
+        canvas.fill(left + rim, top + rim, size - 2 * rim, size - 2 * rim, hue);
     }
 
     private static int hueOf(@Nullable Feature feature) {

@@ -35,6 +35,10 @@ final class Coast {
         return shape;
     }
 
+    static Shape lowered(Shape shape, double by) {
+        return AffineTransform.getTranslateInstance(0, by).createTransformedShape(shape);
+    }
+
     /** The top half. */
     private static Path2D straight(int variant) {
         Path2D path = new Path2D.Double();

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Figure {
     private static final Map<String, Figure> PARSED = new ConcurrentHashMap<>();
+    private static final Pattern COMMAND_START = Pattern.compile("(?=[A-Z])");
     private static final AffineTransform MIRROR = new AffineTransform(-1, 0, 0, 1, 100, 0);
 
     private final List<Shape> parts = new ArrayList<>();
@@ -34,7 +36,7 @@ final class Figure {
 
     private Figure(String text) {
         Path2D path = new Path2D.Double();
-        for (String command : text.split("(?=[A-Z])", -1)) {
+        for (String command : COMMAND_START.split(text, -1)) {
             double[] n = numbers(command.substring(1));
             switch (command.charAt(0)) {
                 case 'S' -> {}

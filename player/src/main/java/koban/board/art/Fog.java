@@ -18,7 +18,7 @@ record Fog(int corners, int variant) implements Drawing {
             return;
         }
         Shape sheet = Coast.of(corners, variant);
-        pen.stroke(0x222b1a2a, 20, Meeting.lowered(sheet, 3));
+        pen.stroke(0x222b1a2a, 20, Coast.lowered(sheet, 3));
         pen.fill(PARCHMENT, sheet);
         pen.within(sheet, inner -> {
             inner.stroke(Hues.mix(PARCHMENT, WOOD, 0.12), 34, sheet);

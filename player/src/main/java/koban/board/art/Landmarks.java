@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import koban.map.Feature;
 
 /** Picks a landmark's picture by the words of its name, or failing that by its material. */
@@ -16,6 +17,7 @@ final class Landmarks {
     private static final Sprite STONE_HOUSE = new Sprite(Buildings::stoneHouse);
     private static final Sprite WOODEN_HOUSE = new Sprite(Buildings::woodenHouse);
     private static final Sprite MONOLITH = new Sprite(Monuments::stones);
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+");
     private static final Map<String, Sprite> BY_WORD = new HashMap<>();
     private static final List<String> HOUSES =
             List.of("house", "hall", "inn", "home", "cottage", "tavern", "school", "library", "bakery", "teahouse");
@@ -62,7 +64,8 @@ final class Landmarks {
             if (HOUSES.contains(word)) {
                 return masonry ? STONE_HOUSE : WOODEN_HOUSE;
             }
-            Sprite named = BY_WORD.getOrDefault(word, BY_WORD.get(word.replaceFirst("s$", "")));
+            Sprite named = BY_WORD.getOrDefault(
+                    word, BY_WORD.get(word.endsWith("s") ? word.substring(0, word.length() - 1) : word));
             if (named != null) {
                 return named;
             }
@@ -79,7 +82,7 @@ final class Landmarks {
     }
 
     private static List<String> words(String text) {
-        return List.of(text.toLowerCase(Locale.ROOT).split("\\P{L}+", -1));
+        return List.of(BETWEEN_WORDS.split(text.toLowerCase(Locale.ROOT), -1));
     }
 
     private static void name(Sprite sprite, String words) {

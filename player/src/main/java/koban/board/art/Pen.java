@@ -113,6 +113,10 @@ final class Pen {
         within(Figure.of(figure).body(), drawing);
     }
 
+    void erase(Shape shape) {
+        with(inner -> inner.setComposite(AlphaComposite.DstOut), pen -> pen.fill(0, shape));
+    }
+
     /** Fades all that has been drawn so far. */
     void fade(float kept) {
         with(inner -> inner.setComposite(AlphaComposite.DstIn.derive(kept)), pen -> pen.patch(0, "R-50 -50 200 200 0"));

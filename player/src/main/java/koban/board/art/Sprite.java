@@ -16,6 +16,11 @@ public final class Sprite {
     private static final double OUTLINE = 2.3;
     private static final double THINNEST_OUTLINE_PIXELS = 0.7;
 
+    private static final RecentArt<Stamp> STAMPS = new RecentArt<>(Stamp::new, Stamp::bytes);
+    private static final RecentArt<BufferedImage> IMAGES = new RecentArt<>(
+            (drawing, size) -> render(drawing, size, 0),
+            image -> (long) Integer.BYTES * image.getWidth() * image.getHeight());
+
     private final Drawing drawing;
 
     Sprite(Drawing drawing) {
@@ -31,17 +36,17 @@ public final class Sprite {
         if (pixels < 1) {
             return;
         }
+        BufferedImage image = IMAGES.get(drawing, pixels);
         if (given.getScaleX() == scale && given.getScaleY() == scale) {
+            int left = (int) Math.round(given.getTranslateX() + x * scale);
+            int top = (int) Math.round(given.getTranslateY() + y * scale);
             g.setTransform(new AffineTransform());
-            stamp(pixels).paint(g, (int) Math.round(given.getTranslateX() + x * scale), (int)
-                    Math.round(given.getTranslateY() + y * scale));
+            g.drawImage(image, left, top, null);
             g.setTransform(given);
         } else {
             Graphics2D turned = (Graphics2D) g.create();
             turned.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-            turned.translate(x, y);
-            turned.scale(size / pixels, size / pixels);
-            stamp(pixels).paint(turned, 0, 0);
+            turned.drawImage(image, new AffineTransform(size / pixels, 0, 0, size / pixels, x, y), null);
             turned.dispose();
         }
     }
@@ -51,7 +56,7 @@ public final class Sprite {
     }
 
     public Stamp stamp(int pixels) {
-        return Stamp.of(drawing, pixels);
+        return STAMPS.get(drawing, pixels);
     }
 
     /** An icon that follows the size setting, and fades in a disabled control. */

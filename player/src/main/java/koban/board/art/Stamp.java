@@ -1,127 +1,131 @@
 package koban.board.art;
 
-import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
-/** A sprite's pixels at one size, cut down to those that it touches. The most recently used are kept. */
+/**
+ * A sprite's pixels at one size, as runs. The art is mostly clear or of flat colour, so runs are smaller than an image
+ * and several times quicker to lay down than Java2D's blending.
+ */
 public final class Stamp {
-    private static final long KEPT_PIXELS = 10_000_000;
-    private static final int PIXELS_OF_OVERHEAD = 64;
-    private static final Map<Key, Stamp> KEPT = new LinkedHashMap<>(1024, 0.5f, true);
-    private static long keptPixels;
+    private static final int SHORTEST_FLAT_RUN = 6;
+    private static final int BYTES_OF_OVERHEAD = 200;
 
-    private final Rectangle box;
-    private final int[] pixels;
-    private final boolean opaque;
-    private @Nullable BufferedImage image;
+    private final int margin;
+    private final int side;
+    private final int[] rowStarts;
 
-    private record Key(Drawing drawing, int size) {}
+    // Each run is its x, then a length and that many premultiplied pixels, or a negated length and one pixel.
+    private final int[] runs;
 
-    static Stamp of(Drawing drawing, int size) {
-        Key key = new Key(drawing, size);
-        synchronized (KEPT) {
-            Stamp kept = KEPT.get(key);
-            if (kept != null) {
-                return kept;
-            }
-        }
-        Stamp made = new Stamp(drawing, size);
-        keep(key, made);
-        return made;
-    }
-
-    private static void keep(Key key, Stamp stamp) {
-        synchronized (KEPT) {
-            if (KEPT.putIfAbsent(key, stamp) == null) {
-                keptPixels += stamp.pixels.length + PIXELS_OF_OVERHEAD;
-            }
-            for (Iterator<Stamp> oldest = KEPT.values().iterator(); keptPixels > KEPT_PIXELS; oldest.remove()) {
-                keptPixels -= oldest.next().pixels.length + PIXELS_OF_OVERHEAD;
-            }
-        }
-    }
-
-    private Stamp(Drawing drawing, int size) {
-        int margin = (drawing.bleed() * size + 99) / 100;
-        int side = size + 2 * margin;
-        int[] all = ((DataBufferInt)
+    Stamp(Drawing drawing, int size) {
+        margin = (drawing.bleed() * size + 99) / 100;
+        side = size + 2 * margin;
+        int[] pixels = ((DataBufferInt)
                         Sprite.render(drawing, size, margin).getRaster().getDataBuffer())
                 .getData();
-        box = touched(all, side);
-        pixels = new int[box.width * box.height];
-        for (int y = 0; y < box.height; y++) {
-            System.arraycopy(all, (box.y + y) * side + box.x, pixels, y * box.width, box.width);
+        rowStarts = new int[side + 1];
+        int[] packed = new int[16 * side];
+        for (int y = 0; y < side; y++) {
+            if (packed.length < rowStarts[y] + 3 * side) {
+                packed = Arrays.copyOf(packed, 2 * packed.length);
+            }
+            rowStarts[y + 1] = packRow(pixels, y * side, packed, rowStarts[y]);
         }
-        box.translate(-margin, -margin);
-        int common = -1;
-        for (int pixel : pixels) {
-            common &= pixel;
-        }
-        opaque = common >>> 24 == 0xff;
+        runs = Arrays.copyOf(packed, rowStarts[side]);
     }
 
     /** Lays the stamp over opaque pixels, {@code stride} to a row, with its sprite's corner at x and y. */
     public void press(int[] target, int stride, Rectangle clip, int x, int y) {
-        int left = Math.max(clip.x, x + box.x);
-        int width = Math.min(clip.x + clip.width, x + box.x + box.width) - left;
-        int bottom = Math.min(clip.y + clip.height, y + box.y + box.height);
-        for (int row = Math.max(clip.y, y + box.y); row < bottom && width > 0; row++) {
-            int from = (row - y - box.y) * box.width + left - x - box.x;
-            if (opaque) {
-                System.arraycopy(pixels, from, target, row * stride + left, width);
+        lay(target, stride, clip, x - margin, y - margin, -1);
+    }
+
+    /** As {@link #press}, but all in one colour. */
+    public void stencil(int[] target, int stride, Rectangle clip, int x, int y, int rgb) {
+        lay(target, stride, clip, x - margin, y - margin, rgb);
+    }
+
+    long bytes() {
+        return (long) Integer.BYTES * (runs.length + rowStarts.length) + BYTES_OF_OVERHEAD;
+    }
+
+    private void lay(int[] target, int stride, Rectangle clip, int left, int top, int rgb) {
+        int least = clip.x - left;
+        int most = least + clip.width;
+        int lastRow = Math.min(side, clip.y + clip.height - top);
+        for (int row = Math.max(0, clip.y - top); row < lastRow; row++) {
+            int first = (top + row) * stride + left;
+            for (int run = rowStarts[row]; run < rowStarts[row + 1]; ) {
+                int x = runs[run];
+                int length = runs[run + 1];
+                int from = Math.max(x, least);
+                int to = Math.min(x + Math.abs(length), most);
+                if (length < 0) {
+                    layFlat(target, first + from, first + to, recolored(runs[run + 2], rgb));
+                } else {
+                    for (int i = from; i < to; i++) {
+                        target[first + i] = over(recolored(runs[run + 2 + i - x], rgb), target[first + i]);
+                    }
+                }
+                run += 2 + Math.max(1, length);
+            }
+        }
+    }
+
+    private static void layFlat(int[] target, int from, int to, int pixel) {
+        if (pixel >>> 24 == 0xff) {
+            for (int i = from; i < to; i++) {
+                target[i] = pixel;
+            }
+        } else {
+            for (int i = from; i < to; i++) {
+                target[i] = over(pixel, target[i]);
+            }
+        }
+    }
+
+    private static int recolored(int pixel, int rgb) {
+        return rgb < 0 ? pixel : (pixel & 0xff000000) | scaled(rgb, (pixel >>> 24) + 1);
+    }
+
+    private static int over(int pixel, int under) {
+        return pixel + scaled(under, 256 - (pixel >>> 24));
+    }
+
+    private static int scaled(int rgb, int of256) {
+        return ((((rgb & 0xff00ff) * of256) >>> 8) & 0xff00ff) | ((((rgb & 0xff00) * of256) >>> 8) & 0xff00);
+    }
+
+    /** Returns where the next row's runs start. */
+    private int packRow(int[] pixels, int first, int[] packed, int start) {
+        int end = start;
+        int openRun = -1;
+        for (int x = 0; x < side; ) {
+            int pixel = pixels[first + x];
+            int same = 1;
+            while (x + same < side && pixels[first + x + same] == pixel) {
+                same++;
+            }
+            if (pixel == 0) {
+                openRun = -1;
+            } else if (same >= SHORTEST_FLAT_RUN) {
+                openRun = -1;
+                packed[end++] = x;
+                packed[end++] = -same;
+                packed[end++] = pixel;
             } else {
-                blend(from, target, row * stride + left, width);
+                if (openRun < 0) {
+                    openRun = end;
+                    packed[end++] = x;
+                    packed[end++] = 0;
+                }
+                packed[openRun + 1] += same;
+                Arrays.fill(packed, end, end + same, pixel);
+                end += same;
             }
+            x += same;
         }
-    }
-
-    private void blend(int from, int[] target, int to, int length) {
-        for (int i = 0; i < length; i++) {
-            int over = pixels[from + i];
-            if (over != 0) {
-                int kept = 256 - (over >>> 24);
-                int under = target[to + i];
-                target[to + i] = over
-                        + ((((under & 0xff00ff) * kept) >>> 8) & 0xff00ff)
-                        + ((((under & 0xff00) * kept) >>> 8) & 0xff00);
-            }
-        }
-    }
-
-    synchronized void paint(Graphics2D g, int x, int y) {
-        if (pixels.length == 0) {
-            return;
-        }
-        if (image == null) {
-            // A copy, since Java2D will not keep an image on the graphics card once its array has been handed out.
-            image = new BufferedImage(box.width, box.height, BufferedImage.TYPE_INT_ARGB_PRE);
-            image.getRaster().setDataElements(0, 0, box.width, box.height, pixels);
-        }
-        g.drawImage(image, x + box.x, y + box.y, null);
-    }
-
-    private static Rectangle touched(int[] all, int side) {
-        Rectangle box = new Rectangle(0, 0, -1, -1);
-        for (int y = 0; y < side; y++) {
-            int left = 0;
-            int right = side;
-            while (left < right && all[y * side + left] == 0) {
-                left++;
-            }
-            while (left < right && all[y * side + right - 1] == 0) {
-                right--;
-            }
-            if (left < right) {
-                box.add(left, y);
-                box.add(right, y + 1);
-            }
-        }
-        return box.isEmpty() ? new Rectangle() : box;
+        return end;
     }
 }

@@ -20,14 +20,7 @@ public final class Tiles {
 
     private Tiles() {}
 
-    /** The floor of a box that is centred on the corner between four tiles, given clockwise from the top left. */
-    public static Sprite floor(Terrain a, Terrain b, Terrain c, Terrain d, int variant) {
-        boolean plain = a.equals(b) && a.equals(c) && a.equals(d);
-        return new Sprite(new Meeting(
-                Ground.of(a), Ground.of(b), Ground.of(c), Ground.of(d), plain ? 0 : variant % Coast.VARIANTS));
-    }
-
-    /** Fog in such a box, over the tiles whose bits are set. */
+    /** Fog around a corner, over the tiles whose bits are set, clockwise from the top left. */
     public static Sprite fog(int corners, int variant) {
         return new Sprite(new Fog(corners, variant % (corners == Coast.ALL ? 9 : Coast.VARIANTS)));
     }
