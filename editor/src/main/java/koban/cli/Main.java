@@ -17,6 +17,8 @@ public final class Main {
         // Lambdas, as a constructor reference would load its command's class even when another is called.
         program.with("edit", () -> new EditCommand());
         PlayerMain.withPlayerCommands(program);
+        program.with("simulate", () -> new SimulateCommand());
+        program.with("generate", () -> new GenerateCommand());
         program.with("render", () -> new RenderCommand());
         return program;
     }

@@ -11,7 +11,7 @@ import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks from errand to errand. Each one rules out a tile or spends a feature, and is dropped only for news, so the
+ * Walks from errand to errand. Each one rules out a tile, visits a new one or spends a feature, and is dropped only for news, so the
  * errands come to an end on any map.
  */
 final class Explorer implements Bot {

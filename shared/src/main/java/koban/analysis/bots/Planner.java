@@ -27,12 +27,19 @@ final class Planner {
     /** Added to every way's cost, so that a single cheap step does not outbid a real journey. */
     private static final double SETTING_OUT = 4;
 
+    // For the most whimsical bot: how many times better a hunch makes a place seem, and how often it just has a look.
+    private static final double HUNCH = 3;
+    private static final double LOOKS = 0.4;
+
+    /** The furthest that a look goes, in energy. */
+    private static final int LOOK = 12;
+
     private final Dice dice;
     private final Tastes tastes;
     private final Deduction deduction;
     private final Search search;
 
-    /** How far hunches sway this bot: some players are methodical, and some follow their nose. */
+    /** From 0 to 1: some players are methodical, and some follow their nose. */
     private final double whim;
 
     private PlayerView view;
@@ -46,7 +53,7 @@ final class Planner {
         this.tastes = tastes;
         this.deduction = deduction;
         search = new Search(view.area());
-        whim = 0.4 + 1.2 * dice.fraction();
+        whim = dice.fraction();
     }
 
     /** Null where nothing is left to try. */
@@ -60,6 +67,9 @@ final class Planner {
         if (errand == null || errand.cost(now) > purse) {
             Errand detour = fetch();
             errand = detour == null ? errand : detour;
+        }
+        if (errand == null && deduction.remaining() > 2 && dice.fraction() < LOOKS * whim) {
+            errand = look();
         }
         if (errand == null && !deduction.isNear() && !now.settings().warmth().isEmpty()) {
             errand = scout(now.settings().warmth().get(2));
@@ -107,6 +117,18 @@ final class Planner {
             Pos tile = new Pos(search.x(), search.y());
             if (cost() <= reaches.getOrDefault(tile, 0.0)) {
                 return errand(tile, Errand.Aim.FETCH);
+            }
+        }
+        return null;
+    }
+
+    /** Some new tile close by, for no reason but curiosity. */
+    private @Nullable Errand look() {
+        int worth = dice.between(2, LOOK);
+        search.start(view.at(), this::price);
+        while (search.advance() && cost() <= LOOK) {
+            if (cost() >= worth && !view.isVisited(search.x(), search.y())) {
+                return errand(new Pos(search.x(), search.y()), Errand.Aim.SCOUT);
             }
         }
         return null;
@@ -180,12 +202,13 @@ final class Planner {
 
     /** The best of the tiles that a search has come to so far. */
     private final class Choice {
+        private final double sway = 0.4 + HUNCH * whim;
         private final double mostPromise;
         private double best;
         private @Nullable Pos target;
 
         Choice(int mostPromise) {
-            this.mostPromise = mostPromise * (1 + whim);
+            this.mostPromise = mostPromise * (1 + sway);
         }
 
         boolean canImprove() {
@@ -194,7 +217,7 @@ final class Planner {
 
         void consider(int promise) {
             // A hunch covers a patch of tiles; one for each would average out.
-            double liking = 1 + whim * hunch(search.x() >> 2, search.y() >> 2) / 256;
+            double liking = 1 + sway * hunch(search.x() >> 2, search.y() >> 2) / 256;
             double score = promise * liking / (cost() + SETTING_OUT);
             if (score > best) {
                 best = score;

@@ -1,0 +1,102 @@
+package koban.analysis.generator;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import koban.analysis.findings.Findings;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Solver;
+import koban.analysis.solver.Verdict;
+import koban.map.Area;
+import koban.map.Range;
+import koban.map.Settings;
+import koban.map.TileMap;
+import koban.rules.Dice;
+
+/**
+ * Makes a map from a size, a difficulty and a seed. Daily maps and shared codes rely on these giving the same map
+ * everywhere, so nothing here may depend on the clock, on hash order, or on arithmetic that differs between machines.
+ */
+public final class Generator {
+    /** The widths and heights that can be generated. */
+    public static final Range SIDE = new Range(8, 256);
+
+    private static final int LANDS = 20;
+    private static final int HIDING_PLACES = 4;
+    private static final long SOLVER_STEPS = 200_000_000;
+
+    private Generator() {}
+
+    /**
+     * Works on every core, for a fraction of a second on a small map and for some seconds on the largest.
+     *
+     * @throws IllegalArgumentException with a message for the user, for a side outside {@link #SIDE}
+     * @throws CancellationException if the calling thread is interrupted
+     */
+    public static TileMap generate(int width, int height, Difficulty difficulty, long seed) {
+        if (!SIDE.contains(width) || !SIDE.contains(height)) {
+            throw new IllegalArgumentException("a generated map is from " + SIDE.min() + " to " + SIDE.max()
+                    + " tiles a side, so it cannot be " + width + "x" + height);
+        }
+        Dice dice = Dice.stream(seed, difficulty.ordinal());
+        Climate climate = Climate.pick(dice);
+        Settings settings = settings(new Area(0, 0, width, height), climate, difficulty, dice);
+        for (int attempt = 0; attempt < LANDS; attempt++) {
+            Land land = new Land(width, height, Dice.stream(seed, difficulty.ordinal(), attempt));
+            Optional<TileMap> map = lay(land, climate, settings, difficulty);
+            if (map.isPresent()) {
+                return map.get();
+            }
+        }
+        throw new IllegalArgumentException("the seed " + seed + " gives no " + difficulty.id() + " map of " + width
+                + "x" + height + "; try another seed or a larger size");
+    }
+
+    private static Optional<TileMap> lay(Land land, Climate climate, Settings settings, Difficulty difficulty) {
+        Regions.paint(land);
+        Waters.paint(land);
+        Settlement settlement = new Settlement(land, climate);
+        Roads.connect(land, settlement.found());
+        Waters.addFords(land);
+        Furnishing furnishing = new Furnishing(land, difficulty);
+        furnishing.furnish(settings);
+        TileMap map = land.toMap(climate, settings);
+        for (int attempt = 0; attempt < HIDING_PLACES; attempt++) {
+            Optional<TileMap> balanced = furnishing
+                    .hideTreasure(map)
+                    .filter(hidden -> Findings.of(hidden).isEmpty())
+                    .flatMap(hidden -> Balancer.balance(hidden, difficulty, land.dice.nextLong()))
+                    .filter(Generator::isProvenWinnable);
+            if (balanced.isPresent()) {
+                return balanced;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Settings settings(Area area, Climate climate, Difficulty difficulty, Dice dice) {
+        int danger = 2 * difficulty.ordinal() + dice.between(1, difficulty == Difficulty.HARD ? 3 : 2);
+        return Settings.named(climate.mapName(dice)).toBuilder()
+                .description(climate.description)
+                .danger(danger)
+                .wealth(new Range(1, 7).clamp(danger + dice.between(-1, 1)))
+                .warmth(warmth(area))
+                .build();
+    }
+
+    /** Warmth carries further on a larger map, so that the search stays a matter of deduction. */
+    private static List<Integer> warmth(Area area) {
+        int span = area.width() + area.height();
+        int cool = span < 32 ? Math.max(4, span / 4) : Math.max(9, span / 8);
+        return List.of(Math.max(1, cool * 2 / 9), cool * 5 / 9, cool);
+    }
+
+    private static boolean isProvenWinnable(TileMap map) {
+        Verdict verdict = new Solver(map).decide(Budget.ofSteps(SOLVER_STEPS)).verdict();
+        // An interrupted solver says that it does not know, which must not lead on to another map for this seed.
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        return verdict == Verdict.WINNABLE;
+    }
+}

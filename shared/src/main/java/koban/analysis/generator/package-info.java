@@ -1,0 +1,5 @@
+/** Makes maps that look designed, are proven winnable, and are as hard as was asked. */
+@NullMarked
+package koban.analysis.generator;
+
+import org.jspecify.annotations.NullMarked;
