@@ -19,6 +19,8 @@ public final class Main {
         PlayerMain.withPlayerCommands(program);
         program.with("simulate", () -> new SimulateCommand());
         program.with("generate", () -> new GenerateCommand());
+        program.with("check", () -> new CheckCommand());
+        program.with("solve", () -> new SolveCommand());
         program.with("render", () -> new RenderCommand());
         return program;
     }

@@ -39,7 +39,7 @@ final class RouteCheck {
         Pos at = map.treasure();
         String message = "No sure route: the energy runs out before the treasure.";
         if (leanest != null) {
-            at = leanest.runsDryAt(map);
+            at = leanest.tile(leanest.movesPaidFor(map));
             int missing = leanest.startEnergy() - map.settings().energy();
             message = "No sure route: " + (solution.leanestProven() ? "" : "up to ") + missing
                     + " energy short. The thriftiest way runs dry at " + at + ".";

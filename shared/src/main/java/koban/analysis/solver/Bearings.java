@@ -1,6 +1,7 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import koban.analysis.solver.Grid.Kind;
 import koban.map.Direction;
 
@@ -14,7 +15,8 @@ final class Bearings {
     private final Grid grid;
     private final int treasure;
 
-    // Both hold the cost of entering a tile and going on to the treasure, or 0 where there is no way. The first ignores
+    // Both hold the cost of entering a tile and going on to the treasure, or at most 0 where there is no way. The first
+    // ignores
     // penalties; the second pays them all and keeps off portals.
     private final int[] bare;
     private final int[] safe;
@@ -30,8 +32,8 @@ final class Bearings {
         this.treasure = treasure;
         boolean portals = grid.has(Kind.PORTAL);
         bare = spread(false, budget);
-        safe = portals || grid.has(Kind.PENALTY) ? spread(true, budget) : bare;
-        viaHome = portals ? onward(bare, grid.tileOf(Grid.HOME)) : CUT_OFF;
+        safe = areBareWaysSafe() ? bare : spread(true, budget);
+        viaHome = portals ? leastFromHome() : CUT_OFF;
         leastFrom = new int[grid.stops()];
         safeFrom = new int[grid.stops()];
         Arrays.setAll(leastFrom, stop -> Math.min(viaHome, onward(bare, grid.tileOf(stop))));
@@ -43,7 +45,7 @@ final class Bearings {
         long total = 0;
         int nearest = CUT_OFF;
         for (int stop = 0; stop < grid.stops(); stop++) {
-            if (grid.kind(stop) == Kind.BONUS && bare[grid.tileOf(stop)] != 0) {
+            if (grid.kind(stop) == Kind.BONUS && bare[grid.tileOf(stop)] > 0) {
                 total += grid.amount(stop);
                 nearest = Math.min(nearest, leastFrom[stop]);
             }
@@ -52,20 +54,40 @@ final class Bearings {
         leastFromAnyBonus = nearest;
     }
 
+    /** With few stops the bare ways seldom meet a penalty, and on a large map a second field is worth sparing. */
+    private boolean areBareWaysSafe() {
+        if (!grid.hasFewStops()) {
+            return !grid.has(Kind.PENALTY) && !grid.has(Kind.PORTAL);
+        }
+        return IntStream.range(0, grid.stops()).allMatch(this::isBareWaySafe);
+    }
+
+    private boolean isBareWaySafe(int stop) {
+        int tile = grid.tileOf(stop);
+        if (onward(bare, tile) >= FAR) {
+            return onward(bare, tile) == CUT_OFF;
+        }
+        do {
+            tile += grid.sides[nearestSide(bare, tile)];
+        } while (!grid.isStop(tile) || grid.kind(grid.stopAt(tile)) == Kind.BONUS);
+        return tile == treasure;
+    }
+
     private int[] spread(boolean safely, Budget budget) {
-        int[] field = new int[grid.size()];
+        // A tile not yet reached holds minus its toll, so that the search touches one array and not two.
+        int[] field = tolls(safely);
         TileQueue queue = new TileQueue();
         field[treasure] = grid.cost(treasure);
         queue.add(treasure, field[treasure]);
         while (!queue.isEmpty()) {
             budget.spend(2);
             int tile = queue.take();
+            int distance = queue.distance();
             for (int side : grid.sides) {
                 // A tile costs the same from every side, so the first way to it is the cheapest.
                 int next = tile + side;
-                int toll = field[next] == 0 ? toll(next, safely) : Grid.WALL;
-                if (toll != Grid.WALL) {
-                    field[next] = Math.min(FAR, queue.distance() + toll);
+                if (field[next] < 0) {
+                    field[next] = Math.min(FAR, distance - field[next]);
                     queue.add(next, field[next]);
                 }
             }
@@ -73,16 +95,19 @@ final class Bearings {
         return field;
     }
 
-    private int toll(int tile, boolean safely) {
-        if (!safely || !grid.isStop(tile)) {
-            return grid.cost(tile);
+    private int[] tolls(boolean safely) {
+        int[] tolls = new int[grid.size()];
+        for (int tile = 0; tile < tolls.length; tile++) {
+            tolls[tile] = -grid.cost(tile);
         }
-        int stop = grid.stopAt(tile);
-        return switch (grid.kind(stop)) {
-            case PORTAL -> Grid.WALL;
-            case PENALTY -> grid.cost(tile) + grid.amount(stop);
-            default -> grid.cost(tile);
-        };
+        for (int stop = 0; safely && stop < grid.stops(); stop++) {
+            if (grid.kind(stop) == Kind.PENALTY) {
+                tolls[grid.tileOf(stop)] -= grid.amount(stop);
+            } else if (grid.kind(stop) == Kind.PORTAL) {
+                tolls[grid.tileOf(stop)] = Grid.WALL;
+            }
+        }
+        return tolls;
     }
 
     private int onward(int[] field, int tile) {
@@ -95,7 +120,7 @@ final class Bearings {
         int least = CUT_OFF;
         for (int side = 0; side < grid.sides.length; side++) {
             int distance = field[tile + grid.sides[side]];
-            if (distance != 0 && distance < least) {
+            if (distance > 0 && distance < least) {
                 least = distance;
                 nearest = side;
             }
@@ -105,12 +130,12 @@ final class Bearings {
 
     /** Whether walls part the start from the treasure. */
     boolean isCutOff() {
-        return onward(bare, grid.tileOf(Grid.HOME)) == CUT_OFF;
+        return leastFromHome() == CUT_OFF;
     }
 
     /** No way to the treasure costs less from this tile. It falls by no more than a step costs. */
     int leastFromTile(int tile) {
-        return bare[tile] == 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - grid.cost(tile));
+        return bare[tile] <= 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - grid.cost(tile));
     }
 
     /** No way to the treasure costs less from this stop. */
@@ -121,6 +146,15 @@ final class Bearings {
     /** The safe way costs at most this, whatever is spent. */
     int safeFrom(int stop) {
         return safeFrom[stop];
+    }
+
+    /** No route that beats the safe way from home strays further than this from the cheapest way. */
+    long widestDetour() {
+        return bonuses + safeFrom[Grid.HOME] - leastFromHome();
+    }
+
+    int leastFromHome() {
+        return onward(bare, grid.tileOf(Grid.HOME));
     }
 
     /** The energy in all the bonuses that are not walled off. */

@@ -5,10 +5,13 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How much work may be done, by the clock or in steps. One thread spends it, and any may cancel it. Interrupting the
- * thread that spends it cancels it too.
+ * How much work may be done, by the clock or in steps. One thread spends it, and interrupting that thread
+ * cancels what is left.
  */
 public final class Budget {
+    /** What a map gets unless the user says otherwise. */
+    public static final Duration USUAL_TIME = Duration.ofSeconds(2);
+
     /** The clock is read this seldom, which is still many times a millisecond. */
     private static final int STEPS_A_CHECK = 4096;
 
@@ -18,7 +21,7 @@ public final class Budget {
     /** What a budget has in common with its shares. */
     private static final class Meter {
         private final @Nullable LongSupplier clock;
-        private volatile boolean cancelled;
+
         private long steps;
         private long nextCheck;
 
@@ -55,13 +58,9 @@ public final class Budget {
         return new Budget(new Meter(clock), end);
     }
 
-    /** An amount of work, which gives the same answers on any machine. A step takes some ten nanoseconds. */
+    /** An amount of work, which gives the same answers on any machine. A step takes some tens of nanoseconds. */
     public static Budget ofSteps(long steps) {
         return new Budget(new Meter(null), steps);
-    }
-
-    public void cancel() {
-        meter.cancelled = true;
     }
 
     /** A part of what is left. What it spends, this budget has spent too. */
@@ -77,7 +76,7 @@ public final class Budget {
     void spend(int steps) {
         meter.steps += steps;
         if (meter.steps >= meter.nextCheck) {
-            if (meter.cancelled || Thread.currentThread().isInterrupted() || meter.now() > end) {
+            if (Thread.currentThread().isInterrupted() || meter.now() >= end) {
                 throw new Spent();
             }
             meter.nextCheck = meter.steps + STEPS_A_CHECK;

@@ -3,8 +3,11 @@ package koban.analysis.solver;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** The trails at one stop that no other there beats. One beats another with no less energy and no further handicap. */
+/** Trails at one stop that no other there beats. One beats another with no less energy and no further handicap. */
 final class Front {
+    /** Past this many, comparing costs more than it saves. The first to come have the fewest handicaps anyway. */
+    private static final int MOST = 256;
+
     /** The handicaps that this stop remembers. */
     final long[] remembered;
 
@@ -39,6 +42,9 @@ final class Front {
                 size--;
                 put(i, trails[size], energies[size], handicaps, size * words);
             }
+        }
+        if (size == MOST) {
+            return;
         }
         if (size == trails.length) {
             trails = Arrays.copyOf(trails, 2 * size);

@@ -19,6 +19,7 @@ final class Grid {
     static final int WALL = 0;
 
     private static final char STOP_FLAG = 0x8000;
+    private static final int FEW_STOPS = 16;
 
     enum Kind {
         HOME,
@@ -111,6 +112,11 @@ final class Grid {
 
     int stops() {
         return stops;
+    }
+
+    /** Whether it pays to work out everything about every stop. */
+    boolean hasFewStops() {
+        return stops <= FEW_STOPS;
     }
 
     int tileOf(int stop) {

@@ -1,6 +1,8 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import koban.map.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,8 @@ final class Legs {
     private final Bearings bearings;
     private final @Nullable Fan[] fans;
     private int kept;
+    private final Map<Integer, String> movesByLeg = new HashMap<>();
+    private int movesKept;
 
     // The state of the last flood. Clearing only what it touched keeps a small flood cheap on a large map.
     private final TileQueue queue = new TileQueue();
@@ -60,14 +64,18 @@ final class Legs {
      * that cost more than the energy come last.
      */
     Fan from(int stop, int energy, int wanted, Quest quest, Budget budget) {
-        long reach = energy + bearings.bonuses() - quest.goal();
+        int least = bearings.leastFrom(stop);
+        int mostOnArrival = Math.min(energy, quest.energy - bearings.leastFromHome() + least);
+        long reach = mostOnArrival + bearings.bonuses() - quest.goal();
         Fan known = fans[stop];
         if (known != null && known.reach >= reach && (known.radius >= energy || known.stops.length >= wanted)) {
             return known;
         }
-        // Asking for double keeps the floods from one stop few, however slowly the energy there rises.
-        long detour = Math.max(0, reach - bearings.leastFrom(stop));
-        Fan fan = survey(stop, Math.min(2 * energy, quest.cap), reach + detour, wanted, budget);
+        // Asking for more than is needed keeps the floods from one stop few, however slowly the energy there rises.
+        boolean few = grid.hasFewStops();
+        int radius = few ? quest.cap : Math.min(2 * energy, quest.cap);
+        long detour = few ? bearings.widestDetour() : Math.min(2 * (reach - least), bearings.widestDetour());
+        Fan fan = survey(stop, radius, Math.max(reach, least + detour), wanted, budget);
         kept += fan.stops.length - (known == null ? 0 : known.stops.length);
         if (kept > MOST_KEPT) {
             Arrays.fill(fans, null);
@@ -89,6 +97,7 @@ final class Legs {
             if (stop != from) {
                 foundStops[count] = stop;
                 foundCosts[count++] = queue.distance();
+                keepMoves(from, stop);
             }
         }
         int[] stops = Arrays.copyOf(foundStops, count);
@@ -96,14 +105,31 @@ final class Legs {
         return new Fan(stops, costs, count == wanted ? queue.distance() - 1 : radius, reach);
     }
 
-    /** Appends the moves of a leg whose cost is known. */
-    void appendMoves(int from, int to, int cost, StringBuilder moves, Budget budget) {
+    /** Where floods are few and large, the moves are worth keeping to spare another. */
+    private void keepMoves(int from, int to) {
+        if (grid.hasFewStops() && movesKept < MOST_KEPT) {
+            movesKept += movesByLeg
+                    .computeIfAbsent(from * grid.stops() + to, leg -> trace(from, to))
+                    .length();
+        }
+    }
+
+    /** The moves of a leg whose cost is known. */
+    String moves(int from, int to, int cost, Budget budget) {
+        String known = movesByLeg.get(from * grid.stops() + to);
+        if (known != null) {
+            return known;
+        }
         startFlood(from, cost, (long) cost + bearings.leastFromTile(grid.tileOf(to)));
         for (int stop = nextStop(budget); stop != to; stop = nextStop(budget)) {
             if (stop == NO_STOP) {
                 throw new IllegalStateException("the solver lost a way that it had found");
             }
         }
+        return trace(from, to);
+    }
+
+    private String trace(int from, int to) {
         StringBuilder backwards = new StringBuilder();
         int tile = grid.tileOf(to);
         do {
@@ -111,7 +137,7 @@ final class Legs {
             backwards.append(Direction.ALL.get(side).letter());
             tile -= grid.sides[side];
         } while (tile != grid.tileOf(from));
-        moves.append(backwards.reverse());
+        return backwards.reverse().toString();
     }
 
     /** The first tile is left unmarked, since a feature on the start is entered by stepping off and on again. */

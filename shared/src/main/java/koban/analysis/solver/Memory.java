@@ -16,6 +16,9 @@ final class Memory {
 
     private static final int MOST_HANDICAPS = 1024;
 
+    /** A handicap that this many sweeps had to teach is spreading one stop a sweep, and is remembered everywhere. */
+    private static final int PATIENCE = 6;
+
     /** A handicap that a trail profited from forgetting, and the first and last part of the trail that had it. */
     record Lesson(int stop, boolean spent, int first, int last) {}
 
@@ -24,6 +27,8 @@ final class Memory {
     private final int[] freshBits;
     private final @Nullable BitSet[] remembered;
     private final List<Integer> stopOfBit = new ArrayList<>();
+    private final int[] timesTaught = new int[MOST_HANDICAPS];
+    private final BitSet everywhere = new BitSet();
 
     Memory(Grid grid) {
         this.grid = grid;
@@ -51,8 +56,11 @@ final class Memory {
 
     /** The handicaps that a stop remembers. */
     long[] at(int stop) {
-        BitSet bits = remembered[stop];
-        return bits == null ? new long[words()] : Arrays.copyOf(bits.toLongArray(), words());
+        BitSet bits = (BitSet) everywhere.clone();
+        if (remembered[stop] != null) {
+            bits.or(remembered[stop]);
+        }
+        return Arrays.copyOf(bits.toLongArray(), words());
     }
 
     /** The handicaps of a game that has just begun. */
@@ -73,22 +81,31 @@ final class Memory {
                 .toArray();
     }
 
-    /** Remembers a handicap all along the part of a trail that had it. Returns false if there is no room for it. */
-    boolean learn(Lesson lesson, Trails trails, Budget budget) {
-        int[] bits = lesson.spent ? spentBits : freshBits;
-        if (bits[lesson.stop] == FORGOTTEN) {
-            if (stopOfBit.size() == MOST_HANDICAPS) {
-                return false;
+    /** Takes in the lessons of a sweep. Returns false if there was room for none. */
+    boolean learn(List<Lesson> lessons, Trails trails, Budget budget) {
+        BitSet taught = new BitSet();
+        for (Lesson lesson : lessons) {
+            int bit = bitFor(lesson);
+            if (bit != FORGOTTEN) {
+                taught.set(bit);
+                for (int trail = lesson.last; trail != lesson.first; trail = trails.parent(trail)) {
+                    budget.spend(1);
+                    remember(trails.at(trail), bit);
+                }
+                remember(trails.at(lesson.first), bit);
             }
+        }
+        taught.stream().forEach(bit -> everywhere.set(bit, ++timesTaught[bit] >= PATIENCE));
+        return !taught.isEmpty();
+    }
+
+    private int bitFor(Lesson lesson) {
+        int[] bits = lesson.spent ? spentBits : freshBits;
+        if (bits[lesson.stop] == FORGOTTEN && stopOfBit.size() < MOST_HANDICAPS) {
             bits[lesson.stop] = stopOfBit.size();
             stopOfBit.add(lesson.stop);
         }
-        for (int trail = lesson.last; trail != lesson.first; trail = trails.parent(trail)) {
-            budget.spend(1);
-            remember(trails.at(trail), bits[lesson.stop]);
-        }
-        remember(trails.at(lesson.first), bits[lesson.stop]);
-        return true;
+        return bits[lesson.stop];
     }
 
     private void remember(int stop, int bit) {

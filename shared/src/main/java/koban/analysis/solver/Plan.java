@@ -71,7 +71,7 @@ final class Plan {
         if (moves == null) {
             StringBuilder letters = new StringBuilder();
             for (int leg = 0; leg < entered.length; leg++) {
-                land.legs().appendMoves(at[leg], entered[leg], costs[leg], letters, budget);
+                letters.append(land.legs().moves(at[leg], entered[leg], costs[leg], budget));
             }
             if (!endsOnTreasure()) {
                 land.bearings().appendSafeWay(end(), letters);

@@ -99,8 +99,8 @@ public final class Route {
         return energies[length()];
     }
 
-    /** The last tile that these moves enter on a map that gives too little energy for them. */
-    public Pos runsDryAt(TileMap map) {
+    /** How many of these moves can be paid for on a map that gives less energy. */
+    public int movesPaidFor(TileMap map) {
         Game game = Engine.start(map.withSettings(settings -> settings.sight(null)), 0);
         int taken = 0;
         while (taken < length() && !Thread.currentThread().isInterrupted()) {
@@ -111,7 +111,7 @@ public final class Route {
             game = step.game();
             taken++;
         }
-        return tile(taken);
+        return taken;
     }
 
     @Override

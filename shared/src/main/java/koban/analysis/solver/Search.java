@@ -24,7 +24,9 @@ final class Search {
         if (!quest.isSettled() && !quest.wantsBest()) {
             new Scout(quest).run(budget);
         }
-        return quest.isSettled() || new Search(quest, memory).alternate(budget);
+        return quest.isSettled()
+                || (!quest.wantsBest() && Refill.isHopeless(quest, budget))
+                || new Search(quest, memory).alternate(budget);
     }
 
     private boolean alternate(Budget budget) {

@@ -45,8 +45,10 @@ public final class Solver {
     public static Solution solve(TileMap map, Budget budget) {
         Solver solver = new Solver(map);
         solver.decide(budget);
-        Solution lean = solver.findLeastEnergy(budget.share(0.5));
-        solver.findBestRoute(lean.leanestProven() ? budget : budget.share(0.5));
+        // With few stops the best route is sure to be proven in the end. With many, it is the least likely to be.
+        boolean bestMayTakeAll = (solver.land != null && solver.land.grid().hasFewStops())
+                || solver.findLeastEnergy(budget.share(0.5)).leanestProven();
+        solver.findBestRoute(bestMayTakeAll ? budget : budget.share(0.5));
         return solver.findLeastEnergy(budget);
     }
 

@@ -1,7 +1,6 @@
 package koban.analysis.solver;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import koban.analysis.solver.Grid.Kind;
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * is followed, and becomes a lesson only where it leads to a false win: most never do, and are never remembered.
  */
 final class Sweep {
-    private static final int MOST_WORDS = 1 << 21;
     private static final int MOST_LESSONS = 100_000;
 
     private final Quest quest;
@@ -28,10 +26,7 @@ final class Sweep {
     private final @Nullable Front[] fronts;
     private final BitSet beaten = new BitSet();
     private final List<Lesson> lessons = new ArrayList<>();
-
-    /** The handicaps of every trail, end to end. */
-    private long[] handicaps;
-
+    private final Handicaps handicaps;
     private final long[] candidate;
     private int next;
 
@@ -43,9 +38,10 @@ final class Sweep {
         words = memory.words();
         losses = memory.losses();
         fronts = new Front[grid.stops()];
-        handicaps = memory.atStart();
-        candidate = new long[words];
-        front(Grid.HOME).add(Trails.ROOT, quest.energy, handicaps, beaten, budget);
+        handicaps = new Handicaps(trails, words);
+        candidate = memory.atStart();
+        handicaps.put(Trails.ROOT, candidate);
+        front(Grid.HOME).add(Trails.ROOT, quest.energy, candidate, beaten, budget);
         budget.spend(grid.stops());
     }
 
@@ -54,19 +50,12 @@ final class Sweep {
     }
 
     boolean isOver() {
-        return next == trails.size()
-                || trails.isFull()
-                || trails.size() * words > MOST_WORDS
-                || lessons.size() > MOST_LESSONS;
+        return next == trails.size() || trails.isFull() || handicaps.isFull() || lessons.size() > MOST_LESSONS;
     }
 
-    /** Teaches the memory what this sweep has learnt. Returns false if that would not change the next sweep. */
+    /** Teaches the memory what this sweep has learnt. Returns false if another sweep would get no further. */
     boolean teach(Budget budget) {
-        boolean learnt = false;
-        for (Lesson lesson : lessons) {
-            learnt |= memory.learn(lesson, trails, budget);
-        }
-        return learnt && next == trails.size();
+        return next == trails.size() && memory.learn(lessons, trails, budget);
     }
 
     /** Extends the oldest trail not yet extended. */
@@ -86,8 +75,8 @@ final class Sweep {
     private void enter(int trail, int stop, int cost, Budget budget) {
         int arrival = trails.energy(trail) - cost;
         int acted = grid.afterFirstEntry(stop, arrival, quest.cap);
-        boolean knownSpent = has(trail, memory.spentBit(stop));
-        boolean knownFresh = has(trail, memory.freshBit(stop));
+        boolean knownSpent = handicaps.has(trail, memory.spentBit(stop));
+        boolean knownFresh = handicaps.has(trail, memory.freshBit(stop));
         switch (grid.kind(stop)) {
             case BONUS -> {
                 boolean spent = trails.isSpent(stop);
@@ -113,10 +102,10 @@ final class Sweep {
             return;
         }
         int trail = trails.add(from, entered, at, cost, energy);
-        if (handicaps.length < (trail + 1) * words) {
-            handicaps = Arrays.copyOf(handicaps, 2 * handicaps.length);
+        int replaced = handicaps.put(trail, candidate);
+        if (replaced != Handicaps.NO_TRAIL) {
+            beaten.set(replaced);
         }
-        System.arraycopy(candidate, 0, handicaps, trail * words, words);
         front(at).add(trail, energy, candidate, beaten, budget);
         if (!quest.offer(trails, trail)) {
             learnFromFalseWin(trail, budget);
@@ -136,9 +125,13 @@ final class Sweep {
         int shed = memory.freshBit(entered);
         for (int word = 0; word < words; word++) {
             candidate[word] =
-                    (handicaps[from * words + word] | bit(gained, word)) & ~bit(shed, word) & front.remembered[word];
+                    (handicaps.word(from, word) | bit(gained, word)) & ~bit(shed, word) & front.remembered[word];
         }
-        return !front.beats(energy, candidate, budget) && quest.isPromising(at, energy, bonuses - lostByCandidate());
+        int twin = handicaps.twin(at, candidate);
+        budget.spend(2);
+        return (twin == Handicaps.NO_TRAIL || trails.energy(twin) < energy)
+                && !front.beats(energy, candidate, budget)
+                && quest.isPromising(at, energy, bonuses - lostByCandidate());
     }
 
     private long lostByCandidate() {
@@ -160,7 +153,7 @@ final class Sweep {
             int before = trails.parent(trail);
             boolean first = trails.firstEntry(stop) == trail;
             boolean harmful = grid.kind(stop) == Kind.PENALTY || grid.kind(stop) == Kind.PORTAL;
-            if (harmful && first && trails.at(trail) == stop && !has(before, memory.freshBit(stop))) {
+            if (harmful && first && trails.at(trail) == stop && !handicaps.has(before, memory.freshBit(stop))) {
                 lessons.add(new Lesson(stop, false, Trails.ROOT, before));
             } else if (!first && trails.at(trail) != stop) {
                 lessons.add(new Lesson(stop, true, trails.firstEntry(stop), before));
@@ -170,10 +163,6 @@ final class Sweep {
             throw new IllegalStateException("the solver cannot explain a false win");
         }
         trails.mark(extending, budget);
-    }
-
-    private boolean has(int trail, int bit) {
-        return bit != Memory.FORGOTTEN && (handicaps[trail * words + (bit >> 6)] & 1L << (bit & 63)) != 0;
     }
 
     private static long bit(int bit, int word) {

@@ -10,7 +10,7 @@ import koban.map.TileMap;
 import koban.rules.Dice;
 
 /** Seeded maps for the solver's tests and benchmarks. */
-final class RandomMaps {
+public final class RandomMaps {
     private RandomMaps() {}
 
     /** Cramped, with a tight cap and features anywhere, the start and walls included. */
@@ -45,7 +45,7 @@ final class RandomMaps {
     }
 
     /** Rough ground with a tenth of it wall, from the top left corner to the bottom right. */
-    static TileMap large(int side, int oneTimeTiles, int largestAmount, int energy, long seed) {
+    public static TileMap large(int side, int oneTimeTiles, int largestAmount, int energy, long seed) {
         Dice dice = new Dice(seed);
         Settings settings = Settings.named("Large").toBuilder()
                 .energy(energy)

@@ -1,0 +1,151 @@
+package koban.editor.balance;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import koban.analysis.bots.BotKind;
+import koban.analysis.bots.Report;
+import koban.analysis.solver.Reach;
+import koban.board.widgets.Background;
+import koban.map.TileMap;
+import koban.rules.Unplayable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the analysis of the map in front up to date. It works in the background, one short job at a time and the most
+ * wanted first; a change of map interrupts the job and drops its result. For the event thread only.
+ */
+final class Analyzer {
+    private static final int QUIET_MILLIS = 120;
+
+    /** On a larger map the bots take longer than the solver, and so go after it. */
+    private static final int QUICK_FOR_BOTS = 128 * 128;
+
+    final Part<Appraisal> appraisal = new Part<>();
+    final Part<Report> report = new Part<>();
+    final Part<BitSet> reach = new Part<>();
+    final Part<Curve> curve = new Part<>();
+
+    private final Background background = new Background();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable TileMap map;
+    private @Nullable Appraiser appraiser;
+    private @Nullable Curve growingCurve;
+    private @Nullable String failure;
+    private BotKind bot = BotKind.EXPLORER;
+    private boolean wantsReach;
+    private boolean wantsCurve;
+    private boolean busy;
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Starts on a map. What is known of the last one stays on show meanwhile, if this is an edit of it. */
+    void analyze(TileMap next, boolean isEdit) {
+        boolean forget = !isEdit || map == null || !map.area().equals(next.area());
+        map = next;
+        appraiser = null;
+        growingCurve = null;
+        failure = null;
+        List.of(appraisal, report, reach, curve).forEach(part -> part.outdate(forget));
+        Appraiser fresh = new Appraiser(next);
+        start(QUIET_MILLIS, fresh::glance, result -> {
+            appraisal.set(result);
+            appraiser = result.last() ? null : fresh;
+        });
+        listeners.forEach(Runnable::run);
+    }
+
+    BotKind bot() {
+        return bot;
+    }
+
+    void setBot(BotKind kind) {
+        if (kind != bot && map != null) {
+            bot = kind;
+            analyze(map, true);
+        }
+    }
+
+    void setWantsReach(boolean wanted) {
+        wantsReach = wanted;
+        resume();
+    }
+
+    void setWantsCurve(boolean wanted) {
+        wantsCurve = wanted;
+        resume();
+    }
+
+    /** Why the analysis of this map stopped short, if it did. */
+    @Nullable
+    String failure() {
+        return failure;
+    }
+
+    void stop() {
+        background.cancel();
+        map = null;
+    }
+
+    private void resume() {
+        Appraisal known = appraisal.fresh();
+        if (busy || map == null || known == null || failure != null) {
+            return;
+        }
+        TileMap subject = known.map();
+        Appraiser unfinished = appraiser;
+        boolean playable = Unplayable.of(subject).isEmpty();
+        boolean botsAreQuick = subject.width() * subject.height() <= QUICK_FOR_BOTS;
+        Trials trials = new Trials(subject, bot);
+        if (wantsReach && !reach.isFresh()) {
+            start(0, () -> Reach.of(subject, Appraiser.budget(subject)), tiles -> reach.set(tiles.orElse(null)));
+        } else if (!playable) {
+            report.set(null);
+            curve.set(null);
+        } else if (!report.isFresh() && (unfinished == null || botsAreQuick)) {
+            start(0, () -> trials.play(subject.settings().energy()), report::set);
+        } else if (unfinished != null) {
+            appraiser = null;
+            start(0, unfinished::inDepth, appraisal::set);
+        } else if (wantsCurve) {
+            growCurve(trials, known.leastEnergy());
+        }
+    }
+
+    /** A curve replaces a stale one only when it is whole, and fills an empty chart as soon as it has its width. */
+    private void growCurve(Trials trials, @Nullable Integer least) {
+        if (least == null) {
+            curve.set(null);
+            return;
+        }
+        Curve sofar = growingCurve == null ? Curve.empty(trials, least) : growingCurve;
+        if (!sofar.isComplete()) {
+            start(0, sofar::extended, longer -> {
+                growingCurve = longer;
+                if (longer.isComplete() || (longer.isFramed() && (curve.isFresh() || curve.latest() == null))) {
+                    curve.set(longer);
+                }
+            });
+        }
+    }
+
+    private <T> void start(int quietMillis, Callable<T> job, Consumer<T> done) {
+        busy = true;
+        background.replaceAfter(
+                quietMillis,
+                job,
+                result -> finish(() -> done.accept(result)),
+                fault -> finish(() -> failure = String.valueOf(fault.getMessage())));
+    }
+
+    private void finish(Runnable outcome) {
+        busy = false;
+        outcome.run();
+        resume();
+        listeners.forEach(Runnable::run);
+    }
+}

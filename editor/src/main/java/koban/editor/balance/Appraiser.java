@@ -1,0 +1,59 @@
+package koban.editor.balance;
+
+import java.util.List;
+import koban.analysis.findings.Code;
+import koban.analysis.findings.Finding;
+import koban.analysis.findings.Findings;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Solution;
+import koban.analysis.solver.Solver;
+import koban.analysis.solver.Verdict;
+import koban.map.TileMap;
+
+/**
+ * Appraises one map twice: at a glance, which settles most maps, and then in depth. Budgets are in steps, so that a busy
+ * machine is slower to answer and never answers differently.
+ */
+final class Appraiser {
+    private static final long GLANCE = 2_000_000;
+    private static final long DEPTH = 40_000_000;
+    private static final long STEPS_A_TILE = 8;
+
+    private final TileMap map;
+    private final Solver solver;
+    private List<Finding> plainFindings = List.of();
+
+    Appraiser(TileMap map) {
+        this.map = map;
+        solver = new Solver(map);
+    }
+
+    /** Enough to cross the whole map a few times, and then to search. */
+    static Budget budget(TileMap map) {
+        return Budget.ofSteps(DEPTH + 3 * STEPS_A_TILE * map.width() * map.height());
+    }
+
+    Appraisal glance() {
+        plainFindings = Findings.of(map);
+        solver.decide(Budget.ofSteps(2 * GLANCE + STEPS_A_TILE * map.width() * map.height()));
+        solver.findLeastEnergy(Budget.ofSteps(GLANCE));
+        Solution solution = solver.findBestRoute(Budget.ofSteps(GLANCE));
+        boolean complete = solution.leanestProven() && (solution.best() || solution.verdict() == Verdict.UNWINNABLE);
+        return appraisal(solution, complete);
+    }
+
+    Appraisal inDepth() {
+        solver.decide(budget(map));
+        Solution lean = solver.findLeastEnergy(budget(map));
+        return appraisal(lean.verdict() == Verdict.WINNABLE ? solver.findBestRoute(budget(map)) : lean, true);
+    }
+
+    private Appraisal appraisal(Solution solution, boolean last) {
+        List<Finding> findings = last || solution.verdict() != Verdict.UNKNOWN
+                ? Findings.with(solution, map, plainFindings, budget(map))
+                : plainFindings;
+        // Without the solver, only walls can be known to leave no route.
+        boolean walledIn = plainFindings.stream().anyMatch(finding -> finding.code() == Code.NO_SURE_ROUTE);
+        return new Appraisal(map, solution, findings, walledIn, RouteSketch.of(map, solution), last);
+    }
+}

@@ -1,0 +1,193 @@
+package koban.editor.balance;
+
+import java.awt.event.HierarchyEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import koban.analysis.bots.BotKind;
+import koban.analysis.bots.Report;
+import koban.analysis.solver.Route;
+import koban.analysis.solver.Solution;
+import koban.board.theme.Icons;
+import koban.board.theme.Ink;
+import koban.board.widgets.Widgets;
+import koban.console.GameWords;
+import koban.editor.controls.Form;
+import koban.map.Range;
+import net.miginfocom.swing.MigLayout;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The Balance tab: the verdict, the bots' win rate and its chart, auto-balance, and what to show on the board. */
+final class BalanceTab {
+    private static final String WIDE = "span 2, growx, wmin 0";
+    private static final Range TARGET = new Range(1, 100);
+
+    private final Analyzer analyzer;
+    private final Overlays overlays;
+    private final Actions actions;
+    private final Form form = Form.forPanel();
+
+    private BalanceTab(Analyzer analyzer, Overlays overlays, Actions actions) {
+        this.analyzer = analyzer;
+        this.overlays = overlays;
+        this.actions = actions;
+    }
+
+    static JComponent build(Analyzer analyzer, Overlays overlays, Actions actions) {
+        return new BalanceTab(analyzer, overlays, actions).build();
+    }
+
+    private JComponent build() {
+        form.add(verdictCard(), WIDE);
+        form.add(winRateRow(), WIDE + ", gaptop 4");
+        WinChart chart = new WinChart(actions::setEnergy);
+        form.add(chart, WIDE);
+        form.watch(() -> chart.show(new WinChart.Content(
+                analyzer.curve.latest(),
+                analyzer.curve.isFresh(),
+                analyzer.curve.isFresh() ? "No energy wins" : "The bots are playing…")));
+        form.add(balanceRow(), WIDE);
+        form.add(overlaySwitches(), WIDE + ", gaptop 4");
+        form.add(watchButtons(), WIDE);
+        ReportView report = new ReportView();
+        form.add(report, WIDE + ", gaptop 6");
+        form.watch(() -> report.show(analyzer.report.latest()));
+        follow();
+        return form.scrolling();
+    }
+
+    /** A hidden tab costs the brush nothing, and its chart costs no games. */
+    private void follow() {
+        Runnable refresh = () -> {
+            if (form.isShowing()) {
+                form.refresh();
+            }
+        };
+        analyzer.onChange(refresh);
+        overlays.onChange(refresh);
+        actions.onChange(refresh);
+        form.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                analyzer.setWantsCurve(form.isShowing());
+                refresh.run();
+            }
+        });
+    }
+
+    private JComponent verdictCard() {
+        JPanel card = Widgets.card(new MigLayout("insets 8 10 8 10, fillx, gap 8 1", "[][grow, fill]"));
+        JLabel sign = new JLabel();
+        JTextArea title = Widgets.paragraph("", Ink.TEXT);
+        JTextArea details = Widgets.paragraph("", Ink.MUTED);
+        Widgets.styled(title, "margin: 0,0,0,0; font: bold; foreground: " + Ink.TEXT.style());
+        card.add(sign, "top");
+        card.add(title, "wmin 0, wrap");
+        card.add(details, "span 2, growx, wmin 0");
+        form.watch(() -> {
+            Headline headline = Headline.of(analyzer);
+            Appraisal appraisal = analyzer.appraisal.latest();
+            sign.setIcon(headline.icon(18));
+            title.setText(headline.text());
+            details.setText(appraisal == null ? "\n" : details(appraisal));
+        });
+        return card;
+    }
+
+    private static String details(Appraisal appraisal) {
+        Solution solution = appraisal.solution();
+        Integer least = appraisal.leastEnergy();
+        Route route = solution.route();
+        if (least == null) {
+            return solution.leanestProven() ? "No start energy wins.\nSee Problems, under the board." : "\n";
+        }
+        String first = "Least energy that wins: %,d%s\n".formatted(least, solution.leanestProven() ? "" : " or less");
+        if (route == null) {
+            return first
+                    + "The map gives %,d".formatted(appraisal.map().settings().energy());
+        }
+        return first + "Best route %sends with %,d".formatted(solution.best() ? "" : "found ", route.energyLeft());
+    }
+
+    private JComponent winRateRow() {
+        JComboBox<String> bots = new JComboBox<>(
+                Arrays.stream(BotKind.values()).map(GameWords::name).toArray(String[]::new));
+        bots.setName("Bot");
+        bots.getAccessibleContext().setAccessibleName("Bot");
+        bots.setToolTipText("Which bot plays the map blind");
+        bots.setSelectedIndex(analyzer.bot().ordinal());
+        bots.addActionListener(event -> analyzer.setBot(BotKind.values()[bots.getSelectedIndex()]));
+        JLabel rate = Widgets.title("");
+        rate.setName("win rate");
+        JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[][][grow]", "[baseline]"));
+        row.add(bots);
+        row.add(new JLabel("wins"));
+        row.add(rate);
+        form.watch(() -> {
+            Report report = analyzer.report.latest();
+            rate.setText(report == null ? "–" : Headline.percent(report.winRate()));
+            rate.setEnabled(analyzer.report.isFresh());
+        });
+        return row;
+    }
+
+    private JComponent balanceRow() {
+        JButton button = button("Auto-balance", () -> actions.isBalancing() || actions.canBalance(), () -> {
+            if (actions.isBalancing()) {
+                actions.cancel();
+            } else {
+                actions.balance();
+            }
+        });
+        button.setToolTipText("Set the start energy at which the bot wins this often");
+        form.watch(() -> button.setText(actions.isBalancing() ? "Stop" : "Auto-balance"));
+        JPanel row = new JPanel(new MigLayout("insets 0, fillx, gapx 5", "[grow, fill][][84!][]"));
+        row.add(button, "wmin 0");
+        row.add(new JLabel("to"));
+        row.add(
+                Form.loneNumber(
+                        "Target win rate", TARGET, actions::targetPercent, actions::setTargetPercent, form::watch),
+                "growx");
+        row.add(new JLabel("%"));
+        return row;
+    }
+
+    private JComponent overlaySwitches() {
+        JPanel grid = new JPanel(new MigLayout("insets 0, fillx, wrap 2, gapy 2", "[50%][50%]"));
+        for (Overlays.Kind kind : Overlays.Kind.values()) {
+            JCheckBox box = new JCheckBox(kind.title);
+            box.setName(kind.title);
+            box.setToolTipText(kind.hint);
+            box.addActionListener(event -> overlays.setShown(kind, box.isSelected()));
+            form.watch(() -> box.setSelected(overlays.isShown(kind)));
+            grid.add(box, "wmin 0");
+        }
+        return grid;
+    }
+
+    private JComponent watchButtons() {
+        JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[50%, fill][50%, fill]"));
+        for (JButton button : List.of(
+                button("Watch route", actions::canWatchRoute, actions::watchRoute),
+                button("Watch bot", actions::canWatchBot, actions::watchBot))) {
+            button.setIcon(Icons.of(MaterialDesignP.PLAY, 16));
+            row.add(Widgets.styled(button, "margin: 3,4,3,6"), "wmin 0");
+        }
+        return row;
+    }
+
+    private JButton button(String name, BooleanSupplier enabled, Runnable action) {
+        JButton button = new JButton(name);
+        button.setName(name);
+        button.setRequestFocusEnabled(false);
+        button.addActionListener(event -> action.run());
+        form.watch(() -> button.setEnabled(enabled.getAsBoolean()));
+        return button;
+    }
+}

@@ -1,0 +1,76 @@
+package koban.editor.balance;
+
+import javax.swing.Icon;
+import koban.board.theme.Icons;
+import koban.board.theme.Ink;
+import koban.map.Pos;
+import koban.map.TileMap;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+
+/** The verdict in a few words, with a colour and a sign that say the same. */
+record Headline(String text, Ink ink) {
+    private static final Headline CHECKING = new Headline("Checking…", Ink.MUTED);
+
+    /** A stale verdict keeps its words and loses its colour. */
+    static Headline of(Analyzer analyzer) {
+        if (analyzer.failure() != null) {
+            return new Headline("The analysis stopped: " + analyzer.failure(), Ink.WARNING);
+        }
+        Appraisal appraisal = analyzer.appraisal.latest();
+        Headline headline = appraisal == null ? CHECKING : of(appraisal);
+        return analyzer.appraisal.isFresh() ? headline : new Headline(headline.text, Ink.MUTED);
+    }
+
+    static Headline of(Appraisal appraisal) {
+        return switch (appraisal.solution().verdict()) {
+            case WINNABLE -> new Headline("Winnable" + spare(appraisal), Ink.GOOD);
+            case UNWINNABLE -> new Headline(reason(appraisal), Ink.BAD);
+            case UNKNOWN ->
+                appraisal.last() ? new Headline("No sure route found, or ruled out", Ink.WARNING) : CHECKING;
+        };
+    }
+
+    private static String spare(Appraisal appraisal) {
+        Integer least = appraisal.leastEnergy();
+        int spare = least == null ? 0 : appraisal.map().settings().energy() - least;
+        if (appraisal.solution().leanestProven()) {
+            return spare == 0 ? " with none to spare" : " with %,d to spare".formatted(spare);
+        }
+        return spare <= 0 ? "" : " with at least %,d to spare".formatted(spare);
+    }
+
+    private static String reason(Appraisal appraisal) {
+        TileMap map = appraisal.map();
+        Pos treasure = map.treasure();
+        Integer least = appraisal.leastEnergy();
+        if (treasure == null) {
+            return "Unplayable: there is no treasure";
+        } else if (map.cost(map.start()) == TileMap.BLOCKED) {
+            return "Unplayable: the start is blocked";
+        } else if (least != null) {
+            return "No sure route: %s%,d energy short"
+                    .formatted(
+                            appraisal.solution().leanestProven() ? "" : "up to ",
+                            least - map.settings().energy());
+        } else if (map.cost(treasure) == TileMap.BLOCKED) {
+            return "Unwinnable: the treasure is on a wall";
+        }
+        return appraisal.walledIn() ? "Unwinnable: the treasure is walled in" : "No sure route: too little energy";
+    }
+
+    static String percent(double rate) {
+        return Math.round(rate * 100) + "%";
+    }
+
+    Icon icon(int size) {
+        Ikon glyph = switch (ink) {
+            case GOOD -> MaterialDesignC.CHECK_CIRCLE;
+            case BAD -> MaterialDesignC.CLOSE_OCTAGON;
+            case WARNING -> MaterialDesignH.HELP_CIRCLE;
+            default -> MaterialDesignC.CIRCLE_OUTLINE;
+        };
+        return Icons.of(glyph, size, ink);
+    }
+}

@@ -1,0 +1,183 @@
+package koban.editor.balance;
+
+import java.awt.event.ActionEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.AbstractAction;
+import javax.swing.AbstractListModel;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingUtilities;
+import koban.analysis.findings.Finding;
+import koban.analysis.findings.Severity;
+import koban.board.theme.Icons;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
+import koban.editor.controls.Buttons;
+import koban.editor.edit.Words;
+import koban.map.Pos;
+import net.miginfocom.swing.MigLayout;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The findings under the board. Its height changes only when asked to, so that the board never jumps under the brush. */
+final class ProblemsPanel extends JPanel {
+    private static final int FEW_ROWS = 2;
+    private static final int MANY_ROWS = 7;
+
+    private final Analyzer analyzer;
+    private final Consumer<Pos> goTo;
+    private final Consumer<Finding> fix;
+    private final Model model = new Model();
+    private final ProblemRow row = new ProblemRow();
+    private final JList<Finding> list = new JList<>(model);
+    private final JLabel summary = Widgets.muted("");
+    private final JButton grow = Buttons.flat(MaterialDesignC.CHEVRON_UP, "Show more problems", this::toggleHeight);
+
+    private static final class Model extends AbstractListModel<Finding> {
+        private List<Finding> findings = List.of();
+
+        void show(List<Finding> next) {
+            int before = findings.size();
+            findings = List.of();
+            if (before > 0) {
+                fireIntervalRemoved(this, 0, before - 1);
+            }
+            findings = next;
+            if (!next.isEmpty()) {
+                fireIntervalAdded(this, 0, next.size() - 1);
+            }
+        }
+
+        @Override
+        public int getSize() {
+            return findings.size();
+        }
+
+        @Override
+        public Finding getElementAt(int index) {
+            return findings.get(index);
+        }
+    }
+
+    ProblemsPanel(Analyzer analyzer, Consumer<Pos> goTo, Consumer<Finding> fix) {
+        super(new MigLayout("insets 0, gap 0, fillx", "[][grow][]", "[26!][]"));
+        this.analyzer = analyzer;
+        this.goTo = goTo;
+        this.fix = fix;
+        Widgets.styled(this, "border: 1,0,0,0," + Ink.LINE.style());
+        setUpList();
+        JScrollPane scroll = new JScrollPane(list);
+        scroll.setBorder(BorderFactory.createEmptyBorder());
+        scroll.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        add(Widgets.styled(new JLabel("Problems"), "font: bold"), "gapleft 10");
+        add(summary, "gapleft 10, wmin 0");
+        add(grow, "hmax 24, gapright 4, wrap");
+        add(scroll, "span 3, growx, wmin 0, hmin pref");
+        analyzer.onChange(this::refresh);
+    }
+
+    private void setUpList() {
+        list.setName("problems");
+        list.getAccessibleContext().setAccessibleName("Problems");
+        list.setCellRenderer(row);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setVisibleRowCount(FEW_ROWS);
+        // Fixed sizes spare the list from measuring a hundred thousand rows.
+        list.setFixedCellHeight(Theme.scale(28));
+        list.setFixedCellWidth(1);
+        list.setRequestFocusEnabled(false);
+        list.addListSelectionListener(event -> {
+            if (list.hasFocus() && !event.getValueIsAdjusting() && !list.isSelectionEmpty()) {
+                visit(list.getSelectedValue());
+            }
+        });
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                click(event);
+            }
+        });
+        list.getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "fix");
+        list.getActionMap().put("fix", new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                if (!list.isSelectionEmpty()) {
+                    fix.accept(list.getSelectedValue());
+                }
+            }
+        });
+    }
+
+    /** Takes the keyboard to the list. */
+    void focusList() {
+        if (list.isSelectionEmpty() && model.getSize() > 0) {
+            list.setSelectedIndex(0);
+            visit(list.getSelectedValue());
+        }
+        list.requestFocusInWindow();
+    }
+
+    private void click(MouseEvent event) {
+        int index = list.locationToIndex(event.getPoint());
+        if (SwingUtilities.isLeftMouseButton(event)
+                && index >= 0
+                && list.getCellBounds(index, index).contains(event.getPoint())) {
+            Finding finding = model.getElementAt(index);
+            visit(finding);
+            if (row.isOnButton(finding, list.getWidth() - event.getX())) {
+                fix.accept(finding);
+            }
+        }
+    }
+
+    private void visit(Finding finding) {
+        if (finding.at() != null) {
+            goTo.accept(finding.at());
+        }
+    }
+
+    private void toggleHeight() {
+        boolean tall = list.getVisibleRowCount() == FEW_ROWS;
+        list.setVisibleRowCount(tall ? MANY_ROWS : FEW_ROWS);
+        grow.setIcon(Icons.of(tall ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_UP));
+        grow.setToolTipText(tall ? "Show fewer problems" : "Show more problems");
+        revalidate();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // This runs at every edit, and the lists may be very long.
+    private void refresh() {
+        Appraisal appraisal = analyzer.appraisal.latest();
+        List<Finding> findings = appraisal == null ? List.of() : appraisal.findings();
+        if (findings != model.findings) {
+            model.show(findings);
+            summary.setText(summary(findings));
+        }
+        if (findings.isEmpty()) {
+            summary.setText(appraisal == null ? "checking…" : "none found");
+        }
+    }
+
+    private static String summary(List<Finding> findings) {
+        List<String> parts = new ArrayList<>();
+        for (Severity severity : Severity.values()) {
+            long count = findings.stream()
+                    .filter(finding -> finding.severity() == severity)
+                    .count();
+            if (count > 0) {
+                parts.add(Words.count((int) count, severity.id()));
+            }
+        }
+        return String.join(", ", parts);
+    }
+}

@@ -1,0 +1,78 @@
+package koban.editor.balance;
+
+import java.util.Arrays;
+import java.util.Objects;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import koban.analysis.bots.BotKind;
+import koban.analysis.bots.Cause;
+import koban.analysis.bots.Report;
+import koban.board.widgets.Widgets;
+import koban.console.GameWords;
+import koban.editor.edit.Words;
+import koban.rules.Defeat;
+import koban.rules.items.Item;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** How the bots' games went, a figure a line. */
+final class ReportView extends JPanel {
+    private @Nullable Report shown;
+
+    ReportView() {
+        super(new MigLayout("insets 0, fillx, wrap 2, gapy 2", "[grow][right]"));
+        setName("report");
+    }
+
+    void show(@Nullable Report report) {
+        if (!Objects.equals(report, shown)) {
+            shown = report;
+            removeAll();
+            if (report != null) {
+                addOutcomes(report);
+                addLoot(report);
+            }
+            revalidate();
+            repaint();
+        }
+    }
+
+    private void addOutcomes(Report report) {
+        add(Widgets.heading("In " + Words.count(report.runs(), "game")), "span 2");
+        line("Won, 95% sure", Math.round(100 * report.winRateLow()) + "–" + Headline.percent(report.winRateHigh()));
+        for (Cause cause : Cause.values()) {
+            if (report.losses(cause) > 0) {
+                line(name(cause), Headline.percent((double) report.losses(cause) / report.runs()));
+            }
+        }
+        if (report.wins() > 0) {
+            line("Energy left at a win", "%,.0f".formatted(report.energyLeft()));
+        }
+        line("Steps a game", "%,.0f".formatted(report.steps()));
+    }
+
+    private void addLoot(Report report) {
+        double items =
+                Arrays.stream(Item.Kind.values()).mapToDouble(report::items).sum();
+        if (report.huntsCompleted() > 0 || (report.bot() == BotKind.ADVENTURER && report.huntsStarted() > 0)) {
+            line("Hunt completed", Headline.percent((double) report.huntsCompleted() / report.runs()));
+        }
+        if (items > 0 || report.ryo() >= 1) {
+            line("Loot a game", "%,.0f ryo, %.1f items".formatted(report.ryo(), items));
+        }
+    }
+
+    private static String name(Cause cause) {
+        return switch (cause) {
+            case ENERGY -> GameWords.defeat(Defeat.ENERGY);
+            case TIME -> GameWords.defeat(Defeat.TIME);
+            case HP -> GameWords.defeat(Defeat.HP);
+            case GAVE_UP -> "Gave up";
+        };
+    }
+
+    private void line(String name, String value) {
+        add(Widgets.muted(name), "wmin 0");
+        add(new JLabel(value));
+    }
+}

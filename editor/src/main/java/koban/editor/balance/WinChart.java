@@ -1,0 +1,191 @@
+package koban.editor.balance;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Rectangle2D;
+import java.text.NumberFormat;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.editor.balance.Trials.Rate;
+import koban.map.Limits;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.ui.RectangleAnchor;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
+import org.jfree.data.xy.YIntervalSeries;
+import org.jfree.data.xy.YIntervalSeriesCollection;
+import org.jspecify.annotations.Nullable;
+
+/** The chart of win rate against start energy. A click sets the energy. */
+final class WinChart extends JPanel {
+    private static final BasicStroke DASHED =
+            new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 3}, 0);
+
+    /** All that the picture depends on, besides the theme. With no curve, the note stands in for it. */
+    record Content(@Nullable Curve curve, boolean fresh, String note) {}
+
+    private Content content = new Content(null, false, "");
+    private Rectangle2D plotArea = new Rectangle2D.Double();
+
+    WinChart(IntConsumer setEnergy) {
+        setName("chart");
+        getAccessibleContext().setAccessibleName("Win rate against start energy");
+        setOpaque(false);
+        setToolTipText("");
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                Integer energy = energyAt(event);
+                if (energy != null && SwingUtilities.isLeftMouseButton(event)) {
+                    setEnergy.accept(energy);
+                }
+            }
+        });
+    }
+
+    void show(Content next) {
+        if (!next.equals(content)) {
+            content = next;
+            setCursor(next.curve == null ? null : Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR));
+            repaint();
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(Theme.scale(200), Theme.scale(150));
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(0, getPreferredSize().height);
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        Integer energy = energyAt(event);
+        return energy == null ? null : "Click to set the energy to %,d".formatted(energy);
+    }
+
+    private @Nullable Integer energyAt(MouseEvent event) {
+        Curve curve = content.curve;
+        if (curve == null || !plotArea.contains(event.getPoint())) {
+            return null;
+        }
+        double along = (event.getX() - plotArea.getX()) / plotArea.getWidth();
+        return Limits.ENERGY.clamp(Math.round(along * widthOf(curve)));
+    }
+
+    private static double widthOf(Curve curve) {
+        return 1.04 * curve.rates().get(curve.rates().size() - 1).energy();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        ChartRenderingInfo drawn = new ChartRenderingInfo(null);
+        JFreeChart chart = new JFreeChart(null, getFont(), plot(), false);
+        chart.setBackgroundPaint(null);
+        chart.setPadding(RectangleInsets.ZERO_INSETS);
+        chart.setTextAntiAlias(true);
+        chart.draw(g, new Rectangle2D.Double(0, 0, getWidth(), getHeight()), drawn);
+        plotArea = drawn.getPlotInfo().getDataArea();
+        g.dispose();
+    }
+
+    private XYPlot plot() {
+        Font small = getFont().deriveFont(getFont().getSize2D() * 0.8f);
+        NumberAxis energy = axis("Start energy", small);
+        energy.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
+        energy.setTickLabelInsets(new RectangleInsets(3, 7, 0, 7));
+        NumberAxis rate = axis(null, small);
+        rate.setRange(0, 1.04);
+        rate.setTickUnit(new NumberTickUnit(0.25, NumberFormat.getPercentInstance()));
+        XYPlot plot = new XYPlot(null, energy, rate, renderer());
+        plot.setInsets(new RectangleInsets(4, 0, 0, 6));
+        plot.setBackgroundPaint(Ink.CARD.color());
+        plot.setOutlinePaint(Ink.LINE.color());
+        plot.setDomainGridlinesVisible(false);
+        plot.setRangeGridlinePaint(Ink.LINE.withAlpha(0.7));
+        plot.setRangeGridlineStroke(new BasicStroke(0.7f));
+        plot.setNoDataMessage(content.note);
+        plot.setNoDataMessageFont(getFont());
+        plot.setNoDataMessagePaint(Ink.MUTED.color());
+        Curve curve = content.curve;
+        energy.setTickLabelsVisible(curve != null);
+        plot.setRangeGridlinesVisible(curve != null);
+        if (curve != null) {
+            int own = curve.trials().map().settings().energy();
+            energy.setRange(0, widthOf(curve));
+            plot.setDataset(dataset(curve.rates()));
+            plot.addDomainMarker(marker("least", curve.least(), Ink.MUTED, small, RectangleAnchor.TOP, curve));
+            plot.addDomainMarker(marker("now", own, Ink.ACCENT, small, RectangleAnchor.BOTTOM, curve));
+        }
+        return plot;
+    }
+
+    private DeviationRenderer renderer() {
+        Color line = (content.fresh ? Ink.GOOD : Ink.MUTED).color();
+        DeviationRenderer renderer = new DeviationRenderer(true, false);
+        renderer.setSeriesPaint(0, line);
+        renderer.setSeriesFillPaint(0, line);
+        renderer.setSeriesStroke(0, new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        renderer.setAlpha(0.22f);
+        return renderer;
+    }
+
+    private static YIntervalSeriesCollection dataset(List<Rate> rates) {
+        YIntervalSeries series = new YIntervalSeries("Win rate");
+        rates.forEach(rate -> series.add(rate.energy(), rate.rate(), rate.low(), rate.high()));
+        YIntervalSeriesCollection dataset = new YIntervalSeriesCollection();
+        dataset.addSeries(series);
+        return dataset;
+    }
+
+    private static NumberAxis axis(@Nullable String title, Font font) {
+        NumberAxis axis = new NumberAxis(title);
+        axis.setLabelFont(font);
+        axis.setLabelPaint(Ink.MUTED.color());
+        axis.setLabelInsets(RectangleInsets.ZERO_INSETS);
+        axis.setTickLabelFont(font);
+        axis.setTickLabelPaint(Ink.MUTED.color());
+        axis.setAxisLineVisible(false);
+        axis.setTickMarksVisible(false);
+        return axis;
+    }
+
+    /** The label goes on the side of the line that has more room. */
+    private static ValueMarker marker(String name, int energy, Ink ink, Font font, RectangleAnchor end, Curve curve) {
+        boolean top = end == RectangleAnchor.TOP;
+        boolean right = energy < widthOf(curve) * 0.7;
+        ValueMarker marker = new ValueMarker(energy, ink.color(), DASHED);
+        marker.setAlpha(1);
+        marker.setLabel(" %s %,d ".formatted(name, energy));
+        marker.setLabelFont(font.deriveFont(Font.BOLD));
+        marker.setLabelPaint(ink.color());
+        marker.setLabelBackgroundColor(Ink.CARD.withAlpha(0));
+        marker.setLabelAnchor(end);
+        marker.setLabelTextAnchor(
+                top
+                        ? (right ? TextAnchor.TOP_LEFT : TextAnchor.TOP_RIGHT)
+                        : (right ? TextAnchor.BOTTOM_LEFT : TextAnchor.BOTTOM_RIGHT));
+        return marker;
+    }
+}
