@@ -4,8 +4,6 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.Arrays;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -31,19 +29,6 @@ final class EditorFrame extends JFrame {
         setName("editor");
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         setIconImages(Art.editorIcons());
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentMoved(ComponentEvent event) {
-                componentResized(event);
-            }
-
-            @Override
-            public void componentResized(ComponentEvent event) {
-                if (getExtendedState() == NORMAL) {
-                    unmaximized = getBounds();
-                }
-            }
-        });
     }
 
     /** Everything but the menus: what a playtest covers. */
@@ -78,6 +63,9 @@ final class EditorFrame extends JFrame {
     }
 
     Session.Placement placement() {
+        if (getExtendedState() == NORMAL) {
+            unmaximized = getBounds();
+        }
         return new Session.Placement(
                 unmaximized.x,
                 unmaximized.y,

@@ -34,13 +34,14 @@ public abstract class EditorTestCase extends GuiTestCase {
 
     protected FrameFixture window;
     protected Workbench bench;
+    Editor editor;
     EditorWorkbench parts;
     private final List<Editor> started = new ArrayList<>();
 
     /** Starts an editor as {@code koban edit} does. */
     protected void start(Path... files) {
         Startup startup = Startup.read(List.of(files), home(), home());
-        Editor editor = onEventThread(() -> Editor.show(startup));
+        editor = onEventThread(() -> Editor.show(startup));
         started.add(editor);
         parts = editor.bench();
         bench = parts;
@@ -58,10 +59,14 @@ public abstract class EditorTestCase extends GuiTestCase {
     /** The editors write to the folder until they have stopped, and then it can be deleted. */
     @AfterEach
     void stopEditors() {
-        started.forEach(editor -> act(editor.bench().frame::dispose));
+        started.forEach(each -> act(each.bench().frame::dispose));
+        awaitStopped();
+    }
+
+    void awaitStopped() {
         await(
                 "the editors to stop",
-                () -> started.stream().allMatch(editor -> editor.stopped().isDone()));
+                () -> started.stream().allMatch(each -> each.stopped().isDone()));
     }
 
     protected Path home() {
@@ -83,8 +88,19 @@ public abstract class EditorTestCase extends GuiTestCase {
         window.menuItem(name).click();
     }
 
-    protected void press(int key, int... modifiers) {
-        robot.pressAndReleaseKey(key, modifiers);
+    /** Presses a key while others, such as {@code VK_CONTROL}, are held. */
+    protected void press(int key, int... held) {
+        Arrays.stream(held).forEach(robot::pressKey);
+        robot.pressKey(key);
+        robot.releaseKey(key);
+        Arrays.stream(held).forEach(robot::releaseKey);
+    }
+
+    protected void resizeWindow(int width, int height) {
+        act(() -> {
+            parts.frame.setSize(width, height);
+            parts.frame.validate();
+        });
     }
 
     protected void click(int x, int y) {

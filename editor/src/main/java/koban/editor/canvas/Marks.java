@@ -21,7 +21,7 @@ import koban.map.Pos;
 /** What the editor draws over the board for one frame: the selection, the chosen tile, the mirrors and the tool's tip. */
 final class Marks {
     private static final Color SELECTED = new Color(0x1f6fe0);
-    private static final Color SELECTED_WASH = new Color(0x381f6fe0, true);
+    private static final Color SELECTED_WASH = new Color(0x261f6fe0, true);
     private static final Color SELECTED_WASH_ALONE = new Color(0x801f6fe0, true);
     private static final Color TIP = new Color(0x2b2118);
     private static final Color CASING = new Color(0xfffaf0);

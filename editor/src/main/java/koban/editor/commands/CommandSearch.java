@@ -18,12 +18,13 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.workbench.Command;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a command or a recent file by a few letters of its name, and runs it. */
 public final class CommandSearch {
@@ -31,7 +32,6 @@ public final class CommandSearch {
     private final JTextField query = new JTextField();
     private final JList<Command> matches = new JList<>();
     private final JDialog dialog;
-    private @Nullable Command chosen;
 
     private CommandSearch(Window owner, Commands commands) {
         this.commands = commands;
@@ -52,9 +52,6 @@ public final class CommandSearch {
         search.listen();
         search.filter();
         search.dialog.setVisible(true);
-        if (search.chosen != null) {
-            commands.run(search.chosen);
-        }
     }
 
     private void listen() {
@@ -94,15 +91,16 @@ public final class CommandSearch {
     }
 
     private void choose() {
-        chosen = matches.getSelectedValue();
+        Command chosen = matches.getSelectedValue();
         if (chosen != null) {
+            SwingUtilities.invokeLater(() -> commands.run(chosen));
             dialog.dispose();
         }
     }
 
     private static Component row(JList<?> list, Command command, boolean selected) {
         JPanel row = new JPanel(new MigLayout("insets 4 8 4 8, fillx", "[44!][grow][]"));
-        row.setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+        row.setBackground(selected ? UIManager.getColor("List.selectionBackground") : list.getBackground());
         row.add(Widgets.muted(command.menu().title()));
         row.add(new JLabel(command.name()), "wmin 0, wmax 320");
         row.add(Widgets.muted(KeyNames.of(command)));

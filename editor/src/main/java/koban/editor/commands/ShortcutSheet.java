@@ -13,7 +13,7 @@ import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import net.miginfocom.swing.MigLayout;
 
-/** Every key on one page. It is made from the commands themselves, so it cannot fall behind them. */
+/** Every key on one page. The menus' keys come from the commands themselves, so they cannot fall behind. */
 public final class ShortcutSheet {
     private static final List<List<Menu>> COLUMNS = List.of(
             List.of(Menu.FILE, Menu.EDIT), List.of(Menu.TOOLS), List.of(Menu.VIEW, Menu.MAP, Menu.PLAY, Menu.HELP));
@@ -59,6 +59,13 @@ public final class ShortcutSheet {
         row(column, "Zoom at the cursor", KeyNames.CONTROL + "+wheel");
         row(column, "Move the chosen tile", "Arrows");
         row(column, "Use the tool there", "Enter");
+        heading(column, "In a playtest");
+        row(column, "Back to the editor", "Escape");
+        row(column, "Step back", KeyNames.CONTROL + "+Z");
+        row(column, "Start over", "F5");
+        row(column, "Show hidden tiles", "F6");
+        row(column, "Leave the trail", "F7");
+        row(column, "New seed", "F8");
         return column;
     }
 

@@ -39,7 +39,7 @@ public final class Form extends JPanel implements Scrollable {
     private final boolean revertsOnLeaving;
 
     private Form(boolean revertsOnLeaving, String insets) {
-        super(new MigLayout("wrap 2, fillx, hidemode 3, gapy 4, insets " + insets, "[84::]8[grow, fill]"));
+        super(new MigLayout("wrap 2, fillx, hidemode 3, gapy 4, insets " + insets, "[96!]8[grow, fill]"));
         this.revertsOnLeaving = revertsOnLeaving;
     }
 
@@ -80,7 +80,7 @@ public final class Form extends JPanel implements Scrollable {
 
     public JLabel section(String title) {
         JLabel heading = Widgets.heading(title);
-        add(heading, WIDE + (getComponentCount() == 0 ? "" : ", gaptop 10"));
+        add(heading, WIDE + ", gaptop " + (getComponentCount() == 0 && getParent() == null ? 0 : 10));
         return heading;
     }
 
@@ -148,7 +148,8 @@ public final class Form extends JPanel implements Scrollable {
     }
 
     public void note(Supplier<String> text, Ink ink) {
-        JTextArea note = Widgets.paragraph("", ink);
+        JTextArea note =
+                Widgets.styled(Widgets.paragraph("", ink), "font: -1; margin: 0,0,3,0; foreground: " + ink.style());
         add(note, WIDE);
         watch(() -> {
             String now = text.get();
@@ -174,8 +175,8 @@ public final class Form extends JPanel implements Scrollable {
     /** Shows the rows that {@code rows} adds only while a condition holds. */
     public void onlyWhen(BooleanSupplier condition, Consumer<Form> rows) {
         Form part = new Form(revertsOnLeaving, "0");
-        rows.accept(part);
         add(part, WIDE);
+        rows.accept(part);
         fields.addAll(part.fields);
         watch(() -> {
             part.setVisible(condition.getAsBoolean());
@@ -227,7 +228,7 @@ public final class Form extends JPanel implements Scrollable {
         JLabel caption = new JLabel(label);
         caption.setLabelFor(control);
         control.setName(label);
-        add(caption, shown instanceof JScrollPane ? "top, gaptop 4" : "");
+        add(caption, shown instanceof JScrollPane ? "wmin 0, top, gaptop 4" : "wmin 0");
         add(shown, "wmin 0");
     }
 

@@ -1,9 +1,11 @@
 package koban.editor.edit;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import koban.editor.document.Region;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
+import koban.format.csv.CostTable;
 import koban.map.TileMap;
 
 /** A block as the clipboard holds it: a map file's text, which any editor can show and any Koban can paste. */
@@ -11,6 +13,7 @@ public final class BlockText {
     private static final String SOURCE = "clipboard";
     private static final String SHAPE_KEY = "x-shape: |";
     private static final char INSIDE = 'x';
+    private static final Pattern MAP_KEY = Pattern.compile("(?i)\\b(koban|grid|costs)[\"']?\\s*:");
 
     private BlockText() {}
 
@@ -31,6 +34,10 @@ public final class BlockText {
 
     /** Reads map text, or else numbers as a spreadsheet copies them. */
     public static Block read(String text) throws UnreadableMapException {
+        if (!MAP_KEY.matcher(text).find()) {
+            TileMap costs = CostTable.parse(text, SOURCE);
+            return new Block(costs, Region.of(costs.area()), true);
+        }
         TileMap tiles = MapYaml.read(text, SOURCE);
         List<String> rows = text.lines()
                 .dropWhile(line -> !line.stripTrailing().equals(SHAPE_KEY))

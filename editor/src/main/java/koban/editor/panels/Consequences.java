@@ -55,8 +55,18 @@ final class Consequences {
             return "Energy cannot be bought.";
         }
         Range ryo = Formulas.ryoBonus(settings);
-        return "A locked chest buys %d–%d energy."
+        return "Ryo for one energy. A locked chest buys %d–%d."
                 .formatted(ryo.min() / settings.exchange(), ryo.max() / settings.exchange());
+    }
+
+    static String timer(Settings settings) {
+        Integer seconds = settings.timer();
+        return seconds == null ? "" : "Seconds. The game is lost after %d:%02d.".formatted(seconds / 60, seconds % 60);
+    }
+
+    static String sight(Settings settings) {
+        Integer steps = settings.sight();
+        return steps == null ? "" : "Fog hides what is more than " + Words.count(steps, "step") + " away.";
     }
 
     static String ruins(Settings settings) {

@@ -1,5 +1,6 @@
 package koban.editor.panels;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.swing.JLabel;
+import javax.swing.JTextField;
 import koban.editor.controls.Form;
 import koban.editor.edit.Words;
 import koban.map.Feature;
@@ -47,7 +49,9 @@ final class FeatureRows<F extends Feature> {
     }
 
     FeatureRows<F> text(String label, Function<F, String> key, BiFunction<F, String, F> with) {
-        form.text(label, () -> Objects.toString(shared(key), ""), text -> set(label, with, text));
+        JTextField box = form.text(label, () -> Objects.toString(shared(key), ""), text -> set(label, with, text));
+        form.watch(
+                () -> box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, shared(key) == null ? "mixed" : ""));
         return this;
     }
 

@@ -61,20 +61,22 @@ public final class SettingsPanel {
         number("HP", Limits.HP, Settings::hp, Settings.Builder::hp);
         number("Chakra", Limits.CHAKRA, Settings::chakra, Settings.Builder::chakra);
         note(Consequences::chakra);
-        number("Ryo per energy", Limits.EXCHANGE, Settings::exchange, Settings.Builder::exchange);
+        number("Exchange", Limits.EXCHANGE, Settings::exchange, Settings.Builder::exchange);
         note(Consequences::exchange);
         form.optionalNumber(
-                "Timer, seconds",
+                "Timer",
                 Limits.SECONDS,
                 () -> "no limit",
                 () -> settings().timer(),
                 seconds -> set("timer", builder -> builder.timer(seconds)));
+        note(Consequences::timer);
         form.optionalNumber(
-                "Sight, steps",
+                "Sight",
                 Limits.SIGHT,
                 () -> "whole map",
                 () -> settings().sight(),
                 steps -> set("sight", builder -> builder.sight(steps)));
+        note(Consequences::sight);
     }
 
     /** A cap that was never set by hand follows the energy down as well as up. */

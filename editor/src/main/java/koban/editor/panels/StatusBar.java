@@ -19,22 +19,23 @@ import net.miginfocom.swing.MigLayout;
 /** The foot of the window: the tile under the mouse, a message or the tool's hint, the map's size and the zoom. */
 public final class StatusBar extends JPanel {
     private static final int MESSAGE_MILLIS = 5000;
+    private static final String PASTE_HINT = "Click to paste; X and Y flip, Z rotates, Escape drops it";
 
     private final JLabel tile = new JLabel();
     private final JLabel message = new JLabel();
     private final JLabel view = new JLabel();
     private final JPanel middle = new JPanel(new MigLayout("insets 0"));
-    private final Timer messageAge = new Timer(MESSAGE_MILLIS, event -> showHint());
+    private final Timer messageAge = new Timer(MESSAGE_MILLIS, event -> rest());
     private String hint = "";
 
     public StatusBar() {
-        super(new MigLayout("insets 0 12 0 12, gap 16, fill", "[250!][0:0, grow, fill][][120::, right]", "[28!]"));
+        super(new MigLayout("insets 0 12 0 12, gap 16, fill", "[200::400][0:0, grow, fill][][120::, right]", "[28!]"));
         Widgets.styled(this, "border: 1,0,0,0," + Ink.LINE.style());
         tile.setName("tile");
         message.setName("message");
         view.setName("zoom");
         messageAge.setRepeats(false);
-        add(tile, "wmin 0, growx");
+        add(tile, "wmin 0");
         add(message, "wmin 0");
         add(middle, "wmin 0");
         add(view);
@@ -44,17 +45,20 @@ public final class StatusBar extends JPanel {
         canvas.onChange(() -> {
             TileMap map = documents.front().map();
             Pos at = tools.pointer() == null ? documents.front().chosen() : tools.pointer();
-            tile.setText(
-                    at != null && map.area().contains(at) ? at.x() + ", " + at.y() + "   " + Words.tile(map, at) : "");
-            double zoom = 100 * canvas.camera().tileSize() / Camera.USUAL_TILE;
-            view.setText("%d × %d     %d%%".formatted(map.width(), map.height(), Math.max(1, Math.round(zoom))));
+            boolean onMap = at != null && map.area().contains(at);
+            tile.setText(at == null || !onMap ? "" : at.x() + ", " + at.y() + "   " + Words.tile(map, at));
+            long zoom = Math.round(100 * canvas.camera().tileSize() / Camera.USUAL_TILE);
+            view.setText(map.width() + " × " + map.height() + "     " + Math.max(1, zoom) + "%");
         });
-        Runnable showTool = () -> setHint(
-                toolbox.block() == null
-                        ? toolbox.tool().hint()
-                        : "Click to paste; X and Y flip, Z rotates, Escape drops it");
-        toolbox.onChange(showTool);
-        showTool.run();
+        Runnable showHint = () -> {
+            String now = toolbox.block() == null ? toolbox.tool().hint() : PASTE_HINT;
+            if (!now.equals(hint)) {
+                hint = now;
+                rest();
+            }
+        };
+        toolbox.onChange(showHint);
+        showHint.run();
     }
 
     public void tell(String text) {
@@ -67,16 +71,9 @@ public final class StatusBar extends JPanel {
         middle.add(status, "wmin 0");
     }
 
-    private void setHint(String text) {
-        if (!text.equals(hint)) {
-            hint = text;
-            showHint();
-        }
-    }
-
-    private void showHint() {
+    private void rest() {
         messageAge.stop();
-        Widgets.styled(message, "foreground: " + Ink.MUTED.style()).setText(hint);
+        Widgets.styled(message, "font: -1; foreground: " + Ink.MUTED.style()).setText(hint);
         message.setToolTipText(hint);
     }
 }
