@@ -2,7 +2,7 @@ koban: 1
 name: Miller's Meadow
 description: The miller buried his savings and forgot where. Mind your steps, and follow the warmth.
 start: [0, 5]
-energy: 50
+energy: 45
 warmth: [1, 3, 6]
 next: 02-lantern-market.yaml
 grid: |

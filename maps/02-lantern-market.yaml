@@ -3,7 +3,7 @@ name: Lantern Market
 description: The stalls have shut for the night, but their strongboxes are still out.
 wealth: 2
 start: [0, 4]
-energy: 40
+energy: 42
 warmth: [1, 4, 7]
 exchange: 5
 next: 03-mossback-garden.yaml

@@ -4,7 +4,7 @@ description: The gardener tore up his map and locked the pieces away. Something 
 wealth: 3
 floor: 2
 start: [0, 3]
-energy: 60
+energy: 48
 warmth: [1, 3, 5]
 next: 04-blossom-road.yaml
 terrain:

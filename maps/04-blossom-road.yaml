@@ -5,7 +5,7 @@ danger: 2
 wealth: 3
 floor: 2
 start: [1, 11]
-energy: 70
+energy: 49
 next: 05-smugglers-cove.yaml
 terrain:
   blossom: {symbol: "*", cost: 4, look: forest, color: "#f2a7bd", material: blossom}

@@ -5,7 +5,8 @@ danger: 3
 wealth: 4
 floor: 3
 start: [1, 10]
-energy: 80
+energy: 48
+exchange: 20
 next: 06-whispering-wood.yaml
 terrain:
   sand: {cost: 2}

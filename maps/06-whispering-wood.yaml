@@ -5,9 +5,10 @@ danger: 3
 wealth: 4
 floor: 3
 start: [3, 10]
-energy: 90
-maxEnergy: 120
+energy: 58
 sight: 4
+warmth: [1, 2, 4]
+exchange: 40
 next: 07-sunken-dunes.yaml
 terrain:
   forest: {cost: 4, color: "#3f8a68"}
@@ -33,12 +34,14 @@ grid: |
 features:
   - {type: chest, at: [3, 1]}
   - {type: ruin, at: [10, 1]}
+  - {type: chest, at: [13, 1]}
   - {type: landmark, at: [18, 1], name: the fox shrine, material: wood}
+  - {type: treasure, at: [19, 1]}
   - {type: bonus, at: [15, 2], energy: 12}
   - {type: landmark, at: [16, 2], name: the lantern, material: stone}
-  - {type: treasure, at: [19, 2]}
   - {type: ruin, at: [1, 4]}
   - {type: bonus, at: [5, 4], energy: 12}
+  - {type: chest, at: [6, 4]}
   - {type: landmark, at: [9, 4], name: the lantern, material: stone}
   - {type: sign, at: [10, 4], text: "The shrine is over the stream, to the north-east. Its keeper hid the offerings close by."}
   - {type: penalty, at: [19, 4], energy: 8}
@@ -46,8 +49,9 @@ features:
   - {type: chest, at: [18, 6]}
   - {type: penalty, at: [2, 7], energy: 8}
   - {type: landmark, at: [6, 7], name: the lantern, material: stone}
-  - {type: chest, at: [10, 7]}
+  - {type: chest, at: [9, 7]}
   - {type: landmark, at: [2, 9], name: the woodcutter's hut, material: wood}
+  - {type: chest, at: [6, 9]}
   - {type: bonus, at: [12, 9], energy: 12}
   - {type: sign, at: [15, 9], text: "No lantern here. You have been following a fox."}
   - {type: sign, at: [4, 10], text: "The mist lifts only around you, and what you have seen stays seen. Follow the lanterns north."}

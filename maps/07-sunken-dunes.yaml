@@ -5,8 +5,10 @@ danger: 4
 wealth: 5
 floor: 4
 start: [0, 5]
-energy: 70
+energy: 56
 timer: 240
+warmth: [2, 4, 7]
+exchange: 15
 next: 08-maple-terraces.yaml
 terrain:
   dune: {symbol: "n", cost: 6, look: sand, color: "#e9ac5c", material: sand}
@@ -52,7 +54,7 @@ features:
   - {type: chest, at: [1, 10]}
   - {type: bonus, at: [7, 11], energy: 14, hidden: false}
   - {type: penalty, at: [17, 11], energy: 8}
+  - {type: treasure, at: [19, 11]}
   - {type: landmark, at: [5, 12], name: the palm, material: wood}
   - {type: chest, at: [15, 12]}
-  - {type: treasure, at: [19, 12]}
   - {type: bonus, at: [21, 13], ryo: 120}

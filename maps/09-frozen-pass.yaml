@@ -5,8 +5,7 @@ danger: 5
 wealth: 5
 floor: 5
 start: [0, 5]
-energy: 90
-maxEnergy: 120
+energy: 60
 sight: 7
 next: 10-drowned-crypt.yaml
 terrain:

@@ -5,9 +5,10 @@ danger: 6
 wealth: 6
 floor: 5
 start: [1, 2]
-energy: 90
-maxEnergy: 120
+energy: 55
 sight: 4
+warmth: [1, 3, 5]
+exchange: 30
 next: 11-ember-caldera.yaml
 terrain:
   path: {color: "#b9b2ac"}
@@ -40,10 +41,11 @@ features:
   - {type: bonus, at: [16, 2], energy: 12}
   - {type: bonus, at: [10, 3], energy: 12}
   - {type: landmark, at: [14, 3], name: the drowned statue, material: stone}
+  - {type: chest, at: [2, 4]}
   - {type: penalty, at: [7, 4], energy: 8}
   - {type: penalty, at: [21, 5], energy: 8}
   - {type: chest, at: [1, 6]}
-  - {type: ruin, at: [6, 6]}
+  - {type: chest, at: [6, 6]}
   - {type: sign, at: [10, 6], text: "The last abbot lies in the farthest corner from the door, beyond the flooded hall. Shun the south door of the next room."}
   - {type: chest, at: [13, 6]}
   - {type: bonus, at: [17, 6], energy: 12}

@@ -5,10 +5,9 @@ danger: 6
 wealth: 6
 floor: 6
 start: [0, 9]
-energy: 100
-maxEnergy: 130
-warmth: [1, 4, 8]
-exchange: 15
+energy: 41
+warmth: [1, 3, 6]
+exchange: 30
 next: 12-onis-keep.yaml
 terrain:
   ash: {symbol: "-", cost: 2, look: sand, color: "#8d8087", material: ash}
@@ -43,13 +42,16 @@ features:
   - {type: bonus, at: [16, 4], energy: 12}
   - {type: sign, at: [21, 4], text: "Only one bridge reaches the heart of the mountain, and it is on this side."}
   - {type: bonus, at: [1, 5], energy: 12}
+  - {type: chest, at: [3, 5]}
+  - {type: chest, at: [8, 5]}
   - {type: bonus, at: [22, 5], energy: 12}
   - {type: landmark, at: [12, 6], name: the forge, material: iron}
   - {type: chest, at: [17, 6]}
   - {type: penalty, at: [3, 7], energy: 10}
+  - {type: chest, at: [5, 7]}
   - {type: bonus, at: [7, 7], energy: 12}
-  - {type: treasure, at: [12, 7]}
   - {type: sign, at: [15, 7], text: "The smiths kept their gold in the middle of the fire."}
+  - {type: treasure, at: [13, 8]}
   - {type: sign, at: [1, 9], text: "Lava can be crossed, once, if you are rich in energy. The bridges are cheaper."}
   - {type: chest, at: [8, 9]}
   - {type: chest, at: [23, 9]}

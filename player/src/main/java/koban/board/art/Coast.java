@@ -14,7 +14,7 @@ final class Coast {
     /** A set of corners has one bit for each, clockwise from the top left. */
     static final int ALL = 15;
 
-    private static final int STEPS = 24;
+    private static final int STEPS = 16;
     private static final double OUTSIDE = 40;
     private static final double[][] WAVES = {{2.6, -1.6}, {-2.4, 1.8}, {1.2, 2.4}};
 

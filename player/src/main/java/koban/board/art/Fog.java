@@ -8,7 +8,7 @@ import java.awt.Shape;
 
 /** Blank parchment over the unseen ones of the four tiles around a corner. */
 record Fog(int corners, int variant) implements Drawing {
-    private static final int DOODLE = Hues.darker(PARCHMENT, 0.13);
+    private static final int DOODLE = Hues.darker(PARCHMENT, 0.18);
 
     @Override
     public void draw(Pen pen) {

@@ -55,10 +55,10 @@ public final class Marks {
             return CREAM;
         }
         return switch (warmth) {
-            case HOT -> 0xf0502e;
-            case WARM -> 0xffab2e;
-            case COOL -> 0x7fe0cc;
-            case COLD -> 0x7c9cf0;
+            case HOT -> 0xff5a3c;
+            case WARM -> 0xffbc45;
+            case COOL -> 0x86ecd2;
+            case COLD -> 0xa3c8ff;
         };
     }
 
@@ -83,8 +83,8 @@ public final class Marks {
     private record Trodden(int hue) implements Drawing {
         @Override
         public void draw(Pen pen) {
-            pen.patch(Hues.veil(hue, 0.5), "R5 5 90 90 16");
-            pen.line(Hues.veil(Hues.darker(hue, 0.15), 0.9), 3, "R5 5 90 90 16");
+            pen.patch(Hues.veil(hue, 0.62), "R5 5 90 90 16");
+            pen.line(Hues.veil(Hues.darker(hue, 0.25), 0.9), 3, "R5 5 90 90 16");
         }
     }
 

@@ -1,0 +1,117 @@
+package koban.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import koban.analysis.bots.BotKind;
+import koban.analysis.bots.Simulation;
+import koban.analysis.findings.Findings;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Solution;
+import koban.analysis.solver.Solver;
+import koban.analysis.solver.Verdict;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.TileMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The shipped campaign, followed from its first map by {@code next}. */
+class CampaignTest {
+    private static final Path FOLDER = Path.of("../maps");
+    private static final int MORE_MAPS_THAN_THERE_ARE = 100;
+    private static final double SAMPLING_ERROR = 0.04;
+    private static final List<MapFile> FILES = new ArrayList<>();
+    private static List<TileMap> maps;
+
+    @BeforeAll
+    static void followTheCampaign() throws UnreadableMapException {
+        String name = "01-millers-meadow.yaml";
+        while (name != null && FILES.size() < MORE_MAPS_THAN_THERE_ARE) {
+            MapFile file = MapFile.read(FOLDER.resolve(name));
+            FILES.add(file);
+            name = file.map().settings().next();
+        }
+        maps = FILES.stream().map(MapFile::map).toList();
+    }
+
+    @Test
+    void itLeadsThroughEveryNumberedMapInOrder() throws IOException {
+        try (Stream<Path> all = Files.list(FOLDER)) {
+            assertThat(FILES.stream().map(file -> file.path().getFileName()))
+                    .hasSizeGreaterThanOrEqualTo(10)
+                    .containsExactlyElementsOf(all.map(Path::getFileName)
+                            .filter(name -> name.toString().matches("\\d\\d-.*"))
+                            .sorted()
+                            .toList());
+        }
+    }
+
+    @Test
+    void itRisesThroughEveryDanger() {
+        assertThat(maps.stream().map(map -> map.settings().danger())).isSorted().contains(1, 2, 3, 4, 5, 6, 7);
+    }
+
+    @Test
+    void everyMapHasANameADescriptionLandmarksAndSigns() {
+        assertThat(maps.stream().map(map -> map.settings().name())).doesNotHaveDuplicates();
+        assertThat(maps).allSatisfy(map -> {
+            assertThat(map.settings().description()).isNotBlank();
+            assertThat(features(map).map(Feature::type)).contains("landmark", "sign");
+        });
+    }
+
+    @Test
+    void theFirstMapsBringInOneKindOfChestAtATime() {
+        Feature locked = new Feature.Chest(true);
+        Feature hunter = new Feature.Chest(false);
+        Feature ruin = new Feature.Ruin();
+
+        assertThat(features(maps.get(0))).doesNotContain(locked, hunter, ruin);
+        assertThat(features(maps.get(1))).contains(locked).doesNotContain(hunter, ruin);
+        assertThat(features(maps.get(2))).contains(locked, hunter);
+    }
+
+    @Test
+    void everyMapIsProvenWinnableAndHasNoFindings() {
+        assertThat(FILES).allSatisfy(file -> {
+            TileMap map = file.map();
+            Solution solution = Solver.solve(map, Budget.ofSteps(5_000_000));
+
+            assertThat(file.warnings()).isEmpty();
+            assertThat(solution.verdict()).isEqualTo(Verdict.WINNABLE);
+            assertThat(Findings.with(solution, map, Findings.of(map), Budget.ofSteps(5_000_000)))
+                    .isEmpty();
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EXPLORER", "ADVENTURER"})
+    void winRatesFallAlongIt(BotKind bot) {
+        List<Double> rates = maps.stream()
+                .map(map -> Simulation.run(map, bot, 200, 1).winRate())
+                .toList();
+
+        for (int i = 1; i < rates.size(); i++) {
+            assertThat(rates.get(i))
+                    .as("map %d of %s", i + 1, rates)
+                    .isLessThanOrEqualTo(Collections.min(rates.subList(0, i)) + SAMPLING_ERROR);
+        }
+        assertThat(rates.get(0)).isGreaterThan(0.95);
+        assertThat(rates.get(rates.size() - 1)).isBetween(0.1, 0.5);
+    }
+
+    private static Stream<Feature> features(TileMap map) {
+        return map.features().stream().map(Placed::feature);
+    }
+}
