@@ -21,6 +21,7 @@ public final class Main {
         program.with("generate", () -> new GenerateCommand());
         program.with("check", () -> new CheckCommand());
         program.with("solve", () -> new SolveCommand());
+        program.with("convert", () -> new ConvertCommand());
         program.with("render", () -> new RenderCommand());
         return program;
     }

@@ -17,6 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -103,8 +104,12 @@ public final class SafeFiles {
             String what = Files.isDirectory(target) ? "it is a folder, not a file" : "it is not an ordinary file";
             throw new FileSystemException(target.toString(), null, what);
         }
-        // A move would replace a read-only file without complaint.
-        if (!Files.isWritable(target)) {
+        // A move would replace a read-only file without complaint, and to an administrator every file is writable.
+        PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        boolean markedReadOnly = view != null
+                && !PosixFilePermissions.toString(view.readAttributes().permissions())
+                        .contains("w");
+        if (markedReadOnly || !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString(), null, "the file is read-only");
         }
     }

@@ -36,7 +36,11 @@ final class Layout {
         boolean hasColon = text.substring(lines.start(lines.lineAt(node.start())), node.start())
                 .stripTrailing()
                 .endsWith(":");
-        edits.replace(node.start(), node.end(), missing ? (hasColon ? " " : ": ") + yaml : yaml);
+        String comments = keptComments(new Part(node, node), node.start(), node.end(), "  ");
+        edits.replace(
+                node.start(),
+                node.end(),
+                missing ? (hasColon ? " " : ": ") + yaml : yaml + comments + (comments.isEmpty() ? "" : "  "));
     }
 
     /** Replaces the value of a block mapping's key. A comment on the key's line stays there, and others go above. */
@@ -83,9 +87,14 @@ final class Layout {
                 ? " ".repeat(lines.indent(firstLine))
                 : indentOf(parts.get(0).first());
         boolean firstSharesLine = lines.indent(firstLine) < indent.length();
+        int top = firstLine;
+        // Comments over a first item are about it, but those over a first key are about all that follows.
+        while (list && lines.content(top - 1).startsWith("#")) {
+            top--;
+        }
         for (Addition addition : additions) {
             int after = firstSharesLine ? Math.max(0, addition.after()) : addition.after();
-            int line = after < 0 ? firstLine : lastLine(parts.get(after).last(), indent.length()) + 1;
+            int line = after < 0 ? top : lastLine(parts.get(after).last(), indent.length()) + 1;
             edits.insert(lines.start(line), indent + (list ? "- " : "") + addition.text() + "\n");
         }
         for (int i = 0; i < removed.length; i++) {

@@ -15,6 +15,7 @@ final class SyntaxErrors {
     private static final Pattern ROWS_KEY = Pattern.compile("(?i)(grid|costs) *:[ \t]*(?:&\\S+ +)?(.?).*");
     private static final Pattern ANY_KEY = Pattern.compile("[A-Za-z][\\w-]+ *:(?: .*)?");
     private static final Pattern QUOTED_OR_SWALLOWING = Pattern.compile("\"[^\"]*\"|'[^']*'|: +(#[^ ]|!)");
+    private static final String NO_COLON = "this line is no \"key: value\"; put a colon and a space after the key";
     private static final String CHECK_INDENT = "this line does not fit under the one above; line it up with its"
             + " neighbours, and check that keys end in \": \" and list items begin with \"- \"";
 
@@ -79,7 +80,7 @@ final class SyntaxErrors {
                             + "; put any text that holds : , ? or brackets in quotes");
         }
         if (context.contains("simple key")) {
-            return new YamlException(opened, "this line is no \"key: value\"; put a colon and a space after the key");
+            return new YamlException(opened, NO_COLON);
         }
         if (problem.contains("mapping values")) {
             return strayColon(at);
@@ -99,6 +100,9 @@ final class SyntaxErrors {
         int line = lines.lineAt(at);
         if (lines.text().substring(lines.start(line), at).contains(": ")) {
             return new YamlException(at, "a second colon on a line confuses YAML; put the whole value in quotes");
+        }
+        if (line > 0 && lines.content(line - 1).matches("\\w+ *[:=]\\S.*|\\w+ *= .*")) {
+            return new YamlException(lines.contentStart(line - 1), NO_COLON);
         }
         return new YamlException(lines.contentStart(line), CHECK_INDENT);
     }
@@ -121,11 +125,12 @@ final class SyntaxErrors {
 
     private @Nullable YamlException rowsTrap(Matcher header, int headerLine, int faulty) {
         boolean indented = lines.indent(faulty) > lines.indent(headerLine);
-        if (!header.group(2).equals("|") || faulty == headerLine) {
+        if (!header.group(2).equals("|")
+                || (faulty == headerLine && !header.group().matches(".*\\|[-+\\d]*( +#.*)?"))) {
             String key = header.group(1).toLowerCase(Locale.ROOT);
             return new YamlException(lines.contentStart(headerLine), Traps.rowsNeedBar(key));
         }
-        if (lines.content(faulty).startsWith("- ")) {
+        if (faulty == headerLine || lines.content(faulty).startsWith("- ")) {
             return null;
         }
         return new YamlException(

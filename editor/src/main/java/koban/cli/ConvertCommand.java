@@ -1,0 +1,105 @@
+package koban.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import koban.console.InputException;
+import koban.console.Subcommand;
+import koban.editor.exchange.TilesetImage;
+import koban.format.Imported;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.format.csv.CostTable;
+import koban.format.tiled.TiledLayer;
+import koban.format.tiled.TiledMap;
+import koban.format.tiled.TmxExport;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import koban.store.IoMessages;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Converts a map between YAML, CSV, TSV and Tiled, by the files' extensions.")
+@SuppressWarnings("NullAway.Init")
+final class ConvertCommand extends Subcommand {
+    private static final List<String> YAML = List.of("yaml", "yml");
+    private static final List<String> TABLE = List.of("csv", "tsv");
+    private static final List<String> TILED = List.of("tmx", "tmj", "json");
+
+    @Parameters(index = "0", paramLabel = "IN", description = "A .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json file.")
+    private Path in;
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "The .yaml, .yml, .csv, .tsv or .tmx file to write.")
+    private Path out;
+
+    @Option(
+            names = "--wall-layer",
+            paramLabel = "NAME",
+            description = "A Tiled layer whose tiles and rectangles become walls. May be repeated.")
+    private List<String> wallLayers = List.of();
+
+    @Override
+    protected int run() throws InputException, UnreadableMapException {
+        String from = extensionOf(in);
+        String to = extensionOf(out);
+        if (!YAML.contains(from) && !TABLE.contains(from) && !TILED.contains(from)) {
+            throw wrongCall("IN must end in .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json, which " + in + " does not");
+        }
+        if (!YAML.contains(to) && !TABLE.contains(to) && !to.equals("tmx")) {
+            throw wrongCall("OUT must end in .yaml, .yml, .csv, .tsv or .tmx, which " + out + " does not"
+                    + (to.equals("png") ? "; koban render draws pictures" : ""));
+        }
+        if (!wallLayers.isEmpty() && !TILED.contains(from)) {
+            throw wrongCall("--wall-layer needs a Tiled map to read, which " + in + " is not");
+        }
+        TileMap map =
+                YAML.contains(from) ? readMap(in) : noted(TABLE.contains(from) ? CostTable.read(in) : readTiled());
+        try {
+            write(map, to);
+        } catch (IOException e) {
+            throw new InputException(out + ": cannot be written: " + IoMessages.reason(e));
+        }
+        return DONE;
+    }
+
+    private Imported readTiled() throws UnreadableMapException, InputException {
+        TiledMap tiled = TiledMap.read(in);
+        Map<TiledLayer, Terrain> terrains = tiled.usualLayerTerrains();
+        for (String name : wallLayers) {
+            List<TiledLayer> named =
+                    tiled.layers().stream().filter(layer -> layer.isNamed(name)).toList();
+            if (named.isEmpty()) {
+                throw new InputException(in + ": no layer is named \"" + name + "\"; its layers are: "
+                        + tiled.layers().stream().map(TiledLayer::name).collect(Collectors.joining(", ")));
+            }
+            named.forEach(layer -> terrains.put(layer, Terrain.WALL));
+        }
+        return tiled.toMap(terrains, Map.of());
+    }
+
+    private TileMap noted(Imported imported) {
+        imported.notes().forEach(err()::println);
+        return imported.map();
+    }
+
+    private void write(TileMap map, String extension) throws IOException {
+        if (YAML.contains(extension)) {
+            MapFile.write(out, map);
+        } else if (TABLE.contains(extension)) {
+            CostTable.write(out, map).forEach(note -> err().println(out + ": " + note));
+        } else {
+            // Java would otherwise connect to the display, and fail where DISPLAY names one that has gone.
+            System.getProperties().putIfAbsent("java.awt.headless", "true");
+            TmxExport.write(out, map, TilesetImage::png);
+        }
+    }
+
+    private static String extensionOf(Path file) {
+        String name = file.toString();
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,77 @@
+package koban.format.tiled;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import koban.format.text.Numbers;
+import koban.format.text.Words;
+import koban.map.Range;
+import org.jspecify.annotations.Nullable;
+
+/** The custom properties of a tile or an object. Those that are wrong or never asked for become notes. */
+final class Properties {
+    private final Map<String, String> unread;
+    private final String owner;
+    private final Element where;
+    private final Notes notes;
+
+    Properties(Map<String, String> byFoldedName, String owner, Element where, Notes notes) {
+        this.unread = new LinkedHashMap<>(byFoldedName);
+        this.owner = owner;
+        this.where = where;
+        this.notes = notes;
+    }
+
+    String text(String name, String otherwise) {
+        String value = unread.remove(Words.folded(name));
+        return value == null ? otherwise : value;
+    }
+
+    /** 0 where it is absent or wrong. */
+    int whole(String name, Range range) {
+        return within(name, text(name, "").strip(), range);
+    }
+
+    /** An amount lost, which may have a minus. */
+    int loss(String name, Range range) {
+        return within(name, text(name, "").strip().replaceFirst("^-", ""), range);
+    }
+
+    boolean flag(String name, boolean otherwise) {
+        Boolean value = flag(name);
+        return value == null ? otherwise : value;
+    }
+
+    @Nullable
+    Boolean flag(String name) {
+        String value = text(name, "").strip();
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "" -> null;
+            case "true", "yes", "1" -> Boolean.TRUE;
+            case "false", "no", "0" -> Boolean.FALSE;
+            default -> {
+                leaveOut(name, "must be true or false, not " + Words.quoted(value));
+                yield null;
+            }
+        };
+    }
+
+    void leaveOut(String name, String complaint) {
+        notes.add(where, owner + "'s property " + name + " was left out: it " + complaint);
+    }
+
+    void noteUnread() {
+        unread.keySet()
+                .forEach(name -> notes.add(where, owner + "'s property " + Words.quoted(name) + " was left out"));
+    }
+
+    private int within(String name, String value, Range range) {
+        if (range.contains(Numbers.whole(value))) {
+            return (int) Numbers.whole(value);
+        }
+        if (!value.isEmpty()) {
+            leaveOut(name, Numbers.complaint(value, range));
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,116 @@
+package koban.format.tiled;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import koban.format.text.Words;
+import koban.map.Feature;
+import koban.map.Limits;
+import koban.map.Look;
+import koban.map.Palette;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/** What each tile's properties make of a cell. A terrain that they name and Koban lacks is added. */
+final class TileMeanings {
+    /**
+     * What a tile does to the cell that it is painted on.
+     *
+     * @param terrain null to leave what lies beneath
+     * @param cost the cell's own cost, or {@link TileMap#TERRAIN_COST}
+     * @param opens whether a wall beneath it becomes path, as under a door
+     */
+    record Meaning(
+            @Nullable Terrain terrain,
+            int cost,
+            boolean opens,
+            @Nullable Feature feature,
+            boolean start) {
+        static final Meaning NONE = new Meaning(null, TileMap.TERRAIN_COST, false, null, false);
+
+        Meaning on(Terrain chosen) {
+            return new Meaning(chosen, terrain == null ? cost : TileMap.TERRAIN_COST, false, feature, start);
+        }
+    }
+
+    private static final int FIRST_SPARE_SYMBOL = 'a';
+
+    private final Map<String, Terrain> terrains = new HashMap<>();
+    private final Set<Integer> symbols = new HashSet<>();
+    private final Map<Integer, Meaning> byGid = new HashMap<>();
+    private final TileMap blank;
+    private int spareSymbol = FIRST_SPARE_SYMBOL;
+
+    TileMeanings(TileMap blank, Map<Integer, Tilesets.Facts> used, Notes notes) {
+        blank.palette().all().forEach(this::remember);
+        used.forEach((gid, facts) -> {
+            Properties properties = new Properties(facts.properties(), "a tile", facts.where(), notes);
+            byGid.put(gid, meaning(facts.type(), properties));
+            properties.noteUnread();
+        });
+        this.blank = TileMap.blank(blank.width(), blank.height(), blank.settings(), Palette.of(terrains.values()));
+    }
+
+    /** A map of path with every terrain that a tile can give. */
+    TileMap blank() {
+        return blank;
+    }
+
+    Meaning of(int gid) {
+        return byGid.getOrDefault(gid, Meaning.NONE);
+    }
+
+    private Meaning meaning(String type, Properties properties) {
+        int cost = properties.whole("cost", Limits.COST);
+        Boolean blocked = properties.flag("blocked");
+        boolean walled = blocked != null && blocked;
+        Terrain terrain = terrain(properties.text("terrain", ""), cost, walled);
+        if (walled && (terrain == null || !terrain.blocked())) {
+            terrain = Terrain.WALL;
+        }
+        boolean costIsTerrains = terrain != null && (terrain.blocked() || terrain.cost() == cost);
+        return new Meaning(
+                terrain,
+                costIsTerrains ? TileMap.TERRAIN_COST : cost,
+                blocked != null && !blocked,
+                FeatureProperties.read(type, "", properties),
+                type.equalsIgnoreCase(FeatureProperties.START));
+    }
+
+    private @Nullable Terrain terrain(String name, int cost, boolean blocked) {
+        Terrain known = terrains.get(name);
+        for (Look builtIn : Look.values()) {
+            known = known == null && Words.folded(name.strip()).equals(builtIn.id())
+                    ? terrains.get(builtIn.id())
+                    : known;
+        }
+        if (known != null || name.isBlank() || terrains.size() == Limits.TERRAINS.max()) {
+            return known;
+        }
+        Look look = blocked ? Look.WALL : Look.PATH;
+        return remember(new Terrain(name, symbolFor(name), Math.max(1, cost), blocked, look, null, ""));
+    }
+
+    private int symbolFor(String name) {
+        int initial = name.codePointAt(0);
+        if (isFree(initial)) {
+            return initial;
+        }
+        while (!isFree(spareSymbol)) {
+            spareSymbol++;
+        }
+        return spareSymbol;
+    }
+
+    private boolean isFree(int symbol) {
+        return Character.isLetter(symbol) && !symbols.contains(symbol);
+    }
+
+    private Terrain remember(Terrain terrain) {
+        terrains.put(terrain.name(), terrain);
+        symbols.add(terrain.symbol());
+        return terrain;
+    }
+}

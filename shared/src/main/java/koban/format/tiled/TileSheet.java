@@ -1,0 +1,112 @@
+package koban.format.tiled;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import koban.map.Feature;
+import koban.map.Limits;
+import koban.map.Placed;
+import koban.map.Terrain;
+import koban.map.TileMap;
+
+/** The tileset of an exported map: what each tile of its image shows, in reading order. */
+public final class TileSheet {
+    /** The side of a tile in pixels. */
+    public static final int TILE = 32;
+
+    /** So that a designer has the usual costs and every feature to paint with in Tiled. */
+    private static final int USUAL_COSTS = 20;
+
+    private static final List<Feature> USUAL_FEATURES = List.of(
+            new Feature.Treasure(),
+            new Feature.Bonus(1, 0, true),
+            new Feature.Penalty(1, 0, false, true),
+            new Feature.Chest(false),
+            new Feature.Ruin(),
+            new Feature.Landmark("", ""),
+            new Feature.Sign(""));
+    private static final int MOST_LOOKS = 256;
+
+    /** One tile. All but the ground are see-through. */
+    public sealed interface Tile {}
+
+    public record Ground(Terrain terrain) implements Tile {}
+
+    public record Cost(int cost) implements Tile {}
+
+    public record Start() implements Tile {}
+
+    public record Marker(Feature feature) implements Tile {}
+
+    private final List<Tile> tiles = new ArrayList<>();
+    private final int[] costGids = new int[Limits.COST.max() + 1];
+    private final Map<Feature, Integer> markerGids = new LinkedHashMap<>();
+    private final int startGid;
+
+    TileSheet(TileMap map, List<Placed> features) {
+        map.palette().all().forEach(terrain -> tiles.add(new Ground(terrain)));
+        startGid = add(new Start());
+        USUAL_FEATURES.forEach(this::addMarker);
+        features.forEach(placed -> addMarker(lookOf(placed.feature())));
+        boolean[] used = new boolean[costGids.length];
+        for (int y = 0; y < map.height(); y++) {
+            for (int x = 0; x < map.width(); x++) {
+                used[map.ownCost(x, y)] = true;
+            }
+        }
+        for (int cost = 1; cost < used.length; cost++) {
+            costGids[cost] = used[cost] || cost <= USUAL_COSTS ? add(new Cost(cost)) : 0;
+        }
+    }
+
+    public List<Tile> tiles() {
+        return List.copyOf(tiles);
+    }
+
+    public int columns() {
+        return Math.max(8, (int) Math.sqrt(tiles.size()));
+    }
+
+    public int rows() {
+        return (tiles.size() + columns() - 1) / columns();
+    }
+
+    int startGid() {
+        return startGid;
+    }
+
+    /** 0, the empty cell, for a tile that takes its terrain's cost. */
+    int costGid(int ownCost) {
+        return costGids[ownCost];
+    }
+
+    int markerGid(Feature feature) {
+        Integer gid = markerGids.get(lookOf(feature));
+        return gid != null ? gid : Objects.requireNonNull(markerGids.get(new Feature.Landmark("", "")));
+    }
+
+    private void addMarker(Feature look) {
+        if (!markerGids.containsKey(look) && (markerGids.size() < MOST_LOOKS || !(look instanceof Feature.Landmark))) {
+            markerGids.put(look, add(new Marker(look)));
+        }
+    }
+
+    private int add(Tile tile) {
+        tiles.add(tile);
+        return tiles.size();
+    }
+
+    /** The feature without what its picture does not show. */
+    private static Feature lookOf(Feature feature) {
+        if (feature instanceof Feature.Bonus bonus) {
+            return new Feature.Bonus(Math.min(1, bonus.energy()), Math.min(1, bonus.ryo()), true);
+        }
+        if (feature instanceof Feature.Penalty penalty) {
+            return new Feature.Penalty(
+                    Math.min(1, penalty.energy()), Math.min(1, penalty.ryo()), penalty.toStart(), true);
+        }
+        return feature instanceof Feature.Sign ? new Feature.Sign("") : feature;
+    }
+}
