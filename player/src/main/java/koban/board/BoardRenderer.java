@@ -34,7 +34,8 @@ public final class BoardRenderer {
         paintSurround(g, view, map, camera.scale());
         Rectangle shown = map.intersection(view);
         if (!shown.isEmpty()) {
-            g.drawImage(frame.image().getSubimage(shown.x, shown.y, shown.width, shown.height), shown.x, shown.y, null);
+            g.clip(shown);
+            g.drawImage(frame.image(), 0, 0, null);
         }
         g.dispose();
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints part of a scene in full art, one layer after another.  */
 final class Illustrator {
-    static final int SMALLEST_TILE = 10;
+    static final int SMALLEST_TILE = 12;
 
     private static final int SMALLEST_TILE_WITH_COSTS = 22;
     private static final int GRID_LINE = 0x3038271d;

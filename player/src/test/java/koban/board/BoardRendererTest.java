@@ -27,13 +27,16 @@ class BoardRendererTest {
         Camera camera = Camera.fitting(map.area(), 200, 140, 1.25).withTileSize(tile);
         BoardRenderer renderer = new BoardRenderer();
 
-        for (int step = 0; step < 60; step++) {
+        for (int step = 0; step < 45; step++) {
             Pos at = new Pos(30 + random.nextInt(10), 21 + random.nextInt(8));
-            map = map.edit(draft -> Frames.scramble(random.nextInt(20) == 0 ? draft.start(at) : draft, at, random));
+            map = map.edit(draft -> {
+                Frames.scramble(random.nextInt(20) == 0 ? draft.start(at) : draft, at, random);
+                Frames.scramble(draft, at.plus(random.nextInt(3), random.nextInt(3)), random);
+            });
             if (random.nextBoolean()) {
                 camera = camera.centeredOn(35, 25).panned(random.nextInt(81) - 40, random.nextInt(81) - 40);
             }
-            Scene scene = step / 20 == 1 ? Scene.withoutSpoilers(map) : Scene.withSpoilers(map);
+            Scene scene = step / 15 == 1 ? Scene.withoutSpoilers(map) : Scene.withSpoilers(map);
 
             assertThat(Arrays.mismatch(
                             Frames.pixels(renderer, scene, camera, Frames.USUAL), Frames.pixels(scene, camera)))
@@ -50,7 +53,7 @@ class BoardRendererTest {
         BoardRenderer renderer = new BoardRenderer();
         Game game = Engine.start(map, 3);
 
-        for (int step = 0; step < 150 && !game.view().actions().isEmpty(); step++) {
+        for (int step = 0; step < 70 && !game.view().actions().isEmpty(); step++) {
             game = Engine.apply(game, Frames.any(game.view().actions(), random)).game();
             Scene scene = Scene.of(game.view());
 

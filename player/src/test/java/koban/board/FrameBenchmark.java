@@ -36,7 +36,7 @@ public class FrameBenchmark {
     public int side;
 
     /** Pixels a tile: the whole map, the smallest tile that has art, the usual size, and the largest. */
-    @Param({"0.9", "10", "48", "160"})
+    @Param({"0.9", "12", "48", "160"})
     public double tile;
 
     private final BoardRenderer renderer = new BoardRenderer();
