@@ -44,7 +44,7 @@ class CheckCommandTest {
         assertThat(result.json().get(0).get("file").asText()).isEqualTo(map.toString());
         assertThat(result.json().get(0).get("findings")).containsExactly(parse("""
                 {"severity": "error", "code": "no-sure-route", "line": 1, "column": null, "at": [1, 0],
-                 "message": "No sure route: 2 energy short. The thriftiest way runs dry at [1, 0]."}"""));
+                 "message": "No sure route: 2 energy short, running dry at [1, 0]."}"""));
         assertThat(check(map).out())
                 .startsWith(map + ":1: error at [1, 0]: No sure route")
                 .contains("(no-sure-route)", "Checked 1 file: 1 error.");

@@ -52,12 +52,12 @@ final class BalanceTab {
         form.watch(() -> chart.show(new WinChart.Content(
                 analyzer.curve.latest(),
                 analyzer.curve.isFresh(),
-                analyzer.curve.isFresh() ? "No energy wins" : "The bots are playing…")));
-        form.add(balanceRow(), WIDE);
-        form.add(overlaySwitches(), WIDE + ", gaptop 4");
-        form.add(watchButtons(), WIDE);
+                analyzer.curve.isFresh() ? "No energy is known to win" : "The bots are playing…")));
+        form.add(balanceRow(), WIDE + ", gaptop 6");
+        form.add(overlaySwitches(), WIDE + ", gaptop 8");
+        form.add(watchButtons(), WIDE + ", gaptop 6");
         ReportView report = new ReportView();
-        form.add(report, WIDE + ", gaptop 6");
+        form.add(report, WIDE + ", gaptop 10");
         form.watch(() -> report.show(analyzer.report.latest()));
         follow();
         return form.scrolling();

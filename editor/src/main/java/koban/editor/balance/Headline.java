@@ -23,7 +23,7 @@ record Headline(String text, Ink ink) {
         return analyzer.appraisal.isFresh() ? headline : new Headline(headline.text, Ink.MUTED);
     }
 
-    static Headline of(Appraisal appraisal) {
+    private static Headline of(Appraisal appraisal) {
         return switch (appraisal.solution().verdict()) {
             case WINNABLE -> new Headline("Winnable" + spare(appraisal), Ink.GOOD);
             case UNWINNABLE -> new Headline(reason(appraisal), Ink.BAD);
@@ -46,22 +46,24 @@ record Headline(String text, Ink ink) {
         Pos treasure = map.treasure();
         Integer least = appraisal.leastEnergy();
         if (treasure == null) {
-            return "Unplayable: there is no treasure";
+            return "Unplayable: no treasure";
         } else if (map.cost(map.start()) == TileMap.BLOCKED) {
-            return "Unplayable: the start is blocked";
+            return "Unplayable: start on a wall";
         } else if (least != null) {
             return "No sure route: %s%,d energy short"
                     .formatted(
                             appraisal.solution().leanestProven() ? "" : "up to ",
                             least - map.settings().energy());
         } else if (map.cost(treasure) == TileMap.BLOCKED) {
-            return "Unwinnable: the treasure is on a wall";
+            return "Unwinnable: treasure on a wall";
         }
-        return appraisal.walledIn() ? "Unwinnable: the treasure is walled in" : "No sure route: too little energy";
+        return appraisal.walledIn() ? "Unwinnable: treasure walled in" : "No sure route: too little energy";
     }
 
+    /** Only never reads as 0%, and only always as 100%. */
     static String percent(double rate) {
-        return Math.round(rate * 100) + "%";
+        long rounded = Math.round(rate * 100);
+        return (rate > 0 && rate < 1 ? Math.max(1, Math.min(99, rounded)) : rounded) + "%";
     }
 
     Icon icon(int size) {

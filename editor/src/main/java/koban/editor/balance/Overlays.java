@@ -2,6 +2,8 @@ package koban.editor.balance;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -16,15 +18,16 @@ import koban.map.Area;
 /** What the analysis draws over the board, and which of it is switched on. */
 final class Overlays {
     private static final int OUT_OF_REACH = 0xa81c1426;
-    private static final int FOOTFALL = 0x7a1fd1;
-    private static final int[] FOOTFALL_ALPHA = {0, 0x30, 0x52, 0x74, 0x96, 0xb4};
+    private static final Color FOOTFALL = new Color(0xb87a1fd1, true);
+    private static final double SMALLEST_TILE_FOR_DOTS = 14;
+    private static final int WASH_STEPS = 4;
     private static final Color DEATH = new Color(0xc0281c);
     private static final double SMALLEST_SKULL = 16;
 
     enum Kind {
         ROUTE("Best route", "The best route, with the energy along it"),
         REACH("Reach", "Darken what the energy does not reach"),
-        PATHS("Bots' paths", "Colour the tiles by how many games crossed them"),
+        PATHS("Bots' paths", "Dot the tiles: the larger, the more games crossed them"),
         DEATHS("Bots' deaths", "Mark where games were lost, and how many");
 
         final String title;
@@ -79,7 +82,7 @@ final class Overlays {
             overlay.wash((x, y) -> reach.get(y * width + x) ? 0 : OUT_OF_REACH);
         }
         if (isShown(Kind.PATHS) && report != null) {
-            overlay.wash((x, y) -> footfall(report.visits(x, y), report.runs()));
+            paintPaths(g, camera, report);
         }
         if (isShown(Kind.ROUTE) && sketch != null) {
             sketch.paint(overlay, camera);
@@ -89,10 +92,34 @@ final class Overlays {
         }
     }
 
-    /** A few steps of colour read better than a gradient, and the root keeps a rare detour visible. */
-    private static int footfall(int visits, int games) {
-        int step = (int) Math.ceil(Math.sqrt((double) visits / games) * (FOOTFALL_ALPHA.length - 1));
-        return step == 0 ? 0 : FOOTFALL_ALPHA[step] << 24 | FOOTFALL;
+    /** Dots, whose size reads on any ground; from far away, a wash. */
+    private static void paintPaths(Graphics2D g, Camera camera, Report report) {
+        if (camera.tileSize() < SMALLEST_TILE_FOR_DOTS) {
+            new Overlay(g, camera).wash((x, y) -> washFor(footfall(report, x, y)));
+            return;
+        }
+        g.setColor(FOOTFALL);
+        Area visible = camera.visible();
+        for (int y = visible.y(); y < visible.bottom(); y++) {
+            for (int x = visible.x(); x < visible.right(); x++) {
+                if (report.visits(x, y) > 0) {
+                    double size = camera.tileSize() * (0.12 + 0.6 * footfall(report, x, y));
+                    Point2D middle = camera.center(x, y);
+                    g.fill(new Ellipse2D.Double(middle.getX() - size / 2, middle.getY() - size / 2, size, size));
+                }
+            }
+        }
+    }
+
+    /** From 0 to 1. The root keeps a rare detour visible. */
+    private static double footfall(Report report, int x, int y) {
+        return Math.sqrt((double) report.visits(x, y) / report.runs());
+    }
+
+    /** Few shades let neighbours be filled together. */
+    private static int washFor(double footfall) {
+        int alpha = (int) Math.ceil(footfall * WASH_STEPS) * 0xf0 / WASH_STEPS;
+        return alpha == 0 ? 0 : alpha << 24 | (FOOTFALL.getRGB() & 0xffffff);
     }
 
     private static void paintDeaths(Overlay overlay, Camera camera, List<Report.Deaths> deadliestFirst) {

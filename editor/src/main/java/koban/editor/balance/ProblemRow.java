@@ -58,7 +58,7 @@ final class ProblemRow extends JPanel implements ListCellRenderer<Finding> {
         Finding.Fix fix = finding.fix();
         message.setText(finding.message());
         message.setIcon(sign(finding.severity()));
-        tile.setText(at == null ? "" : at.x() + ", " + at.y());
+        tile.setText(at == null || finding.message().contains(at.toString()) ? "" : at.x() + ", " + at.y());
         button.setVisible(fix != null);
         button.setText(fix == null ? "" : "Fix: " + fix.name().toLowerCase(Locale.ROOT));
         setToolTipText(finding.message());

@@ -1,5 +1,7 @@
 package koban.editor.balance;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Graphics;
 import java.awt.event.ActionEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -34,13 +36,24 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 final class ProblemsPanel extends JPanel {
     private static final int FEW_ROWS = 2;
     private static final int MANY_ROWS = 7;
+    private static final String EMPTY_NOTE =
+            "The map is checked as you paint. Whatever is wrong shows here, with a fix.";
 
     private final Analyzer analyzer;
     private final Consumer<Pos> goTo;
     private final Consumer<Finding> fix;
     private final Model model = new Model();
     private final ProblemRow row = new ProblemRow();
-    private final JList<Finding> list = new JList<>(model);
+    private final JList<Finding> list = new JList<>(model) {
+        @Override
+        protected void paintComponent(Graphics g) {
+            super.paintComponent(g);
+            if (model.getSize() == 0) {
+                g.setColor(Ink.MUTED.color());
+                FlatUIUtils.drawString(this, g, EMPTY_NOTE, Theme.scale(10), Theme.scale(19));
+            }
+        }
+    };
     private final JLabel summary = Widgets.muted("");
     private final JButton grow = Buttons.flat(MaterialDesignC.CHEVRON_UP, "Show more problems", this::toggleHeight);
 

@@ -39,7 +39,9 @@ final class ReportView extends JPanel {
 
     private void addOutcomes(Report report) {
         add(Widgets.heading("In " + Words.count(report.runs(), "game")), "span 2");
-        line("Won, 95% sure", Math.round(100 * report.winRateLow()) + "–" + Headline.percent(report.winRateHigh()));
+        line(
+                "Win rate, 95% interval",
+                Headline.percent(report.winRateLow()) + " – " + Headline.percent(report.winRateHigh()));
         for (Cause cause : Cause.values()) {
             if (report.losses(cause) > 0) {
                 line(name(cause), Headline.percent((double) report.losses(cause) / report.runs()));

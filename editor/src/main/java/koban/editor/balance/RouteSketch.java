@@ -19,7 +19,10 @@ final class RouteSketch {
     private static final Color UNPAID = new Color(0xc0281c);
     private static final double LABEL_GAP = 120;
     private static final double LABEL_ROOM = 36;
-    private static final double ABOVE = -0.36;
+    /** A label stands this far above its tile's middle, and clear of the tile where that holds a feature. */
+    private static final double ABOVE = 0.36;
+
+    private static final double ABOVE_FEATURE = 0.72;
 
     private final Route route;
     private final int paidFor;
@@ -67,7 +70,7 @@ final class RouteSketch {
         if (missing > 0) {
             Pos dry = route.tile(paidFor);
             overlay.outline(Area.spanning(dry, dry), UNPAID);
-            overlay.label("runs dry, %,d short".formatted(missing), dry.x(), dry.y() - 0.75, UNPAID);
+            overlay.label("runs dry, %,d short".formatted(missing), dry.x(), dry.y() - ABOVE_FEATURE, UNPAID);
         } else {
             labelEnergies(overlay, camera);
         }
@@ -83,11 +86,13 @@ final class RouteSketch {
         double room =
                 Math.max(LABEL_ROOM, 9.0 * String.valueOf(route.startEnergy()).length()) / camera.tileSize();
         List<Pos> taken = new ArrayList<>();
-        for (int step : steps) {
+        for (int i = 0; i < steps.size(); i++) {
+            int step = steps.get(i);
             Pos at = route.tile(step);
             if (visible.contains(at) && taken.stream().allMatch(other -> other.stepsTo(at) > room)) {
                 taken.add(at);
-                overlay.label(String.valueOf(route.energy(step)), at.x() - 0.22, at.y() + ABOVE, WALKED);
+                double lift = i < turningPoints.size() ? ABOVE_FEATURE : ABOVE;
+                overlay.label(String.valueOf(route.energy(step)), at.x() - 0.22, at.y() - lift, WALKED);
             }
         }
     }

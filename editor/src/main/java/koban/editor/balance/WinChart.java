@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The chart of win rate against start energy. A click sets the energy. */
 final class WinChart extends JPanel {
+    private static final double ROOM_FOR_LABEL = 0.22;
     private static final BasicStroke DASHED =
             new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 3}, 0);
 
@@ -70,7 +71,7 @@ final class WinChart extends JPanel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(Theme.scale(200), Theme.scale(150));
+        return new Dimension(Theme.scale(200), Theme.scale(156));
     }
 
     @Override
@@ -135,8 +136,23 @@ final class WinChart extends JPanel {
             int own = curve.trials().map().settings().energy();
             energy.setRange(0, widthOf(curve));
             plot.setDataset(dataset(curve.rates()));
-            plot.addDomainMarker(marker("least", curve.least(), Ink.MUTED, small, RectangleAnchor.TOP, curve));
-            plot.addDomainMarker(marker("now", own, Ink.ACCENT, small, RectangleAnchor.BOTTOM, curve));
+            // The curve rises from the bottom left to the top right, which leaves the other two corners for labels.
+            boolean leastFitsLeft = curve.least() > ROOM_FOR_LABEL * widthOf(curve);
+            boolean ownFitsRight = own < (1 - ROOM_FOR_LABEL) * widthOf(curve);
+            plot.addDomainMarker(marker(
+                    "least",
+                    curve.least(),
+                    Ink.MUTED,
+                    small,
+                    RectangleAnchor.TOP,
+                    leastFitsLeft ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_LEFT));
+            plot.addDomainMarker(marker(
+                    "now",
+                    own,
+                    Ink.ACCENT,
+                    small,
+                    RectangleAnchor.BOTTOM,
+                    ownFitsRight ? TextAnchor.BOTTOM_LEFT : TextAnchor.BOTTOM_RIGHT));
         }
         return plot;
     }
@@ -171,10 +187,8 @@ final class WinChart extends JPanel {
         return axis;
     }
 
-    /** The label goes on the side of the line that has more room. */
-    private static ValueMarker marker(String name, int energy, Ink ink, Font font, RectangleAnchor end, Curve curve) {
-        boolean top = end == RectangleAnchor.TOP;
-        boolean right = energy < widthOf(curve) * 0.7;
+    private static ValueMarker marker(
+            String name, int energy, Ink ink, Font font, RectangleAnchor end, TextAnchor corner) {
         ValueMarker marker = new ValueMarker(energy, ink.color(), DASHED);
         marker.setAlpha(1);
         marker.setLabel(" %s %,d ".formatted(name, energy));
@@ -182,10 +196,7 @@ final class WinChart extends JPanel {
         marker.setLabelPaint(ink.color());
         marker.setLabelBackgroundColor(Ink.CARD.withAlpha(0));
         marker.setLabelAnchor(end);
-        marker.setLabelTextAnchor(
-                top
-                        ? (right ? TextAnchor.TOP_LEFT : TextAnchor.TOP_RIGHT)
-                        : (right ? TextAnchor.BOTTOM_LEFT : TextAnchor.BOTTOM_RIGHT));
+        marker.setLabelTextAnchor(corner);
         return marker;
     }
 }

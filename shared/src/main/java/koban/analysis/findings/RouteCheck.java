@@ -42,13 +42,13 @@ final class RouteCheck {
             at = leanest.tile(leanest.movesPaidFor(map));
             int missing = leanest.startEnergy() - map.settings().energy();
             message = "No sure route: " + (solution.leanestProven() ? "" : "up to ") + missing
-                    + " energy short. The thriftiest way runs dry at " + at + ".";
+                    + " energy short, running dry at " + at + ".";
         }
         boolean hope = lootMightSave(map, budget);
         return new Finding(
                 Code.NO_SURE_ROUTE,
                 hope ? Severity.WARNING : Severity.ERROR,
-                hope ? message + " Chests or ryo might still save the player." : message,
+                hope ? message + " Loot may save the player." : message,
                 at,
                 raiseEnergy(leanest));
     }

@@ -61,8 +61,7 @@ class FindingsTest {
     void noSureRouteSaysByHowMuchAndWhereItRunsDry() {
         TileMap map = energy(4, draw("S.3.2X"));
 
-        assertThat(only(map).message())
-                .isEqualTo("No sure route: 4 energy short. The thriftiest way runs dry at [2, 0].");
+        assertThat(only(map).message()).isEqualTo("No sure route: 4 energy short, running dry at [2, 0].");
         assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(2, 0)))
                 .isEqualTo(energy(8, map));
     }

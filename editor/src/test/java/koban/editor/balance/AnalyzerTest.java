@@ -1,0 +1,74 @@
+package koban.editor.balance;
+
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import koban.analysis.bots.BotKind;
+import koban.board.theme.Ink;
+import koban.map.TileMap;
+import koban.testing.GuiTestCase;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class AnalyzerTest extends GuiTestCase {
+    private final Analyzer analyzer = new Analyzer();
+
+    @AfterEach
+    void stop() {
+        GuiActionRunner.execute(analyzer::stop);
+    }
+
+    @Test
+    void onlyTheLastOfSeveralEditsIsReported() {
+        TileMap last = draw("S#X");
+        List<TileMap> reported = new CopyOnWriteArrayList<>();
+        analyzer.onChange(() -> {
+            if (analyzer.appraisal.isFresh()) {
+                reported.add(analyzer.appraisal.fresh().map());
+            }
+        });
+
+        GuiActionRunner.execute(
+                () -> List.of(draw("S.X"), draw("S,X"), last).forEach(map -> analyzer.analyze(map, true)));
+        await("the bots", analyzer.report::isFresh);
+
+        assertThat(reported).containsOnly(last);
+    }
+
+    @Test
+    void oldResultsStayOnShowThroughAnEditButNotForAnotherMap() {
+        GuiActionRunner.execute(() -> analyzer.analyze(draw("S.X"), false));
+        await("the verdict", analyzer.appraisal::isFresh);
+
+        assertThat(headlineAfter(draw("S#X"), true)).isEqualTo(new Headline("Winnable with 98 to spare", Ink.MUTED));
+        assertThat(headlineAfter(draw("S#X"), false)).isEqualTo(new Headline("Checking…", Ink.MUTED));
+    }
+
+    @Test
+    void chartAndReachAreWorkedOutOnceWantedAndForTheChosenBot() {
+        GuiActionRunner.execute(() -> analyzer.analyze(draw("S.X#."), false));
+        await("the bots", analyzer.report::isFresh);
+        assertThat(onEventThread(() -> analyzer.curve.isFresh() || analyzer.reach.isFresh()))
+                .isFalse();
+
+        GuiActionRunner.execute(() -> {
+            analyzer.setBot(BotKind.RANDOM);
+            analyzer.setWantsReach(true);
+            analyzer.setWantsCurve(true);
+        });
+        await("the chart", analyzer.curve::isFresh);
+
+        assertThat(onEventThread(() -> analyzer.reach.fresh().toString())).isEqualTo("{0, 1, 2}");
+        assertThat(onEventThread(() -> analyzer.curve.fresh().trials().bot())).isEqualTo(BotKind.RANDOM);
+    }
+
+    private Headline headlineAfter(TileMap map, boolean isEdit) {
+        return onEventThread(() -> {
+            analyzer.analyze(map, isEdit);
+            return Headline.of(analyzer);
+        });
+    }
+}
