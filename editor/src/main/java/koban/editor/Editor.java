@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import koban.board.BoardRenderer;
+import koban.board.Scene;
 import koban.board.theme.Theme;
 import koban.board.widgets.LastResort;
 import koban.editor.actions.EditCommands;
@@ -45,6 +47,7 @@ public final class Editor {
         SwingUtilities.invokeLater(Theme.LIGHT::install);
         Startup startup = Startup.read(files, Folders.settings(), Folders.data());
         SwingUtilities.invokeLater(() -> show(startup).answerTheSystemsQuit());
+        BoardRenderer.warmUp(Scene.withSpoilers(startup.placeholder()));
     }
 
     static Editor show(Startup startup) {

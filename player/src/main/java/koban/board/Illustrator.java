@@ -16,7 +16,7 @@ import koban.map.Pos;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
-/** Paints part of a scene in full art, one layer after another.  */
+/** Paints part of a scene in full art, one layer after another. */
 final class Illustrator {
     static final int SMALLEST_TILE = 12;
 
