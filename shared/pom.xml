@@ -33,12 +33,6 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.5.7-28</version>
     </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import koban.console.InputException;
 import koban.console.Subcommand;
 import koban.editor.exchange.TilesetImage;
+import koban.format.FileKind;
 import koban.format.Imported;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
@@ -26,10 +27,6 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Converts a map between YAML, CSV, TSV and Tiled, by the files' extensions.")
 @SuppressWarnings("NullAway.Init")
 final class ConvertCommand extends Subcommand {
-    private static final List<String> YAML = List.of("yaml", "yml");
-    private static final List<String> TABLE = List.of("csv", "tsv");
-    private static final List<String> TILED = List.of("tmx", "tmj", "json");
-
     @Parameters(index = "0", paramLabel = "IN", description = "A .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json file.")
     private Path in;
 
@@ -44,20 +41,20 @@ final class ConvertCommand extends Subcommand {
 
     @Override
     protected int run() throws InputException, UnreadableMapException {
-        String from = extensionOf(in);
-        String to = extensionOf(out);
-        if (!YAML.contains(from) && !TABLE.contains(from) && !TILED.contains(from)) {
-            throw wrongCall("IN must end in .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json, which " + in + " does not");
+        FileKind from = FileKind.of(in)
+                .orElseThrow(() -> wrongCall(
+                        "IN must end in .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json, which " + in + " does not"));
+        FileKind to = FileKind.of(out).orElse(null);
+        if (to == null
+                || (to == FileKind.TILED
+                        && !out.toString().toLowerCase(Locale.ROOT).endsWith(".tmx"))) {
+            throw wrongCall("OUT must end in .yaml, .yml, .csv, .tsv or .tmx, which " + out + " does not");
         }
-        if (!YAML.contains(to) && !TABLE.contains(to) && !to.equals("tmx")) {
-            throw wrongCall("OUT must end in .yaml, .yml, .csv, .tsv or .tmx, which " + out + " does not"
-                    + (to.equals("png") ? "; koban render draws pictures" : ""));
-        }
-        if (!wallLayers.isEmpty() && !TILED.contains(from)) {
+        if (!wallLayers.isEmpty() && from != FileKind.TILED) {
             throw wrongCall("--wall-layer needs a Tiled map to read, which " + in + " is not");
         }
         TileMap map =
-                YAML.contains(from) ? readMap(in) : noted(TABLE.contains(from) ? CostTable.read(in) : readTiled());
+                from == FileKind.YAML ? readMap(in) : noted(from == FileKind.TABLE ? CostTable.read(in) : readTiled());
         try {
             write(map, to);
         } catch (IOException e) {
@@ -86,20 +83,15 @@ final class ConvertCommand extends Subcommand {
         return imported.map();
     }
 
-    private void write(TileMap map, String extension) throws IOException {
-        if (YAML.contains(extension)) {
+    private void write(TileMap map, FileKind kind) throws IOException {
+        if (kind == FileKind.YAML) {
             MapFile.write(out, map);
-        } else if (TABLE.contains(extension)) {
+        } else if (kind == FileKind.TABLE) {
             CostTable.write(out, map).forEach(note -> err().println(out + ": " + note));
         } else {
             // Java would otherwise connect to the display, and fail where DISPLAY names one that has gone.
             System.getProperties().putIfAbsent("java.awt.headless", "true");
             TmxExport.write(out, map, TilesetImage::png);
         }
-    }
-
-    private static String extensionOf(Path file) {
-        String name = file.toString();
-        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 }

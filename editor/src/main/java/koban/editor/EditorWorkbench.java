@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -180,6 +181,11 @@ final class EditorWorkbench implements Workbench {
         canvas.requestFocusInWindow();
         tools.askForArea(then);
         tell(prompt);
+    }
+
+    @Override
+    public void addImporter(Predicate<Path> importer) {
+        files.addImporter(importer);
     }
 
     @Override

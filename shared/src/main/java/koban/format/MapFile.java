@@ -50,6 +50,12 @@ public final class MapFile {
             return new MapFile(path, version, version);
         } catch (IOException e) {
             throw new UnreadableMapException(path, e);
+        } catch (UnreadableMapException e) {
+            if (FileKind.of(path).orElse(FileKind.YAML) == FileKind.YAML) {
+                throw e;
+            }
+            String mend = "this is not a Koban map; import it with the editor's File menu, or with koban convert";
+            throw new UnreadableMapException(new Problem(path.toString(), 1, 1, mend));
         }
     }
 

@@ -10,7 +10,9 @@ import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** A drop-down list of terrains with their swatches. */
-final class TerrainBox extends JComboBox<Terrain> {
+public final class TerrainBox extends JComboBox<Terrain> {
+    private String none = "";
+
     TerrainBox(List<Terrain> terrains, Terrain first) {
         super(terrains.toArray(Terrain[]::new));
         setSelectedItem(first);
@@ -23,10 +25,21 @@ final class TerrainBox extends JComboBox<Terrain> {
                 if (value instanceof Terrain terrain) {
                     setText(terrain.name());
                     setIcon(Art.terrain(terrain).icon(18));
+                } else {
+                    setText(none);
                 }
                 return this;
             }
         });
+    }
+
+    /** With a first choice of no terrain, under these words. */
+    public static TerrainBox orNone(List<Terrain> terrains, String none) {
+        TerrainBox box = new TerrainBox(terrains, terrains.get(0));
+        box.none = none;
+        box.insertItemAt(null, 0);
+        box.setMaximumRowCount(12);
+        return box;
     }
 
     Terrain terrain() {

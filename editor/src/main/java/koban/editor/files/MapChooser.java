@@ -13,14 +13,23 @@ import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.editor.document.MapDocument;
 import koban.editor.edit.Refusal;
+import koban.format.text.InputFiles;
 import org.jspecify.annotations.Nullable;
 
-/** Asks which map files to open, or where to save one. */
-final class MapChooser {
+/** Asks which files to open, or where to save one. */
+public final class MapChooser {
+    private static final FileNameExtensionFilter MAPS =
+            new FileNameExtensionFilter("Koban maps (.yaml, .yml)", "yaml", "yml");
+
     private MapChooser() {}
 
     static List<Path> toOpen(Window owner, @Nullable Path folder) {
-        JFileChooser chooser = prepared(new JFileChooser(), folder);
+        return toOpen(owner, "Open", folder, MAPS);
+    }
+
+    public static List<Path> toOpen(Window owner, String title, @Nullable Path folder, FileNameExtensionFilter kind) {
+        JFileChooser chooser = prepared(new JFileChooser(), folder, kind);
+        chooser.setDialogTitle(title);
         chooser.setMultiSelectionEnabled(true);
         return chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION
                 ? pathsOf(Arrays.asList(chooser.getSelectedFiles()))
@@ -28,12 +37,21 @@ final class MapChooser {
     }
 
     static Optional<Path> toSave(Window owner, MapDocument document, @Nullable Path folder) {
-        JFileChooser chooser = prepared(new SaveChooser(), folder);
-        String name = document.file() == null ? fileNameFor(document.title()) : document.title();
-        chooser.setDialogTitle("Save " + document.title());
-        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), name));
+        return toSave(owner, "Save", document, folder, MAPS);
+    }
+
+    /** A name without one of the kind's extensions gets the first. */
+    public static Optional<Path> toSave(
+            Window owner, String verb, MapDocument document, @Nullable Path folder, FileNameExtensionFilter kind) {
+        JFileChooser chooser = prepared(new SaveChooser(kind), folder, kind);
+        String title = document.title();
+        String name = document.file() == null
+                ? fileNameFor(title)
+                : hasExtension(title, kind) ? title : InputFiles.stem(title);
+        chooser.setDialogTitle(verb + " " + title);
+        chooser.setSelectedFile(withExtension(new File(chooser.getCurrentDirectory(), name), kind));
         return chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION
-                ? pathsOf(List.of(withExtension(chooser.getSelectedFile()))).stream()
+                ? pathsOf(List.of(withExtension(chooser.getSelectedFile(), kind))).stream()
                         .findFirst()
                 : Optional.empty();
     }
@@ -46,9 +64,9 @@ final class MapChooser {
         }
     }
 
-    private static JFileChooser prepared(JFileChooser chooser, @Nullable Path folder) {
+    private static JFileChooser prepared(JFileChooser chooser, @Nullable Path folder, FileNameExtensionFilter kind) {
         chooser.setCurrentDirectory(folder == null ? new File("").getAbsoluteFile() : folder.toFile());
-        chooser.setFileFilter(new FileNameExtensionFilter("Koban maps (.yaml, .yml)", "yaml", "yml"));
+        chooser.setFileFilter(kind);
         return chooser;
     }
 
@@ -56,17 +74,27 @@ final class MapChooser {
         String plain = title.toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
-        return (plain.isEmpty() ? "map" : plain) + ".yaml";
+        return plain.isEmpty() ? "map" : plain;
     }
 
-    private static File withExtension(File file) {
-        return file.getName().matches("(?i).*\\.ya?ml") ? file : new File(file.getPath() + ".yaml");
+    private static File withExtension(File file, FileNameExtensionFilter kind) {
+        return hasExtension(file.getName(), kind) ? file : new File(file.getPath() + "." + kind.getExtensions()[0]);
+    }
+
+    private static boolean hasExtension(String name, FileNameExtensionFilter kind) {
+        return name.matches("(?i).*\\.(" + String.join("|", kind.getExtensions()) + ")");
     }
 
     private static final class SaveChooser extends JFileChooser {
+        private final FileNameExtensionFilter kind;
+
+        SaveChooser(FileNameExtensionFilter kind) {
+            this.kind = kind;
+        }
+
         @Override
         public void approveSelection() {
-            File target = withExtension(getSelectedFile());
+            File target = withExtension(getSelectedFile(), kind);
             if (!target.exists() || mayReplace(target)) {
                 super.approveSelection();
             }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import koban.board.widgets.LastResort;
 import koban.editor.controls.Notice;
 import koban.editor.controls.Notice.Choice;
@@ -30,6 +31,7 @@ public final class MapFiles {
     private final SerialWorker disk = new SerialWorker("koban-disk");
     private final Map<MapDocument, DiskLink> links = new WeakHashMap<>();
     private final OutsideChanges outside;
+    private Predicate<Path> importers = path -> false;
     private int savesUnderWay;
 
     public MapFiles(Workbench bench, OpenDocuments documents, NoticeBars notices, RecentFiles recent) {
@@ -40,8 +42,13 @@ public final class MapFiles {
         this.outside = new OutsideChanges(bench, documents, notices, this);
     }
 
+    public void addImporter(Predicate<Path> importer) {
+        importers = importers.or(importer);
+    }
+
     public void open(List<Path> paths) {
-        disk.run(() -> Loaded.read(paths), this::show, this::failedToOpen);
+        List<Path> maps = paths.stream().filter(importers.negate()).toList();
+        disk.run(() -> Loaded.read(maps), this::show, this::failedToOpen);
     }
 
     /** Gives each file a tab, or brings forward the one that it has. */

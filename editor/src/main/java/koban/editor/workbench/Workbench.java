@@ -1,11 +1,13 @@
 package koban.editor.workbench;
 
 import java.awt.Graphics2D;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -55,6 +57,9 @@ public interface Workbench {
 
     /** Lets the designer drag out an area on the board. Nothing is called back if Escape drops it. */
     void askForArea(String prompt, Consumer<Area> then);
+
+    /** Offers it each file that is opened or dropped; it answers whether it has taken the file. */
+    void addImporter(Predicate<Path> importer);
 
     /** Opens a map that has no file yet in a new tab, as unsaved work. */
     void openUntitled(TileMap map);

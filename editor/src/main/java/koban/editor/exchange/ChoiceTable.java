@@ -1,0 +1,71 @@
+package koban.editor.exchange;
+
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.image.BufferedImage;
+import java.util.Map;
+import javax.swing.Icon;
+import javax.swing.ImageIcon;
+import javax.swing.JTable;
+import javax.swing.KeyStroke;
+import javax.swing.table.DefaultTableCellRenderer;
+import koban.board.art.Art;
+import koban.board.theme.Icons;
+import koban.board.theme.Theme;
+import koban.format.tiled.TiledMap;
+import koban.map.Terrain;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The layers and tiles of a Tiled map, each with its picture and the terrain that it becomes. */
+final class ChoiceTable extends JTable {
+    static final int PICTURE = 24;
+
+    private final TerrainChoices choices;
+    private Map<TiledMap.Tile, BufferedImage> pictures = Map.of();
+
+    ChoiceTable(TerrainChoices choices) {
+        super(choices);
+        this.choices = choices;
+        setName("Layers and tiles");
+        getAccessibleContext().setAccessibleName(getName());
+        setRowHeight(Theme.scale(PICTURE + 6));
+        setFillsViewportHeight(true);
+        getTableHeader().setReorderingAllowed(false);
+        getColumnModel().getColumn(0).setPreferredWidth(Theme.scale(190));
+        getColumnModel().getColumn(TerrainChoices.TERRAIN_COLUMN).setPreferredWidth(Theme.scale(110));
+        // Tab leaves the table for the terrain box, and Enter imports.
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("ENTER"), "none");
+        setDefaultRenderer(Object.class, new DefaultTableCellRenderer() {
+            @Override
+            public Component getTableCellRendererComponent(
+                    JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int column) {
+                super.getTableCellRendererComponent(table, value, selected, false, row, column);
+                setIcon(iconAt(row, column));
+                setIconTextGap(Theme.scale(8));
+                return this;
+            }
+        });
+    }
+
+    void showPictures(Map<TiledMap.Tile, BufferedImage> loaded) {
+        pictures = loaded;
+        repaint();
+    }
+
+    private @Nullable Icon iconAt(int row, int column) {
+        if (column != 0) {
+            Terrain terrain = column == TerrainChoices.TERRAIN_COLUMN ? choices.terrain(row) : null;
+            return terrain == null ? null : Art.terrain(terrain).icon(PICTURE);
+        }
+        TiledMap.Tile tile = choices.tile(row);
+        if (tile == null) {
+            return Icons.of(MaterialDesignL.LAYERS_OUTLINE, PICTURE);
+        }
+        BufferedImage picture = pictures.get(tile);
+        return picture == null ? Icons.of(MaterialDesignS.SQUARE_OUTLINE, PICTURE) : new ImageIcon(picture);
+    }
+}

@@ -1,0 +1,127 @@
+package koban.editor.exchange;
+
+import java.awt.Window;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
+import koban.board.widgets.Widgets;
+import koban.editor.controls.FormDialog;
+import koban.editor.dialogs.TerrainBox;
+import koban.format.Imported;
+import koban.format.tiled.TiledMap;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Lets the designer give each layer or tile of a Tiled map a terrain, and shows the map that comes of it. */
+final class TiledDialog {
+    private final TiledMap tiled;
+    private final Consumer<Imported> then;
+    private final TerrainChoices choices;
+    private final ChoiceTable table;
+    private final TerrainBox terrain;
+    private final MapPreview preview = new MapPreview();
+    private final JLabel summary = Widgets.muted(" ");
+    private final JTextArea notes = Widgets.paragraph("", Ink.MUTED);
+    private final JButton confirm = new JButton("Import");
+    private final Background converting = new Background();
+    private @Nullable Imported shown;
+    private boolean followingSelection;
+
+    TiledDialog(TiledMap tiled, Consumer<Imported> then) {
+        this.tiled = tiled;
+        this.then = then;
+        this.choices = new TerrainChoices(tiled);
+        this.table = new ChoiceTable(choices);
+        this.terrain = TerrainBox.orNone(tiled.terrains(), "what the file says");
+    }
+
+    void show(Window owner, String title) {
+        JButton cancel = new JButton("Cancel");
+        JDialog dialog = FormDialog.around(owner, title, content(cancel));
+        dialog.getRootPane().setDefaultButton(confirm);
+        cancel.addActionListener(event -> dialog.dispose());
+        confirm.addActionListener(event -> {
+            dialog.dispose();
+            Optional.ofNullable(shown).ifPresent(then);
+        });
+        table.getSelectionModel().addListSelectionListener(event -> followSelection());
+        terrain.addActionListener(event -> {
+            if (!followingSelection) {
+                choices.choose(table.getSelectedRows(), (Terrain) terrain.getSelectedItem());
+                convert();
+            }
+        });
+        table.changeSelection(0, 0, false, false);
+        followSelection();
+        convert();
+        int size = Theme.scale(ChoiceTable.PICTURE);
+        Background.run(() -> TilePictures.load(tiled.tiles(), size), table::showPictures, LastResort::report);
+        dialog.setVisible(true);
+        converting.cancel();
+    }
+
+    private JPanel content(JButton cancel) {
+        confirm.setName("confirm");
+        terrain.setName("Terrain");
+        notes.setName("notes");
+        JLabel caption = new JLabel("Selected rows become");
+        caption.setLabelFor(terrain);
+        JScrollPane notesPane = new JScrollPane(notes);
+        notesPane.setBorder(BorderFactory.createEmptyBorder());
+        JPanel content = new JPanel(new MigLayout(
+                "fill, insets 16, gap 16 8", "[380, fill][480, grow, fill]", "[][300, grow, fill][][72!, fill][]"));
+        content.add(
+                Widgets.muted(
+                        "Select layers or tiles, and give them a terrain. Tiles that have none stay as the file says, or become path."),
+                "span 2, wmin 0, wrap");
+        content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
+        content.add(preview, "wrap");
+        content.add(summary, "wmin 0, wrap");
+        content.add(notesPane, "w 0:480:, wrap");
+        content.add(caption, "split 2, growx 0");
+        content.add(terrain, "growx, wmin 0");
+        content.add(confirm, "split 2, tag ok, growx 0");
+        content.add(cancel, "tag cancel, growx 0");
+        return content;
+    }
+
+    private void followSelection() {
+        int row = table.getSelectedRow();
+        followingSelection = true;
+        terrain.setEnabled(row >= 0);
+        terrain.setSelectedItem(row < 0 ? null : choices.terrain(row));
+        followingSelection = false;
+    }
+
+    /** What is imported is always what the preview shows. */
+    private void convert() {
+        confirm.setEnabled(false);
+        converting.replace(choices.conversion(), this::converted, LastResort::report);
+    }
+
+    private void converted(Imported imported) {
+        shown = imported;
+        TileMap map = imported.map();
+        int features = map.features().size();
+        preview.show(map);
+        summary.setText(map.width() + " × " + map.height() + " tiles, " + features
+                + (features == 1 ? " feature" : " features"));
+        notes.setText(
+                imported.notes().stream().map(note -> "• " + note.message()).collect(Collectors.joining("\n")));
+        notes.setCaretPosition(0);
+        confirm.setEnabled(true);
+    }
+}

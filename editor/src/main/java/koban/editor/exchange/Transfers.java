@@ -1,0 +1,153 @@
+package koban.editor.exchange;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import koban.board.MapImage;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
+import koban.editor.edit.Refusal;
+import koban.editor.files.MapChooser;
+import koban.editor.workbench.Workbench;
+import koban.format.FileKind;
+import koban.format.Imported;
+import koban.format.Problem;
+import koban.format.UnreadableMapException;
+import koban.format.csv.CostTable;
+import koban.format.tiled.TiledMap;
+import koban.format.tiled.TmxExport;
+import koban.map.TileMap;
+import koban.store.IoMessages;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a file, reads or writes it off the event thread, and says how that went. */
+final class Transfers {
+    private interface Export {
+        /** Gives what the designer should know of the result. */
+        List<String> write(Path file, TileMap map) throws IOException;
+    }
+
+    private final Workbench bench;
+    private final PictureOptions picture = new PictureOptions();
+    private @Nullable Path lastFolder;
+
+    Transfers(Workbench bench) {
+        this.bench = bench;
+    }
+
+    void chooseImport() {
+        FileNameExtensionFilter filter = new FileNameExtensionFilter(
+                "Tiled maps and spreadsheets (.tmx, .tmj, .json, .csv, .tsv)", "tmx", "tmj", "json", "csv", "tsv");
+        for (Path file : MapChooser.toOpen(bench.window(), "Import", folder(), filter)) {
+            if (!importFile(file)) {
+                bench.warn(file.getFileName() + " is neither a Tiled map nor a table. Try File > Open.", List.of());
+            }
+        }
+    }
+
+    /** False for a file of another kind. */
+    boolean importFile(Path file) {
+        FileKind kind = FileKind.of(file).orElse(FileKind.YAML);
+        if (kind == FileKind.YAML) {
+            return false;
+        }
+        lastFolder = file.getParent();
+        bench.tell("Reading " + file.getFileName() + "…");
+        if (kind == FileKind.TABLE) {
+            Background.run(
+                    () -> CostTable.read(file),
+                    imported -> open(file, imported),
+                    failure -> notImported(file, failure));
+        } else {
+            Background.run(
+                    () -> TiledMap.read(file),
+                    tiled -> new TiledDialog(tiled, imported -> open(file, imported))
+                            .show(bench.window(), "Import " + file.getFileName()),
+                    failure -> notImported(file, failure));
+        }
+        return true;
+    }
+
+    void exportTiled() {
+        export(new FileNameExtensionFilter("Tiled maps (.tmx)", "tmx"), (file, map) -> {
+            TmxExport.write(file, map, TilesetImage::png);
+            return List.of();
+        });
+    }
+
+    void exportTable() {
+        export(new FileNameExtensionFilter("Spreadsheets (.csv, .tsv)", "csv", "tsv"), CostTable::write);
+    }
+
+    void exportPicture() {
+        picture.ask(
+                bench.window(),
+                bench.document().map(),
+                chosen -> export(new FileNameExtensionFilter("Pictures (.png)", "png"), (file, map) -> {
+                    MapImage.write(file, chosen.scene(map), chosen.tile(), chosen.layers());
+                    return List.of();
+                }));
+    }
+
+    private void export(FileNameExtensionFilter filter, Export export) {
+        TileMap map = bench.document().map();
+        Optional<Path> target;
+        try {
+            target = MapChooser.toSave(bench.window(), "Export", bench.document(), folder(), filter);
+        } catch (Refusal badName) {
+            bench.warn("Nothing was exported. " + badName.getMessage(), List.of());
+            return;
+        }
+        target.ifPresent(file -> {
+            lastFolder = file.getParent();
+            bench.tell("Exporting " + file.getFileName() + "…");
+            Background.run(
+                    () -> export.write(file, map),
+                    notes -> exported(file, notes),
+                    failure -> notExported(file, failure));
+        });
+    }
+
+    private void open(Path file, Imported imported) {
+        bench.openUntitled(imported.map());
+        report(
+                "Imported " + file.getFileName(),
+                imported.notes().stream().map(Problem::message).toList());
+    }
+
+    private void exported(Path file, List<String> notes) {
+        report("Exported " + file.getFileName(), notes);
+    }
+
+    private void report(String done, List<String> notes) {
+        bench.tell(done);
+        if (!notes.isEmpty()) {
+            bench.warn(done + ", but not all of it could be carried over.", notes);
+        }
+    }
+
+    private void notImported(Path file, Exception failure) {
+        if (failure instanceof UnreadableMapException unreadable) {
+            bench.warn(
+                    file.getFileName() + " could not be imported.",
+                    unreadable.problems().stream().map(Problem::toString).toList());
+        } else {
+            LastResort.report(failure);
+        }
+    }
+
+    private void notExported(Path file, Exception failure) {
+        if (failure instanceof IOException io) {
+            bench.warn(file.getFileName() + " was not exported: " + IoMessages.reason(io) + ".", List.of());
+        } else {
+            LastResort.report(failure);
+        }
+    }
+
+    private @Nullable Path folder() {
+        Path file = bench.document().file();
+        return lastFolder != null || file == null ? lastFolder : file.getParent();
+    }
+}

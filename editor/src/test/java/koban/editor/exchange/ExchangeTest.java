@@ -1,0 +1,130 @@
+package koban.editor.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import koban.editor.EditorTestCase;
+import koban.editor.workbench.Menu;
+import koban.format.tiled.TiledMap;
+import koban.map.TestMaps;
+import koban.map.TileMap;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.DialogFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
+import org.junit.jupiter.api.Test;
+
+class ExchangeTest extends EditorTestCase {
+    private static final String IMPORT = "Import Tiled map or spreadsheet…";
+    private static final TileMap OPEN = TestMaps.draw("S~#", "7.X");
+
+    private void choose(String name) {
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(60_000).using(robot);
+        act(() ->
+                chooser.fileNameTextBox().target().setText(folder.resolve(name).toString()));
+        chooser.approve();
+    }
+
+    private Path awaitFile(String name) {
+        await(name, () -> Files.exists(folder.resolve(name)));
+        return folder.resolve(name);
+    }
+
+    @Test
+    void givesATiledMapsLayersAndTilesTheirTerrains() throws Exception {
+        Files.writeString(folder.resolve("Test.tmx"), """
+                <map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
+                 <tileset firstgid="1" source="gone.tsx"/>
+                 <layer name="&lt;html>ground"><data encoding="csv">1,1,2,1,1,1</data></layer>
+                 <layer name="Collision"><data encoding="csv">0,0,0,1,0,0</data></layer>
+                </map>""");
+        start(OPEN);
+
+        menu(Menu.FILE, IMPORT);
+        choose("Test.tmx");
+        DialogFixture dialog = dialog("Import Test.tmx");
+        dialog.comboBox("Terrain").selectItem("grass");
+        dialog.table().selectRows(3);
+        dialog.comboBox("Terrain").selectItem("water");
+        await("the preview", () -> dialog.button("confirm").target().isEnabled());
+        dialog.table().requireContents(new String[][] {
+            {"<html>ground", "layer", "grass"},
+            {"Collision", "layer", "wall"},
+            {"gone 0", "× 6", ""},
+            {"gone 1", "× 1", "water"}
+        });
+        assertThat(dialog.textBox("notes").text()).contains("\"gone.tsx\" is missing");
+        dialog.button("confirm").click();
+
+        awaitNotice("Imported Test.tmx");
+        assertThat(map()).isEqualTo(TestMaps.draw(",,~", "#,,"));
+        assertThat(onEventThread(() -> bench.document().isModified())).isTrue();
+    }
+
+    @Test
+    void openingATableImportsItAndABadOneChangesNothing() throws Exception {
+        Files.writeString(folder.resolve("bad.csv"), "1;2,5\n");
+        Files.writeString(folder.resolve("Test.csv"), "1;2\n#;4\n");
+        start(OPEN);
+
+        menu(Menu.FILE, IMPORT);
+        choose("bad.csv");
+        awaitNotice("bad.csv:1:3: ");
+        assertThat(map()).isEqualTo(OPEN);
+
+        menu(Menu.FILE, "Open…");
+        choose("Test.csv");
+        await("the table's map", () -> bench.document().map().equals(TestMaps.draw("12", "#4")));
+    }
+
+    @Test
+    void exportsForTiledAndAsATable() throws Exception {
+        start(OPEN);
+
+        menu(Menu.FILE, "Export for Tiled…");
+        choose("out");
+        awaitFile("out-tiles.png");
+        assertThat(TiledMap.read(folder.resolve("out.tmx"))
+                        .toMap(Map.of(), Map.of())
+                        .map())
+                .isEqualTo(OPEN);
+
+        menu(Menu.FILE, "Export costs as CSV…");
+        choose("gone/out");
+        awaitNotice("out.csv was not exported: its folder does not exist.");
+
+        menu(Menu.FILE, "Export costs as CSV…");
+        choose("out");
+        assertThat(awaitFile("out.csv")).hasContent("1,15,#\n7,1,1\n");
+    }
+
+    @Test
+    void aPictureShowsTheTreasureOnlyWithSpoilers() throws Exception {
+        start(OPEN);
+
+        BufferedImage plain = picture("plain", false);
+        BufferedImage spoilt = picture("spoilt", true);
+
+        assertThat(plain.getWidth()).isEqualTo(3 * 40);
+        assertThat(tile(spoilt, 0, 0)).isEqualTo(tile(plain, 0, 0));
+        assertThat(tile(spoilt, 2, 1)).isNotEqualTo(tile(plain, 2, 1));
+    }
+
+    private BufferedImage picture(String name, boolean spoilers) throws Exception {
+        menu(Menu.FILE, "Export picture…");
+        DialogFixture dialog = dialog("Export picture");
+        dialog.textBox("Pixels a tile").setText("40");
+        dialog.checkBox("Show spoilers").check(spoilers);
+        dialog.button("confirm").click();
+        choose(name);
+        return ImageIO.read(awaitFile(name + ".png").toFile());
+    }
+
+    private static int[] tile(BufferedImage image, int x, int y) {
+        return image.getRGB(x * 40, y * 40, 40, 40, null, 0, 40);
+    }
+}
