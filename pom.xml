@@ -57,6 +57,14 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Kitteh asks for an old Netty. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.141.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>

@@ -1,0 +1,106 @@
+package koban.player.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.SwingUtilities;
+import koban.board.theme.Theme;
+import koban.board.widgets.LastResort;
+import koban.console.InputException;
+import koban.console.Subcommand;
+import koban.format.UnreadableMapException;
+import koban.live.bots.PracticeBots;
+import koban.live.ground.HidingGround;
+import koban.live.stats.StatsBook;
+import koban.map.TileMap;
+import koban.stream.LiveWindow;
+import koban.stream.controls.ConnectionForm;
+import koban.stream.host.HeadlessHunt;
+import koban.stream.irc.ChatServer;
+import koban.stream.irc.Login;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Hosts a live hunt, which a Twitch chat plays.",
+        footer = "%nTo post in the channel, set " + Login.TOKEN_VARIABLE + " to a token with the scopes chat:read and"
+                + " chat:edit. Without one the channel is only read.")
+@SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // picocli fills the fields.
+final class LiveCommand extends Subcommand {
+    @Parameters(paramLabel = "MAP", description = "The map file.")
+    private Path file;
+
+    @Option(
+            names = "--channel",
+            paramLabel = "NAME",
+            description = "The channel to join. Without it the chat is local.")
+    private @Nullable String channel;
+
+    @Option(names = "--nick", paramLabel = "NAME", description = "The token's account, if it is not the channel's.")
+    private String nick = "";
+
+    @Option(
+            names = "--server",
+            paramLabel = "URI",
+            description = "ircs://HOST:PORT, or irc://HOST:PORT without TLS. Twitch by default.")
+    private String server = ChatServer.TWITCH_URI;
+
+    @Option(
+            names = "--headless",
+            description = "Open no window and print the chat. A local chat is read from standard input, as lines"
+                    + " 'name: message'; host is the broadcaster.")
+    private boolean headless;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides where the chests are. Random by default.")
+    private long seed = ThreadLocalRandom.current().nextLong();
+
+    @Option(
+            names = "--bots",
+            paramLabel = "N",
+            description = "Practice bots, up to " + PracticeBots.MOST + ". A window with a local chat has a few.")
+    private @Nullable Integer bots;
+
+    @Override
+    protected int run() throws InputException, UnreadableMapException {
+        if (bots != null && (bots < 0 || bots > PracticeBots.MOST)) {
+            throw wrongCall("--bots must be from 0 to " + PracticeBots.MOST + ".");
+        }
+        ChatServer address;
+        Login login;
+        try {
+            address = ChatServer.parse(server);
+            login = channel == null ? null : Login.of(address, channel, nick, Login.tokenOfProcess());
+        } catch (IllegalArgumentException e) {
+            throw wrongCall("Cannot host the hunt: " + e.getMessage() + ".");
+        }
+        TileMap map = readMap(file);
+        return headless ? hostHeadless(map, login) : openWindows(map, address);
+    }
+
+    private int openWindows(TileMap map, ChatServer address) throws InputException {
+        requireDisplay();
+        ConnectionForm.Defaults chat = new ConnectionForm.Defaults(
+                address, Objects.requireNonNullElse(channel, ""), nick, Login.tokenOfProcess());
+        SwingUtilities.invokeLater(() -> {
+            LastResort.install();
+            Theme.LIGHT.install();
+            LiveWindow.open(map, seed, chat, bots);
+        });
+        return DONE;
+    }
+
+    private int hostHeadless(TileMap map, @Nullable Login login) {
+        HeadlessHunt hunt = new HeadlessHunt(
+                HidingGround.of(map), seed, Objects.requireNonNullElse(bots, 0), StatsBook.usualFile(), out(), err());
+        if (login == null) {
+            hunt.hostLocally(in());
+            return DONE;
+        }
+        // Ctrl+C is the usual way to stop a server, and the channel should hear the hunt end.
+        Runtime.getRuntime().addShutdownHook(new Thread(hunt::leave, "koban-leave"));
+        hunt.hostIn(login);
+        return BAD_INPUT;
+    }
+}

@@ -1,0 +1,172 @@
+package koban.stream;
+
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.WindowConstants;
+import koban.board.art.Art;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
+import koban.board.widgets.Widgets;
+import koban.live.Viewer;
+import koban.live.stats.StatsBook;
+import koban.map.TileMap;
+import koban.stream.controls.ConnectionForm;
+import koban.stream.controls.HuntControls;
+import koban.stream.irc.ChatServer;
+import koban.stream.irc.Login;
+import koban.stream.stage.Stage;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two windows of a live hunt. Streaming programs capture a whole window, so the picture has one to itself, and
+ * the controls and the token can never slip into it.
+ */
+public final class LiveWindow {
+    static final String STAGE_TITLE = "Koban live hunt";
+    static final String CONTROLS_TITLE = "Koban live controls";
+
+    private static final int CONTROLS_WIDTH = 330;
+    private static final int CONTROLS_HEIGHT = 720;
+    private static final int TITLE_BAR = 40;
+
+    private final LiveSession session;
+    private final Stage stage;
+    private final JFrame stageWindow = new JFrame(STAGE_TITLE);
+    private final JFrame controlsWindow = new JFrame(CONTROLS_TITLE);
+
+    private LiveWindow(LiveSession session, ConnectionForm.Defaults chat, @Nullable Integer bots) {
+        this.session = session;
+        this.stage = new Stage(session.map, session.host::view);
+        HuntControls controls = new HuntControls(session.host, session.log);
+        ConnectionForm form = new ConnectionForm(session.host, session.log, chat, () -> controls.setBots(0));
+        controls.setBots(LiveSession.USUAL_BOTS);
+        if (!chat.channel().isEmpty()) {
+            form.connect();
+        }
+        if (bots != null) {
+            controls.setBots(bots);
+        }
+        JPanel panel = new JPanel(new MigLayout("insets 12, fill, wrap", "[fill]", "[grow, fill]10[]6[]8[]6[]"));
+        panel.add(controls, "wmin 0");
+        panel.add(new JSeparator());
+        panel.add(form, "wmin 0");
+        panel.add(new JSeparator());
+        panel.add(captureOptions(), "wmin 0");
+        stageWindow.setContentPane(stage);
+        controlsWindow.setContentPane(panel);
+    }
+
+    /** Opens a hunt on the local chat box, ready to connect to Twitch. For the event thread; it returns at once. */
+    public static void open(TileMap map) {
+        ConnectionForm.Defaults twitch = new ConnectionForm.Defaults(ChatServer.TWITCH, "", "", Login.tokenOfProcess());
+        open(map, ThreadLocalRandom.current().nextLong(), twitch, null);
+    }
+
+    /**
+     * As above, and connects at once if a channel is given.
+     *
+     * @param bots null for a few on the local chat and none in a channel
+     */
+    public static void open(TileMap map, long seed, ConnectionForm.Defaults chat, @Nullable Integer bots) {
+        Background.run(
+                () -> new LiveSession(map, seed, log -> StatsBook.open(StatsBook.usualFile(), log::notice)),
+                session -> {
+                    new LiveWindow(session, chat, bots).show();
+                    session.begin();
+                },
+                LastResort::report);
+    }
+
+    private JPanel captureOptions() {
+        JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gapy 5"));
+        panel.add(Widgets.paragraph("Capture the window “" + STAGE_TITLE + "”.", Ink.MUTED), "growx, w 0:0, wrap");
+        for (int lines : List.of(720, 1080)) {
+            JButton size = new JButton(lines + "p");
+            size.setToolTipText("Make the picture exactly " + lines * 16 / 9 + " by " + lines + " pixels");
+            size.addActionListener(event -> resizeStage(lines
+                    / stageWindow
+                            .getGraphicsConfiguration()
+                            .getDefaultTransform()
+                            .getScaleY()));
+            panel.add(size, "split 3");
+        }
+        JCheckBox dark = new JCheckBox("Dark", Theme.current() == Theme.DARK);
+        dark.addActionListener(event -> (dark.isSelected() ? Theme.DARK : Theme.LIGHT).install());
+        panel.add(dark, "gapleft push");
+        return panel;
+    }
+
+    private void resizeStage(double height) {
+        stage.setPreferredSize(new Dimension((int) Math.round(height * 16 / 9), (int) Math.round(height)));
+        stageWindow.pack();
+    }
+
+    /** Side by side, with the picture at 720p where the screen has the room. */
+    private void show() {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        for (JFrame window : List.of(stageWindow, controlsWindow)) {
+            window.setIconImages(Art.playerIcons());
+            window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+            window.addWindowListener(new WindowAdapter() {
+                @Override
+                public void windowClosing(WindowEvent event) {
+                    askToClose();
+                }
+
+                @Override
+                public void windowClosed(WindowEvent event) {
+                    close();
+                }
+            });
+        }
+        int controlsWidth = Theme.scale(CONTROLS_WIDTH);
+        int tallest = Math.min(screen.height - TITLE_BAR, (screen.width - controlsWidth - TITLE_BAR / 2) * 9 / 16);
+        resizeStage(Math.min(Stage.USUAL_HEIGHT, tallest));
+        controlsWindow.setSize(controlsWidth, Math.min(screen.height, Theme.scale(CONTROLS_HEIGHT) + TITLE_BAR));
+        controlsWindow.setMinimumSize(new Dimension(controlsWidth, Math.min(screen.height, Theme.scale(520))));
+        int x = screen.x + Math.max(0, screen.width - stageWindow.getWidth() - controlsWidth) / 2;
+        int y = screen.y + (screen.height - controlsWindow.getHeight()) / 2;
+        stageWindow.setLocation(x, y);
+        controlsWindow.setLocation(x + stageWindow.getWidth(), y);
+        stageWindow.setVisible(true);
+        controlsWindow.setVisible(true);
+    }
+
+    private void askToClose() {
+        boolean viewersAreHunting = session.host.view().running()
+                && session.host.view().villagers().stream()
+                        .anyMatch(villager -> villager.viewer().origin() == Viewer.Origin.CHANNEL);
+        if (!viewersAreHunting
+                || JOptionPane.OK_OPTION
+                        == JOptionPane.showConfirmDialog(
+                                controlsWindow,
+                                "Viewers are still hunting. End the hunt and close? They keep their loot.",
+                                "End the hunt?",
+                                JOptionPane.OK_CANCEL_OPTION)) {
+            close();
+        }
+    }
+
+    private void close() {
+        session.end();
+        for (JFrame window : List.of(stageWindow, controlsWindow)) {
+            if (window.isDisplayable()) {
+                window.dispose();
+            }
+        }
+    }
+}

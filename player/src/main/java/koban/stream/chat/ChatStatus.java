@@ -1,0 +1,16 @@
+package koban.stream.chat;
+
+/**
+ * How a connection stands.
+ *
+ * @param sentence the same for the streamer, with the reason for any trouble
+ */
+public record ChatStatus(State state, String sentence) {
+    public enum State {
+        CONNECTING,
+        JOINED,
+        RETRYING,
+        /** Trying again would not help. */
+        FAILED
+    }
+}

@@ -1,0 +1,5 @@
+/** What a chat is to the live hunt: lines that come in, and a paced queue of posts that go out. */
+@NullMarked
+package koban.stream.chat;
+
+import org.jspecify.annotations.NullMarked;

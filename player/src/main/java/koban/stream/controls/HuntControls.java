@@ -1,0 +1,93 @@
+package koban.stream.controls;
+
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.Timer;
+import koban.board.theme.Icons;
+import koban.board.widgets.Widgets;
+import koban.live.Command;
+import koban.live.bots.PracticeBots;
+import koban.map.Direction;
+import koban.stream.host.HuntHost;
+import net.miginfocom.swing.MigLayout;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Start and Stop, the practice bots, the chat box, and buttons that steer the host's own villager. */
+public final class HuntControls extends JPanel {
+    private static final int REFRESH_MILLIS = 150;
+
+    private final HuntHost host;
+    private final ChatLog log;
+    private final JButton start = Widgets.primary(new JButton("Start hunt", Icons.of(MaterialDesignP.PLAY)));
+    private final JButton stop = new JButton("Stop", Icons.of(MaterialDesignS.STOP));
+    private final JSpinner bots = new JSpinner(new SpinnerNumberModel(0, 0, PracticeBots.MOST, 1));
+    private final ChatBox chatBox;
+    private final Timer timer = new Timer(REFRESH_MILLIS, event -> refresh());
+
+    public HuntControls(HuntHost host, ChatLog log) {
+        super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][][grow, fill][]"));
+        this.host = host;
+        this.log = log;
+        this.chatBox = new ChatBox(host.syntax().prefix(), host::hear);
+        start.setName("start");
+        start.setMnemonic('S');
+        start.addActionListener(event -> host.command(Command.Word.START));
+        stop.setName("stop");
+        stop.setMnemonic('p');
+        stop.addActionListener(event -> host.command(Command.Word.STOP));
+        bots.setName("bots");
+        bots.addChangeListener(event -> host.setBots((Integer) bots.getValue()));
+        JLabel botsLabel = new JLabel("Practice bots");
+        botsLabel.setLabelFor(bots);
+        add(start, "split 2, growx");
+        add(stop, "growx 0");
+        add(botsLabel, "split 2, growx");
+        add(bots, "growx 0");
+        add(chatBox);
+        add(Widgets.muted("Your villager"), "split 6, growx");
+        addSteer(MaterialDesignA.ARROW_LEFT, new Command.Go(Direction.LEFT, Command.Go.ENDLESS));
+        addSteer(MaterialDesignA.ARROW_UP, new Command.Go(Direction.UP, Command.Go.ENDLESS));
+        addSteer(MaterialDesignA.ARROW_DOWN, new Command.Go(Direction.DOWN, Command.Go.ENDLESS));
+        addSteer(MaterialDesignA.ARROW_RIGHT, new Command.Go(Direction.RIGHT, Command.Go.ENDLESS));
+        addSteer(MaterialDesignH.HAND_BACK_RIGHT_OUTLINE, Command.Go.STAND);
+        refresh();
+    }
+
+    public void setBots(int count) {
+        bots.setValue(count);
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        timer.start();
+    }
+
+    @Override
+    public void removeNotify() {
+        timer.stop();
+        super.removeNotify();
+    }
+
+    private void addSteer(Ikon icon, Command.Go go) {
+        JButton button = new JButton(Icons.of(icon));
+        button.setToolTipText(host.syntax().spell(go));
+        button.getAccessibleContext().setAccessibleName(host.syntax().spell(go));
+        button.addActionListener(event -> host.command(go));
+        add(button, "growx 0, gapleft 2");
+    }
+
+    private void refresh() {
+        boolean running = host.view().running();
+        start.setEnabled(!running);
+        stop.setEnabled(running);
+        chatBox.show(log.drain());
+    }
+}

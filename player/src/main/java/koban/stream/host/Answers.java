@@ -1,0 +1,109 @@
+package koban.stream.host;
+
+import static java.util.stream.Collectors.joining;
+import static koban.live.text.ChatText.count;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import koban.live.Command;
+import koban.live.HuntEvent;
+import koban.live.LiveHunt;
+import koban.live.Order;
+import koban.live.Viewer;
+import koban.live.ground.HidingGround;
+import koban.live.stats.StatsBook;
+import koban.live.stats.ViewerStats;
+import koban.stream.chat.Post;
+
+/** Answers viewers' questions and refused commands, each no more often than its cool-down allows. */
+final class Answers {
+    static final int COOL_DOWN_SECONDS = 15;
+
+    /** More answers than this in one cool-down could never be posted anyway. */
+    private static final int MOST_COOLING = 100;
+
+    private static final int TOP = 5;
+
+    private final HidingGround ground;
+    private final String prefix;
+    private final StatsBook stats;
+    private final Map<String, Long> coolingUntil = new HashMap<>();
+    private long tick;
+
+    Answers(HidingGround ground, String prefix, StatsBook stats) {
+        this.ground = ground;
+        this.prefix = prefix;
+        this.stats = stats;
+    }
+
+    void passTick() {
+        tick++;
+        coolingUntil.values().removeIf(until -> until <= tick);
+    }
+
+    /** Stats cool down for each viewer; the other answers are the same for all, and cool down for all. */
+    Optional<Post> to(Order order) {
+        Viewer viewer = order.viewer();
+        if (order.command() == Command.Word.STATS && (order.moderator() || coolingUntil.size() < MOST_COOLING)) {
+            return unlessCooling(viewer.id(), () -> stats(viewer));
+        }
+        if (order.command() == Command.Word.TOP) {
+            return unlessCooling("top " + viewer.origin(), () -> top(viewer.origin()));
+        }
+        return order.command() == Command.Word.HELP ? unlessCooling("help", this::help) : Optional.empty();
+    }
+
+    Optional<Post> to(HuntEvent.Refused refused) {
+        String to = "@" + refused.viewer().name() + " ";
+        return switch (refused.why()) {
+            case NOT_A_MODERATOR ->
+                unlessCooling("refusal", () -> to + "Only the broadcaster and moderators can start or stop a hunt.");
+            case ALREADY_RUNNING -> reply(to + "A hunt is already running; " + prefix + " treasure stop ends it.");
+            case NOT_RUNNING -> reply(to + "No hunt is running.");
+            case NO_ROOM -> reply(to + Announcer.whyNoRoom(ground));
+        };
+    }
+
+    private Optional<Post> unlessCooling(String key, Supplier<String> answer) {
+        long until = tick + (long) COOL_DOWN_SECONDS * LiveHunt.TICKS_PER_SECOND;
+        return coolingUntil.putIfAbsent(key, until) == null ? reply(answer.get()) : Optional.empty();
+    }
+
+    private static Optional<Post> reply(String text) {
+        return Optional.of(Post.of(Post.Kind.REPLY, text));
+    }
+
+    private String stats(Viewer viewer) {
+        return "@" + viewer.name() + " You have found "
+                + stats.of(viewer)
+                        .map(found -> count(found.chests(), "chest") + ": " + loot(found) + ".")
+                        .orElse("no chests yet.");
+    }
+
+    private static String loot(ViewerStats found) {
+        return found.loot().entrySet().stream()
+                .map(item -> item.getValue() + " × " + item.getKey())
+                .collect(joining(", "));
+    }
+
+    private String top(Viewer.Origin origin) {
+        List<String> places = new ArrayList<>();
+        for (ViewerStats best : stats.top(origin, TOP)) {
+            places.add(Announcer.place(places.size() + 1, best.name(), best.chests()));
+        }
+        return "Top treasure hunters: "
+                + (places.isEmpty() ? "no one has found a chest yet." : String.join(", ", places));
+    }
+
+    private String help() {
+        int radius = ground.map().settings().live().claimRadius();
+        return "How to hunt: " + prefix + " go north, south, east or west walks your villager; add a number to walk"
+                + " only so many tiles, or halt with " + prefix + " go stop. Follow the clues, and be the first within "
+                + count(radius, "tile") + " of a chest. Also " + prefix + " stats and " + prefix + " top. Moderators"
+                + " start a hunt with " + prefix + " treasure.";
+    }
+}

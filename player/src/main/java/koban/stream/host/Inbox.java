@@ -1,0 +1,46 @@
+package koban.stream.host;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import koban.live.Command;
+import koban.live.Order;
+
+/** The orders that wait for the next tick. It is bounded, and no viewer can fill it for others. Any thread may call it. */
+final class Inbox {
+    static final int ROOM_FOR_VIEWERS = 10_000;
+    static final int ROOM_FOR_MODERATORS = 100;
+
+    private final Map<Object, Order> orders = new LinkedHashMap<>();
+    private int steersAndQuestions;
+    private int startsAndStops;
+
+    private record Slot(String viewer, Object kind) {}
+
+    synchronized void offer(Order order) {
+        Command command = order.command();
+        if (order.moderator() && (command == Command.Word.START || command == Command.Word.STOP)) {
+            if (startsAndStops < ROOM_FOR_MODERATORS) {
+                orders.put(startsAndStops++, order);
+            }
+            return;
+        }
+        // Only a viewer's last steer of a tick has any effect, and a question asked twice is answered once.
+        Slot slot = new Slot(order.viewer().id(), command instanceof Command.Go ? Command.Go.class : command);
+        if (orders.remove(slot) != null) {
+            orders.put(slot, order);
+        } else if (steersAndQuestions < ROOM_FOR_VIEWERS + (order.moderator() ? ROOM_FOR_MODERATORS : 0)) {
+            orders.put(slot, order);
+            steersAndQuestions++;
+        }
+    }
+
+    /** In the order in which they came. */
+    synchronized List<Order> drain() {
+        List<Order> drained = List.copyOf(orders.values());
+        orders.clear();
+        steersAndQuestions = 0;
+        startsAndStops = 0;
+        return drained;
+    }
+}

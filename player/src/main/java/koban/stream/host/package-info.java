@@ -1,0 +1,5 @@
+/** Runs live hunts in real time, between a chat and whatever shows them. */
+@NullMarked
+package koban.stream.host;
+
+import org.jspecify.annotations.NullMarked;

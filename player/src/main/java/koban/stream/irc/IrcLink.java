@@ -1,0 +1,149 @@
+package koban.stream.irc;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.net.ssl.TrustManagerFactory;
+import koban.live.text.ChatText;
+import koban.stream.chat.Chat;
+import net.engio.mbassy.listener.Handler;
+import org.jspecify.annotations.Nullable;
+import org.kitteh.irc.client.library.element.User;
+import org.kitteh.irc.client.library.event.client.ClientReceiveCommandEvent;
+import org.kitteh.irc.client.library.event.client.ClientReceiveNumericEvent;
+import org.kitteh.irc.client.library.event.connection.ClientConnectionEndedEvent;
+
+/**
+ * One connection, from logging in to its loss. Each has a Kitteh client of its own: one that reconnects by itself does
+ * not rejoin, retries a bad token for ever, and sends the last connection's stale lines before it has logged in.
+ */
+final class IrcLink {
+    private static final String RECEIPT = "koban-receipt";
+    private static final List<String> LOGIN_REFUSALS =
+            List.of("Login authentication failed", "Improperly formatted auth", "Login unsuccessful");
+
+    private static final int WELCOME = 1;
+    private static final int END_OF_NAMES = 366;
+    private static final int NICK_NOT_ALLOWED = 432;
+    private static final int NICK_IN_USE = 433;
+    private static final int WRONG_PASSWORD = 464;
+
+    private final Login login;
+    private final Chat.Listener listener;
+    private final KittehClient client;
+    private final AtomicReference<@Nullable Loss> toldLoss = new AtomicReference<>();
+    private final AtomicInteger receiptsOwed = new AtomicInteger();
+    private volatile @Nullable Loss socketLoss;
+    private volatile boolean joined;
+    private volatile boolean givesReceipts;
+
+    IrcLink(Login login, TrustManagerFactory trust, Chat.Listener listener) {
+        this.login = login;
+        this.listener = listener;
+        this.client = new KittehClient(login, trust);
+        client.getEventManager().registerEventListener(this);
+    }
+
+    void open() {
+        client.sendRawLineImmediately("CAP REQ :twitch.tv/tags twitch.tv/commands");
+        client.connect();
+        client.sendRawLineImmediately("CAP END");
+    }
+
+    boolean hasJoined() {
+        return joined;
+    }
+
+    void say(String text) {
+        client.sendRawLineImmediately("PRIVMSG " + login.channel() + " :" + text);
+        askForReceipt();
+    }
+
+    /** A server answers in order, so its answer to a ping shows that it has read all that went before. */
+    void askForReceipt() {
+        receiptsOwed.incrementAndGet();
+        client.sendRawLineImmediately("PING :" + RECEIPT);
+    }
+
+    /** Never true of a server that answers no pings at all. */
+    boolean owesReceipt() {
+        return givesReceipts && receiptsOwed.get() > 0;
+    }
+
+    Optional<Loss> loss() {
+        Loss lost = socketLoss;
+        if (lost != null) {
+            // The server's last words, such as the refusal of a token, may still be on their way through Kitteh.
+            client.catchUp();
+        }
+        return Optional.ofNullable(toldLoss.get()).or(() -> Optional.ofNullable(lost));
+    }
+
+    void close() {
+        client.discard();
+    }
+
+    @Handler
+    public void onEnded(ClientConnectionEndedEvent event) {
+        event.setAttemptReconnect(false);
+        socketLoss = Loss.of(event.getCause().orElse(null), login.server());
+    }
+
+    @Handler
+    public void onNumeric(ClientReceiveNumericEvent event) {
+        switch (event.getNumeric()) {
+            case WELCOME -> {
+                askForReceipt();
+                client.sendRawLineImmediately("JOIN " + login.channel());
+            }
+            case END_OF_NAMES -> joined = true;
+            case NICK_NOT_ALLOWED ->
+                lose(new Loss(login.server() + " does not allow the name " + login.nick() + ".", true));
+            case NICK_IN_USE ->
+                lose(Loss.passing("The name " + login.nick() + " is in use; another is set with --nick."));
+            case WRONG_PASSWORD -> lose(Loss.BAD_TOKEN);
+            default -> {}
+        }
+    }
+
+    @Handler
+    public void onCommand(ClientReceiveCommandEvent event) {
+        List<String> parameters = event.getParameters();
+        String last = parameters.isEmpty() ? "" : parameters.get(parameters.size() - 1);
+        switch (event.getCommand()) {
+            case "PRIVMSG" -> TwitchMessages.read(event, login).ifPresent(listener::heard);
+            case "JOIN", "ROOMSTATE" -> joined = true;
+            case "RECONNECT" -> lose(Loss.passing("The server asked for a new connection."));
+            case "KICK" -> {
+                if (parameters.size() > 1 && parameters.get(1).equalsIgnoreCase(client.getNick())) {
+                    lose(Loss.passing("The hunt was put out of " + login.channel() + "."));
+                }
+            }
+            case "PONG" -> {
+                if (last.equals(RECEIPT)) {
+                    receiptsOwed.decrementAndGet();
+                    givesReceipts = true;
+                }
+            }
+            case "NOTICE" -> {
+                if (!(event.getActor() instanceof User)) {
+                    onServerNotice(last, parameters.contains(login.channel()));
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void onServerNotice(String text, boolean aboutChannel) {
+        if (aboutChannel) {
+            listener.noticed("The server says: " + ChatText.plain(login.censor(text), ChatText.MESSAGE_LENGTH));
+        } else if (LOGIN_REFUSALS.stream().anyMatch(text::contains)) {
+            lose(Loss.BAD_TOKEN);
+        }
+    }
+
+    private void lose(Loss loss) {
+        toldLoss.compareAndSet(null, loss);
+    }
+}

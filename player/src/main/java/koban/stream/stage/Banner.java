@@ -1,0 +1,72 @@
+package koban.stream.stage;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import koban.board.art.Art;
+import koban.board.art.Sprite;
+import koban.live.Find;
+import koban.live.HuntView;
+import koban.live.text.ChatText;
+
+/** An announcement over the board. */
+record Banner(Sprite sprite, String name, String headline, String detail) {
+    private static final int HEIGHT = 70;
+
+    static Banner waiting(String prefix) {
+        return new Banner(
+                Art.CHEST,
+                "",
+                "The treasure hunt starts soon",
+                "The broadcaster or a moderator types " + prefix + " treasure");
+    }
+
+    static Banner begun(HuntView hunt, String prefix) {
+        return new Banner(
+                Art.CHEST,
+                "",
+                "The hunt is on: " + ChatText.count(hunt.chestCount(), "hidden chest") + "!",
+                "Type " + prefix + " go north to send out your villager");
+    }
+
+    static Banner found(Find find) {
+        return new Banner(
+                Art.OPEN_CHEST,
+                find.finder().name(),
+                " found treasure chest #" + find.chest() + "!",
+                find.prize().toString());
+    }
+
+    static Banner over(HuntView hunt) {
+        String tally = hunt.finds().size() + " of " + ChatText.count(hunt.chestCount(), "chest") + " found by "
+                + ChatText.count(hunt.villagers().size(), "villager");
+        return new Banner(Art.TREASURE, "", "The hunt is over", tally);
+    }
+
+    BufferedImage render(double unit) {
+        Type gold = Type.bold(22, Hue.GOLD);
+        Type large = Type.bold(22, Color.WHITE);
+        Type small = Type.plain(16, Hue.PARCHMENT);
+        String shownName = gold.cut(name, 340);
+        String shownDetail = small.cut(detail, 640);
+        double width = 104 + Math.max(gold.width(shownName) + large.width(headline), small.width(shownDetail));
+        BufferedImage image =
+                new BufferedImage((int) (width * unit) + 1, (int) (HEIGHT * unit) + 1, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = Type.smooth(image);
+        g.scale(unit, unit);
+        RoundRectangle2D plate = new RoundRectangle2D.Double(1, 1, width - 2, HEIGHT - 2, 22, 22);
+        g.setColor(Hue.faded(Hue.NIGHT, 0.94));
+        g.fill(plate);
+        g.setColor(Hue.GOLD);
+        g.setStroke(new BasicStroke(2));
+        g.draw(plate);
+        sprite.paint(g, 14, 7, 56);
+        gold.left(g, shownName, 82, 32);
+        large.left(g, headline, 82 + gold.width(shownName), 32);
+        small.left(g, shownDetail, 82, 55);
+        g.dispose();
+        return image;
+    }
+}

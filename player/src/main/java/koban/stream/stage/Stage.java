@@ -1,0 +1,99 @@
+package koban.stream.stage;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import koban.live.HuntView;
+import koban.live.LiveHunt;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/** The captured view. It has no controls, and draws the same picture at any size. */
+public final class Stage extends JPanel {
+    public static final int USUAL_WIDTH = StagePainter.WIDTH;
+    public static final int USUAL_HEIGHT = StagePainter.HEIGHT;
+
+    private static final int FRAME_MILLIS = 16;
+    private static final int IDLE_MILLIS = 100;
+    private static final int SMALLEST_SIDE = 90;
+
+    private final TileMap map;
+    private final Supplier<HuntView> source;
+    private final Timer timer = new Timer(FRAME_MILLIS, event -> advance());
+    private final long bornNanos = System.nanoTime();
+    private @Nullable StagePainter painter;
+    private Dimension pixels = new Dimension();
+    private HuntView hunt;
+    private double changedAt;
+
+    /** The source is asked on the event thread for each frame. */
+    public Stage(TileMap map, Supplier<HuntView> source) {
+        this.map = map;
+        this.source = source;
+        this.hunt = source.get();
+        setPreferredSize(new Dimension(USUAL_WIDTH, USUAL_HEIGHT));
+        setMinimumSize(new Dimension(USUAL_WIDTH / 4, USUAL_HEIGHT / 4));
+        getAccessibleContext().setAccessibleName("The live hunt");
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        timer.start();
+    }
+
+    @Override
+    public void removeNotify() {
+        timer.stop();
+        super.removeNotify();
+    }
+
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        painter = null;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        AffineTransform given = g.getTransform();
+        Dimension needed = new Dimension(
+                Math.max(SMALLEST_SIDE, (int) Math.ceil(getWidth() * given.getScaleX())),
+                Math.max(SMALLEST_SIDE, (int) Math.ceil(getHeight() * given.getScaleY())));
+        if (painter == null || !needed.equals(pixels)) {
+            pixels = needed;
+            painter = new StagePainter(map, needed.width, needed.height);
+        }
+        double now = seconds();
+        double tickPart = Math.min(1, (now - changedAt) * LiveHunt.TICKS_PER_SECOND);
+        g.setTransform(AffineTransform.getTranslateInstance(
+                Math.rint(given.getTranslateX()), Math.rint(given.getTranslateY())));
+        g.drawImage(painter.paint(hunt, tickPart, now), 0, 0, null);
+        g.dispose();
+    }
+
+    /** Between hunts, once the last banner has changed, nothing is painted. */
+    private void advance() {
+        HuntView latest = source.get();
+        if (latest.number() != hunt.number() || latest.tick() != hunt.tick() || latest.running() != hunt.running()) {
+            hunt = latest;
+            changedAt = seconds();
+        }
+        boolean moving = hunt.number() > 0 && seconds() - changedAt < StagePainter.BANNER_SECONDS + 1;
+        timer.setDelay(moving ? FRAME_MILLIS : IDLE_MILLIS);
+        if (moving) {
+            repaint();
+            // X11 otherwise holds frames back while the mouse is still.
+            getToolkit().sync();
+        }
+    }
+
+    private double seconds() {
+        return (System.nanoTime() - bornNanos) / 1e9;
+    }
+}

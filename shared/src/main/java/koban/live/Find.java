@@ -1,0 +1,11 @@
+package koban.live;
+
+import koban.map.Pos;
+
+/**
+ * A chest claimed.
+ *
+ * @param chest its number, from 1
+ * @param tick the ticks since the hunt began
+ */
+public record Find(int chest, Pos at, Viewer finder, Prize prize, int tick) {}

@@ -1,0 +1,44 @@
+package koban.live;
+
+import java.util.List;
+import koban.live.clues.Riddle;
+import koban.map.Pos;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the viewers may know of the hunt that runs, or else of the last one. The screen and the bots get only this.
+ *
+ * @param number the hunts started so far
+ * @param tick the ticks since this one began
+ * @param sought the chests not found
+ * @param finds in the order they were made
+ */
+public record HuntView(
+        int number,
+        boolean running,
+        int tick,
+        int secondsLeft,
+        List<Sought> sought,
+        List<Find> finds,
+        List<Villager> villagers) {
+    /**
+     * A chest not found.
+     *
+     * @param riddles those told so far, oldest first
+     * @param column its tile, once its light column shows or the hunt is over
+     */
+    public record Sought(
+            int number, List<Riddle> riddles, @Nullable Pos column) {
+        public Riddle latestRiddle() {
+            return riddles.get(riddles.size() - 1);
+        }
+    }
+
+    public List<Standing> standings() {
+        return Standing.of(finds);
+    }
+
+    public int chestCount() {
+        return sought.size() + finds.size();
+    }
+}

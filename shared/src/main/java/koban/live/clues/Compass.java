@@ -1,0 +1,38 @@
+package koban.live.clues;
+
+import java.util.Locale;
+import koban.map.Pos;
+
+/** The eight points of the compass. North is up. */
+enum Compass {
+    EAST(1, 0),
+    SOUTH_EAST(1, 1),
+    SOUTH(0, 1),
+    SOUTH_WEST(-1, 1),
+    WEST(-1, 0),
+    NORTH_WEST(-1, -1),
+    NORTH(0, -1),
+    NORTH_EAST(1, -1);
+
+    final int dx;
+    final int dy;
+
+    Compass(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    /** The point nearest to the way from one tile to another. */
+    static Compass between(Pos from, Pos to) {
+        double eighths = StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) / (Math.PI / 4);
+        return values()[Math.floorMod(Math.round(eighths), 8)];
+    }
+
+    boolean isDiagonal() {
+        return dx != 0 && dy != 0;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,53 @@
+package koban.live.ground;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import koban.map.Area;
+import koban.map.LiveSettings;
+import koban.map.Pos;
+import koban.map.TileMap;
+
+/**
+ * The tiles of a map on which a chest may appear: walkable, reachable, inside the bounds, free of features and out of
+ * claiming range of the start. On a large map they are those that a villager reaches with half the time to spare.
+ *
+ * @param tiles in reading order
+ */
+public record HidingGround(TileMap map, List<Pos> tiles) {
+    /** So many are kept however long the walk, so that a short hunt or distant bounds still leave a choice. */
+    private static final int LEAST_TILES = 400;
+
+    private static final int MOST_TILES = 20_000;
+
+    public static HidingGround of(TileMap map) {
+        LiveSettings live = map.settings().live();
+        Area bounds = live.bounds() == null ? map.area() : live.bounds();
+        int farthest = live.timeLimit() * live.speed() / 2;
+        List<Pos> tiles = new ArrayList<>();
+        if (map.cost(map.start()) != TileMap.BLOCKED) {
+            new Walks(map).explore(map.start(), (tile, effort) -> {
+                if (tiles.size() == MOST_TILES || (effort > farthest && tiles.size() >= LEAST_TILES)) {
+                    return true;
+                }
+                if (bounds.contains(tile)
+                        && map.feature(tile) == null
+                        && !Walks.within(tile, map.start(), live.claimRadius())) {
+                    tiles.add(tile);
+                }
+                return false;
+            });
+        }
+        Collections.sort(tiles);
+        return new HidingGround(map, List.copyOf(tiles));
+    }
+
+    public boolean contains(Pos tile) {
+        return Collections.binarySearch(tiles, tile) >= 0;
+    }
+
+    /** Whether the fewest chests that the map asks for can be hidden. */
+    public boolean hasRoom() {
+        return tiles.size() >= map.settings().live().chests().min();
+    }
+}

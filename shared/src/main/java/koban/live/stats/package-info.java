@@ -1,0 +1,5 @@
+/** What each viewer has found, kept across runs. */
+@NullMarked
+package koban.live.stats;
+
+import org.jspecify.annotations.NullMarked;
