@@ -18,7 +18,7 @@ import koban.rules.items.Jutsu;
 /** The catalogue of sprites. */
 public final class Art {
     public static final Sprite START = new Sprite(Props::gate);
-    private static final Sprite CHEST = new Sprite(Props::chest);
+    public static final Sprite CHEST = new Sprite(Props::chest);
     public static final Sprite OPEN_CHEST = new Sprite(Props::openChest);
     public static final Sprite TREASURE = new Sprite(Props::treasure);
     public static final Sprite CROSS = new Sprite(Symbols::cross);
