@@ -21,6 +21,7 @@ final class Illustrator {
     static final int SMALLEST_TILE = 12;
 
     private static final int SMALLEST_TILE_WITH_COSTS = 22;
+    private static final int SHADE = 0x50241a30;
     private static final int GRID_LINE = 0x3038271d;
 
     private final Canvas canvas;
@@ -141,6 +142,12 @@ final class Illustrator {
         if (layers.contains(Layer.GRID)) {
             canvas.wash(left, top, size, 1, GRID_LINE);
             canvas.wash(left, top + 1, 1, size - 1, GRID_LINE);
+        }
+        if (scene.isShaded(x, y)) {
+            canvas.wash(left, top, size, size, SHADE);
+            for (int row = 0; row < size; row++) {
+                canvas.wash(left + Math.max(0, size - 2 - row), top + row, 2, 1, SHADE);
+            }
         }
         Area region = scene.region();
         if (region != null && region.contains(x, y)) {

@@ -1,6 +1,7 @@
 package koban.board;
 
 import java.util.List;
+import java.util.Set;
 import koban.board.art.Sprite;
 import koban.map.Area;
 import koban.map.Feature;
@@ -32,7 +33,12 @@ public abstract class Scene {
 
     /** A game as its player knows it, with fog, trail, warmth and the hunt's region, but no avatar. */
     public static Scene of(PlayerView view) {
-        return new ViewScene(view);
+        return of(view, Set.of());
+    }
+
+    /** As {@link #of(PlayerView)}, with stripes of shade on some tiles. Tiles too small for art get none. */
+    public static Scene of(PlayerView view, Set<Pos> shaded) {
+        return new ViewScene(view, shaded);
     }
 
     public abstract Area area();
@@ -52,6 +58,10 @@ public abstract class Scene {
 
     /** The sprites that show a tile's feature, from the bottom up. */
     abstract List<Sprite> sprites(Feature feature, int x, int y);
+
+    boolean isShaded(int x, int y) {
+        return false;
+    }
 
     boolean isVisited(int x, int y) {
         return false;

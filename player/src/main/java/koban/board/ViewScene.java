@@ -2,6 +2,7 @@ package koban.board;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import koban.board.art.Art;
 import koban.board.art.Marks;
 import koban.board.art.Sprite;
@@ -19,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** A game in progress. It holds only the player's view, so it has no secret to give away. */
 final class ViewScene extends Scene {
     private final PlayerView view;
+    private final Set<Pos> shaded;
     private final @Nullable Area region;
 
-    ViewScene(PlayerView view) {
+    ViewScene(PlayerView view, Set<Pos> shaded) {
+        this.shaded = shaded;
         this.view = view;
         Hunt hunt = view.hunt();
         this.region = hunt == null || view.treasure() != null ? null : hunt.region();
@@ -72,6 +75,11 @@ final class ViewScene extends Scene {
     }
 
     @Override
+    boolean isShaded(int x, int y) {
+        return shaded.contains(new Pos(x, y));
+    }
+
+    @Override
     boolean isVisited(int x, int y) {
         return view.isVisited(x, y);
     }
@@ -105,6 +113,7 @@ final class ViewScene extends Scene {
         Feature feature = feature(x, y);
         return cost(x, y) == before.cost(x, y)
                 && isVisited(x, y) == before.isVisited(x, y)
+                && isShaded(x, y) == earlier.isShaded(x, y)
                 && warmth(x, y) == before.warmth(x, y)
                 && Objects.equals(terrain(x, y), before.terrain(x, y))
                 && Objects.equals(feature, before.feature(x, y))

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +44,12 @@ public final class JsonStore<T> {
     }
 
     /** Never fails: a damaged file, or one from a newer Koban, is renamed and reported in the notice. */
-    public synchronized Loaded<T> load() {
+    public Loaded<T> load() {
+        return load(Function.identity());
+    }
+
+    /** As {@link #load()}, for a value that is also damaged where converting it throws IllegalArgumentException. */
+    public synchronized <R> Loaded<R> load(Function<T, R> convert) {
         if (!Files.exists(file)) {
             return new Loaded<>(Optional.empty(), Optional.empty());
         }
@@ -55,9 +61,9 @@ public final class JsonStore<T> {
             }
             T value = found < 1 || !root.hasNonNull("data") ? null : Json.MAPPER.treeToValue(root.get("data"), type);
             return value != null && Completeness.isComplete(value)
-                    ? new Loaded<>(Optional.of(value), Optional.empty())
+                    ? new Loaded<>(Optional.of(convert.apply(value)), Optional.empty())
                     : setAside("damaged", "is damaged");
-        } catch (JacksonException | CharConversionException e) {
+        } catch (JacksonException | CharConversionException | IllegalArgumentException e) {
             return setAside("damaged", "is damaged");
         } catch (IOException e) {
             return setAside("unread", "could not be read (" + IoMessages.reason(e) + ")");
@@ -83,7 +89,7 @@ public final class JsonStore<T> {
         }
     }
 
-    private Loaded<T> setAside(String suffix, String fault) {
+    private <R> Loaded<R> setAside(String suffix, String fault) {
         String outcome;
         try {
             Path aside = Files.move(file, SafeFiles.spareName(file, suffix));

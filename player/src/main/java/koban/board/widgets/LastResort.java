@@ -2,6 +2,7 @@ package koban.board.widgets;
 
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
+import java.awt.Window;
 import java.awt.datatransfer.StringSelection;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -54,10 +55,11 @@ public final class LastResort {
         String cause = fault instanceof OutOfMemoryError
                 ? "Koban ran out of memory and could not finish that."
                 : "Koban could not finish that, through a fault of its own.";
+        Window active = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
         String[] choices = {"Carry on", "Copy details for a bug report"};
         return 1
                 == JOptionPane.showOptionDialog(
-                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow(),
+                        active != null && active.isShowing() ? active : null,
                         cause + "\nWhat you had open is still open. Save it before you go on.",
                         "Something went wrong",
                         JOptionPane.DEFAULT_OPTION,

@@ -9,11 +9,13 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import koban.analysis.bots.Way;
 import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
@@ -82,6 +84,7 @@ public final class Field extends JPanel {
     public void show(Run shown) {
         tokens.place(shown.game());
         flourishes.clear();
+        shading.restart(shown.game());
         take(shown);
     }
 
@@ -96,7 +99,7 @@ public final class Field extends JPanel {
     }
 
     public void shade(boolean ruledOut) {
-        shading.setWanted(ruledOut, run);
+        shading.setWanted(ruledOut, run.game());
     }
 
     public void showHidden(boolean shown) {
@@ -136,11 +139,12 @@ public final class Field extends JPanel {
         repaint();
     }
 
-    private void take(Run shown) {
+    /** Shows a run whose game is the one already shown. */
+    public void take(Run shown) {
         run = shown;
         boolean over = shown.game().isOver();
         lens.showWhole(over);
-        shading.update(shown);
+
         trails = over
                 ? IntStream.range(0, shown.racers().size())
                         .mapToObj(shown.history()::trail)
@@ -156,19 +160,24 @@ public final class Field extends JPanel {
         PlayerView view = run.view();
         boolean over = run.game().isOver();
         Camera camera = lens.aim(view.area(), focus());
-        renderer.paint((Graphics2D) g, over ? Scene.withSpoilers(run.game().map()) : Scene.of(view), camera, LAYERS);
+        Scene scene =
+                over ? Scene.withSpoilers(run.game().map()) : Scene.of(view, shading.within(camera.visible(), run));
+        renderer.paint((Graphics2D) g, scene, camera, LAYERS);
         Pen pen = Pen.over(g, getFont());
         Overlay overlay = new Overlay(pen.g(), camera);
         if (over) {
             drawRoutes(overlay);
         } else {
-            shading.draw(overlay);
+
             drawHidden(new Overlay(pen.faded(0.75).g(), camera), camera.visible());
             drawMarks(overlay);
         }
-        tokens.draw(pen, camera, run);
         if (preview != null && !over) {
             drawPreview(overlay, preview);
+        }
+        tokens.draw(pen, camera, run);
+        if (over) {
+            pointOutTreasure(overlay, camera);
         }
         flourishes.draw(pen, camera);
     }
@@ -183,6 +192,18 @@ public final class Field extends JPanel {
         overlay.route(bestRoute, BEST_ROUTE);
         for (int seat = 0; seat < trails.size(); seat++) {
             overlay.trail(trails.get(seat), run.racers().get(seat).avatar().color());
+        }
+    }
+
+    /** It stands in front of a winner, and is never too small to find. */
+    private void pointOutTreasure(Overlay overlay, Camera camera) {
+        Pos at = Objects.requireNonNull(run.game().map().treasure());
+        if (run.winner().isPresent()) {
+            overlay.sprite(Art.TREASURE, at.x() + 0.3, at.y() + 0.22, 0.7);
+        } else {
+            double above = Math.max(0.7, 16 / camera.tileSize());
+            overlay.outline(Area.spanning(at, at), Pen.RED);
+            overlay.label("Treasure", at.x(), at.y() + (at.y() < above ? above : -above), Pen.GOLD);
         }
     }
 
@@ -207,12 +228,13 @@ public final class Field extends JPanel {
 
     private void drawPreview(Overlay overlay, Preview pointed) {
         Pos target = pointed.target();
-        boolean affordable = pointed.cost() <= run.view().energy();
+        Way way = pointed.way();
+        boolean affordable = way == null || way.cost() <= run.view().energy();
         Color color = affordable ? Pen.INK : Pen.RED;
         overlay.outline(Area.spanning(target, target), color);
-        if (pointed.way().size() > 1) {
-            overlay.route(pointed.way().subList(1, pointed.way().size()), color);
-            String price = "−" + Words.number(pointed.cost()) + (affordable ? "" : " too far");
+        if (way != null) {
+            overlay.route(way.tiles(), color);
+            String price = "−" + Words.number(way.cost()) + (affordable ? "" : ", too far");
             overlay.label(price, target.x(), target.y() + (target.y() == 0 ? 0.62 : -0.62), color);
         }
     }

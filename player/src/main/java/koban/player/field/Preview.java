@@ -1,11 +1,12 @@
 package koban.player.field;
 
-import java.util.List;
+import koban.analysis.bots.Way;
 import koban.map.Pos;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The tile that a player points at, and the cheapest known way there.
+ * The tile that a player points at.
  *
- * @param way from the avatar's tile to the target; empty where no way is known
+ * @param way the cheapest known; null where there is none, or the avatar is already there
  */
-public record Preview(Pos target, List<Pos> way, long cost) {}
+public record Preview(Pos target, @Nullable Way way) {}

@@ -2,13 +2,17 @@ package koban.player.game;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import koban.analysis.bots.Bot;
+import koban.analysis.bots.BotKind;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.player.run.Run;
 import koban.rules.Action;
 import koban.rules.Event;
+import koban.rules.Game;
 import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +24,7 @@ final class Autopilot implements Table.Listener {
 
     private final Table table;
     private final Background thinking = new Background();
-    private final Map<Integer, Function<PlayerView, Optional<Action>>> bots = new HashMap<>();
+    private final Map<Integer, Bot> bots = new HashMap<>();
     private @Nullable Function<PlayerView, Optional<Action>> watched;
     private @Nullable Action decided;
     private boolean busy;
@@ -101,10 +105,10 @@ final class Autopilot implements Table.Listener {
     }
 
     private Function<PlayerView, Optional<Action>> bot() {
-        Run run = table.run();
-        return bots.computeIfAbsent(
-                run.game().seat(),
-                seat -> run.racers().get(seat).driver(run.game().seed() + seat));
+        Game game = table.run().game();
+        BotKind kind =
+                Objects.requireNonNull(table.run().racers().get(game.seat()).bot());
+        return bots.computeIfAbsent(game.seat(), seat -> kind.racer(game.seed() + seat))::next;
     }
 
     private void forget() {

@@ -33,7 +33,7 @@ final class Commands {
             legs.walk(way);
         });
         finale = new Finale(table, screen, host, panel::requestFocusInWindow);
-        toolbar = new Toolbar(table.run(), this);
+        toolbar = new Toolbar(table.run(), screen.pointedAt, this);
         screen.fill(panel, toolbar);
         List.of(screen, legs, pointer, finale).forEach(table::listen);
         apply(options);

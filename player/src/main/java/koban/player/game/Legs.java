@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.Timer;
+import koban.analysis.bots.Way;
 import koban.board.art.Art;
+import koban.console.GameWords;
 import koban.map.Direction;
-import koban.map.Pos;
-import koban.player.hud.Line;
-import koban.player.parts.Words;
 import koban.player.run.History;
 import koban.player.run.Run;
 import koban.rules.Action;
@@ -27,7 +27,7 @@ final class Legs implements Table.Listener {
     private static final int PACE_MILLIS = 125;
 
     private final Table table;
-    private final Consumer<Line> warn;
+    private final Consumer<Warning> warn;
     /** By seat, because in a race a walk goes on whenever that racer's turn comes round. */
     private final Map<Integer, Deque<Direction>> walks = new HashMap<>();
 
@@ -35,7 +35,7 @@ final class Legs implements Table.Listener {
     private @Nullable Direction warnedOf;
     private boolean surprised;
 
-    Legs(Table table, Consumer<Line> warn) {
+    Legs(Table table, Consumer<Warning> warn) {
         this.table = table;
         this.warn = warn;
         pace.setRepeats(false);
@@ -54,15 +54,11 @@ final class Legs implements Table.Listener {
         }
     }
 
-    /** Walks through tiles, of which the first is the avatar's own. */
-    void walk(List<Pos> way) {
+    /** Walks a way that starts on the avatar's tile. */
+    void walk(Way way) {
         Deque<Direction> steps = new ArrayDeque<>();
-        for (int i = 1; i < way.size(); i++) {
-            Pos from = way.get(i - 1);
-            Pos to = way.get(i);
-            Direction.ALL.stream().filter(one -> from.step(one).equals(to)).forEach(steps::add);
-        }
-        if (!steps.isEmpty() && !table.run().isBotsTurn() && steps.peek() == warnedOf) {
+        IntStream.range(0, way.tiles().size() - 1).mapToObj(way::move).forEach(steps::add);
+        if (!table.run().isBotsTurn() && steps.peek() == warnedOf) {
             step(steps.remove(), false);
         } else {
             walks.put(table.run().viewer(), steps);
@@ -140,7 +136,7 @@ final class Legs implements Table.Listener {
     private boolean take(Direction direction, boolean confirmed) {
         PlayerView view = table.view();
         Action.Move move = new Action.Move(direction);
-        Optional<Line> warning = Warnings.before(view, direction);
+        Optional<Warning> warning = Warning.before(view, direction);
         warnedOf = warning.isPresent() ? direction : null;
         if (warning.isPresent() && !confirmed) {
             warn.accept(warning.get());
@@ -158,7 +154,7 @@ final class Legs implements Table.Listener {
             table.perform(action);
         } else {
             surprised = true;
-            warn.accept(new Line(Art.FLAG, Words.of(refusal) + "."));
+            warn.accept(new Warning(Art.FLAG, "", GameWords.refusal(refusal)));
         }
         return refusal == null;
     }

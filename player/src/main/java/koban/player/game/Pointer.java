@@ -1,8 +1,10 @@
 package koban.player.game;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import koban.analysis.bots.Way;
+import koban.analysis.bots.Ways;
+import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.map.Direction;
@@ -21,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class Pointer implements Table.Listener, Field.Mouse {
     private final Table table;
     private final Screen screen;
-    private final Consumer<List<Pos>> walk;
+    private final Consumer<Way> walk;
+    // A search for a tile that cannot be reached may cover the whole map, so none runs on the event thread.
     private final Background search = new Background();
+    private final Background walkSearch = new Background();
     private @Nullable Pos target;
     private boolean byKeys;
 
-    Pointer(Table table, Screen screen, Consumer<List<Pos>> walk) {
+    Pointer(Table table, Screen screen, Consumer<Way> walk) {
         this.table = table;
         this.screen = screen;
         this.walk = walk;
@@ -48,8 +52,10 @@ final class Pointer implements Table.Listener, Field.Mouse {
         if (tile.equals(table.run().view().at())) {
             screen.stage.reopen();
         } else {
+            // A search of its own, which a twitch of the mouse does not cancel.
+            PlayerView view = table.run().view();
             aim(null, false);
-            find(tile, way -> walk.accept(way.way()));
+            walkSearch.replace(() -> way(view, tile), found -> setOut(found.way()), LastResort::report);
         }
     }
 
@@ -105,30 +111,32 @@ final class Pointer implements Table.Listener, Field.Mouse {
         if (target == null) {
             search.cancel();
             screen.field.preview(null, false);
-            screen.strip.describePointed("");
+            screen.pointedAt.setText("");
             screen.plan(0);
         } else {
-            find(target, this::show);
+            PlayerView view = table.run().view();
+            Pos pointed = target;
+            search.replace(() -> way(view, pointed), this::show, LastResort::report);
         }
     }
 
     private void show(Preview preview) {
         screen.field.preview(preview, byKeys);
-        screen.strip.describePointed(describe(table.run().view(), preview));
-        screen.plan(preview.cost());
+        screen.pointedAt.setText(describe(table.run().view(), preview));
+        screen.plan(preview.way() == null ? 0 : preview.way().cost());
     }
 
-    /** A search for a tile that cannot be reached may cover the whole map, so none runs on the event thread. */
-    private void find(Pos tile, Consumer<Preview> found) {
-        PlayerView view = table.run().view();
-        search.replace(() -> way(view, tile), found, LastResort::report);
+    private void setOut(@Nullable Way way) {
+        if (way == null) {
+            screen.warn(new Warning(Art.FLAG, "", "You know of no way there."));
+        } else if (way.tiles().get(0).equals(table.run().view().at())) {
+            walk.accept(way);
+        }
     }
 
     private static Preview way(PlayerView view, Pos tile) {
-        boolean near = view.at().stepsTo(tile) == 1 && view.cost(tile.x(), tile.y()) > 0;
-        return near
-                ? new Preview(tile, List.of(view.at(), tile), view.cost(tile.x(), tile.y()))
-                : new Preview(tile, List.of(), 0);
+        return new Preview(
+                tile, tile.equals(view.at()) ? null : new Ways(view).to(tile).orElse(null));
     }
 
     private static String describe(PlayerView view, Preview preview) {
@@ -142,8 +150,9 @@ final class Pointer implements Table.Listener, Field.Mouse {
         if (view.cost(tile.x(), tile.y()) == TileMap.BLOCKED) {
             return what + ", blocked";
         }
-        if (preview.way().size() > 1) {
-            return what + ": " + Words.count(preview.way().size() - 1, "step") + ", " + Words.number(preview.cost())
+        Way way = preview.way();
+        if (way != null) {
+            return what + ": " + Words.count(way.tiles().size() - 1, "step") + ", " + Words.number(way.cost())
                     + " energy";
         }
         return what + (tile.equals(view.at()) ? ", where you stand" : ", no known way");

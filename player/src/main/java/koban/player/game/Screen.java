@@ -4,7 +4,10 @@ import java.awt.BorderLayout;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import koban.board.widgets.Widgets;
 import koban.map.Direction;
 import koban.player.effects.Animator;
 import koban.player.effects.Sound;
@@ -27,11 +30,12 @@ import org.jspecify.annotations.Nullable;
 final class Screen implements Table.Listener {
     final Animator animator = new Animator();
     final Sounds sounds = new Sounds(animator);
-    final Strip strip = new Strip();
+    final JLabel pointedAt = Widgets.muted("");
     final Field field;
     final Stage stage;
 
     private final Table table;
+    private final Strip strip = new Strip();
     private final JPanel side = new JPanel(new BorderLayout());
     private final Sidebar sidebar;
     private final JComponent scrollingSidebar;
@@ -42,6 +46,8 @@ final class Screen implements Table.Listener {
         stage = new Stage(animator, table::perform);
         sidebar = new Sidebar(animator, step, buy, this::openPack);
         scrollingSidebar = Controls.scrolling(sidebar);
+        pointedAt.setName("Pointed at");
+        pointedAt.setHorizontalAlignment(SwingConstants.CENTER);
         showBeside(null);
     }
 
@@ -78,9 +84,12 @@ final class Screen implements Table.Listener {
         }
     }
 
-    void warn(Line line) {
-        strip.warn(line);
-        sounds.play(Sound.WARNING);
+    void warn(Warning warning) {
+        strip.warn(new Line(warning.sprite(), warning.text()));
+        sounds.play(warning.cry().isEmpty() ? Sound.BUMP : Sound.WARNING);
+        if (!warning.cry().isEmpty()) {
+            field.exclaim(warning.cry(), Pen.RED);
+        }
     }
 
     void plan(long cost) {
@@ -132,7 +141,7 @@ final class Screen implements Table.Listener {
 
     @Override
     public void marked() {
-        field.show(table.run());
+        field.take(table.run());
     }
 
     private void present(PlayerView before, List<Event> events) {

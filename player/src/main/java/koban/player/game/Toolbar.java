@@ -25,7 +25,7 @@ final class Toolbar extends JPanel {
     private final JToggleButton sound = new JToggleButton();
     private final JButton undo = new JButton();
 
-    Toolbar(Run run, Commands commands) {
+    Toolbar(Run run, JLabel pointedAt, Commands commands) {
         super(new MigLayout("insets 4 8 4 8, gap 6, hidemode 3, aligny center"));
         Settings settings = run.game().map().settings();
         title.setText(settings.name());
@@ -38,17 +38,20 @@ final class Toolbar extends JPanel {
                 Controls.tool(new JButton("Menu"), "Pause, menu and help", "P", MaterialDesignM.MENU, commands::pause);
         add(menu);
         add(title, "wmin 0, gapleft 6");
-        add(danger, "gapleft 8, pushx, wmin 0");
+        add(danger, "gapleft 8, wmin 0");
+        add(pointedAt, "pushx, growx, w 0:0:");
         undo.setText("Undo");
         undo.setVisible(run.practice());
         add(Controls.tool(undo, "Undo", "U", MaterialDesignU.UNDO, commands::undo));
-        shading.setText("Shade");
-        add(Controls.tool(
-                shading,
-                "Shade the tiles that are ruled out",
-                "H",
-                MaterialDesignT.TEXTURE_BOX,
-                commands::switchShading));
+        shading.setText("Shade ruled-out tiles");
+        add(
+                Controls.tool(
+                        shading,
+                        "Shade the tiles that are ruled out",
+                        "H",
+                        MaterialDesignT.TEXTURE_BOX,
+                        commands::switchShading),
+                "wmin 30");
         add(Controls.tool(sound, "Sound", "V", MaterialDesignV.VOLUME_HIGH, commands::switchSound));
     }
 

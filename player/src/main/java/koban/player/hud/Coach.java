@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import koban.board.art.Art;
+import koban.console.GameWords;
 import koban.player.parts.Words;
 import koban.player.run.History;
 import koban.player.run.Run;
@@ -72,8 +73,11 @@ final class Coach {
         if (warmth == null) {
             return new Line(Art.COMPASS, "This map gives no hint of how near the treasure is." + region);
         }
+        String tip = warmth == Warmth.COLD ? "" : " H shades the tiles that this rules out.";
         String distance = Words.distance(warmth, view.settings().warmth());
         return new Line(
-                Art.warmth(warmth), Words.of(warmth) + ": the treasure is " + distance + ", ignoring walls." + region);
+                Art.warmth(warmth),
+                GameWords.name(warmth) + ": the treasure is " + distance + ", ignoring walls."
+                        + (region.isEmpty() ? tip : region));
     }
 }

@@ -1,10 +1,13 @@
 package koban.player.hud;
 
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.player.run.History;
@@ -34,13 +37,28 @@ final class Log extends JPanel {
         removeAll();
         for (Line line : lines) {
             Ink ink = getComponentCount() == 0 ? Ink.TEXT : Ink.MUTED;
-            JLabel label = Widgets.styled(new JLabel(line.text()), "font: -1; foreground: " + ink.style());
-            label.setToolTipText(line.text());
+            JTextArea words = Widgets.paragraph(line.text(), ink);
             add(new JLabel(line.sprite().icon(17)));
-            add(label, "wmin 0");
+            add(
+                    Widgets.styled(words, "margin: 0,0,0,0; font: -1; foreground: " + ink.style()),
+                    "wmin 0, w 100, hmin pref");
         }
         revalidate();
         repaint();
+        // Wrapped text knows its height only once it has been given a width.
+        SwingUtilities.invokeLater(this::revalidate);
+    }
+
+    /** A line that does not fit whole is left out. */
+    @Override
+    public void doLayout() {
+        super.doLayout();
+        for (int i = 2; i < getComponentCount(); i += 2) {
+            Rectangle words = getComponent(i + 1).getBounds();
+            boolean fits = words.getMaxY() <= getHeight();
+            getComponent(i).setVisible(fits);
+            getComponent(i + 1).setVisible(fits);
+        }
     }
 
     private static List<Line> latest(Run run) {

@@ -10,10 +10,10 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import koban.board.art.Art;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.map.Direction;
 import koban.map.TileMap;
 import koban.player.parts.Controls;
-import koban.player.parts.Words;
 import koban.rules.PlayerView;
 import koban.rules.Warmth;
 import net.miginfocom.swing.MigLayout;
@@ -45,15 +45,15 @@ final class Pad extends JPanel {
             button.setText(open ? Integer.toString(cost) : "–");
             button.setEnabled(open && !view.isFighting() && cost <= view.energy() + view.buyableEnergy());
             button.getAccessibleContext()
-                    .setAccessibleName(Words.of(direction) + (open ? ", costs " + cost : ", blocked"));
+                    .setAccessibleName(GameWords.name(direction) + (open ? ", costs " + cost : ", blocked"));
         });
         Warmth here = view.warmth(view.at().x(), view.at().y());
-        warmth.setText(here == null ? "" : Words.of(here));
+        warmth.setText(here == null ? "" : GameWords.name(here));
         warmth.setIcon((here == null ? Art.COMPASS : Art.warmth(here)).icon(26));
     }
 
     private JButton button(Direction direction, Ikon arrow, Consumer<Direction> step) {
-        JButton button = Controls.button(Words.of(direction), arrow, () -> step.accept(direction));
+        JButton button = Controls.button(GameWords.name(direction), arrow, () -> step.accept(direction));
         button.setToolTipText("Step " + direction.name().toLowerCase(Locale.ROOT) + ", for this much energy");
         buttons.put(direction, button);
         return Widgets.styled(button, "font: bold +3; margin: 2,2,2,2");

@@ -10,6 +10,7 @@ import koban.board.art.Art;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
@@ -76,9 +77,7 @@ public final class Result extends JPanel {
         if (defeat == null) {
             return new Line(Art.TREASURE, "Treasure found!");
         }
-        return defeat == Defeat.TIME
-                ? new Line(Art.HOURGLASS, "Out of time")
-                : new Line(Art.SKULL, defeat == Defeat.HP ? "Struck down" : "Out of energy");
+        return new Line(defeat == Defeat.TIME ? Art.HOURGLASS : Art.SKULL, GameWords.defeat(defeat));
     }
 
     public void showStars(int won, String toNext) {

@@ -36,6 +36,7 @@ public final class Sidebar extends JPanel {
     private final JLabel ryo = Widgets.heading("");
     private final JButton buy = new JButton();
     private final Pad pad;
+    private final WarmthScale warmthScale = new WarmthScale();
     private final JLabel huntTitle = Widgets.heading("");
     private final TornMap tornMap;
     private final JButton pack;
@@ -43,7 +44,7 @@ public final class Sidebar extends JPanel {
     private @Nullable List<Item> packed;
 
     public Sidebar(Animator animator, Consumer<Direction> step, Runnable buyEnergy, Runnable openPack) {
-        super(new MigLayout("insets 12 14 8 14, wrap, gap 10, hidemode 3, fillx", "[0:256, fill, grow]"));
+        super(new MigLayout("insets 12 14 8 14, wrap, gap 8, hidemode 3, fillx", "[0:256, fill, grow]"));
         energy = new Meter("Energy", Art.ENERGY, Ink.ENERGY, true, animator);
         time = new Meter("Time", Art.HOURGLASS, Ink.MUTED, false, animator);
         hp = new Meter("HP", Art.HP, Ink.HP, false, animator);
@@ -64,6 +65,7 @@ public final class Sidebar extends JPanel {
         add(ryo, "split 2, wmin 0, h 28!");
         add(Widgets.styled(Controls.wire(buy, buyEnergy), "font: -1; margin: 2,8,2,6"), "growx 0");
         add(pad);
+        add(warmthScale);
         add(huntTitle, "gapbottom 0");
         add(tornMap);
         add(pack);
@@ -87,6 +89,7 @@ public final class Sidebar extends JPanel {
         showTime(view);
         showPurse(view);
         pad.show(view);
+        warmthScale.show(view);
         showHunt(view);
         showItems(view.items());
         log.show(run);
@@ -112,8 +115,9 @@ public final class Sidebar extends JPanel {
         ryo.setText(Words.number(view.ryo()) + " ryo");
         buy.setVisible(view.energyPrice() > 0);
         buy.setEnabled(amount > 0 && !view.isFighting());
-        buy.setText(quoted + " energy for " + Words.number((long) quoted * view.energyPrice()));
-        buy.setToolTipText("Buy " + buy.getText() + " ryo");
+        String price = Words.number((long) quoted * view.energyPrice());
+        buy.setText("Buy " + quoted + " for " + price);
+        buy.setToolTipText("Buy " + quoted + " energy for " + price + " ryo");
         buy.getAccessibleContext().setAccessibleName(buy.getToolTipText());
     }
 
@@ -121,9 +125,11 @@ public final class Sidebar extends JPanel {
         Hunt hunt = view.hunt();
         int needed = Formulas.piecesNeeded(view.settings());
         int found = hunt == null ? 0 : hunt.collected();
-        huntTitle.setText(hunt == null ? "No hunt for map pieces yet" : "Treasure map: " + found + " of " + needed);
-        Widgets.styled(huntTitle, hunt == null ? "foreground: " + Ink.MUTED.style() : "font: bold");
+        huntTitle.setText("Treasure map: " + found + " of " + needed + " pieces");
         tornMap.show(found, needed);
+
+        huntTitle.setVisible(hunt != null);
+        tornMap.setVisible(hunt != null);
     }
 
     private void showItems(List<Item> items) {

@@ -8,20 +8,18 @@ import koban.board.widgets.Widgets;
 import koban.player.run.Run;
 import net.miginfocom.swing.MigLayout;
 
-/** The line under the board, for signs, advice and warnings, and for what the pointer is on. */
+/** The line under the board, for signs, advice and warnings. */
 public final class Strip extends JPanel {
     private final JLabel picture = new JLabel();
     private final JTextArea words = Widgets.paragraph("", Ink.TEXT);
-    private final JLabel pointed = Widgets.muted("");
 
     public Strip() {
-        super(new MigLayout("insets 6 14 6 14, gap 10, fill", "[][grow, fill][]", "[42::110]"));
+        super(new MigLayout("insets 6 14 6 14, gap 10, fill", "[][0:0, grow, fill]", "[42::110]"));
         words.setName("Advice");
         words.getAccessibleContext().setAccessibleName("Advice");
-        pointed.setName("Pointed at");
+
         add(picture);
-        add(words, "wmin 0, hmin 0, w 100");
-        add(pointed, "wmax 40%");
+        add(words, "w 0:100:, hmin 0");
     }
 
     public void advise(Run run) {
@@ -32,15 +30,12 @@ public final class Strip extends JPanel {
         show(line, "font: bold +1; foreground: " + Ink.BAD.style());
     }
 
-    public void describePointed(String text) {
-        pointed.setText(text);
-    }
-
     private void show(Line line, String style) {
         picture.setIcon(line.sprite().icon(32));
         Widgets.styled(words, "margin: 0,0,0,0; " + style);
         if (!words.getText().equals(line.text())) {
             words.setText(line.text());
+            picture.setToolTipText(line.text());
         }
     }
 }

@@ -1,8 +1,11 @@
 package koban.player.parts;
 
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.Insets;
 import javax.swing.JButton;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
 import net.miginfocom.swing.MigLayout;
 
 /** A button that holds other components, such as a picture and a few lines. Enter presses it, as Space does. */
@@ -13,6 +16,16 @@ public class PanelButton extends JButton {
         getAccessibleContext().setAccessibleName(name);
         setMargin(new Insets(0, 0, 0, 0));
         Controls.wire(this, action);
+    }
+
+    /** The theme's thin ring is lost beside a picture, and on a button in the accent colour. */
+    @Override
+    protected void paintBorder(Graphics g) {
+        super.paintBorder(g);
+        if (isFocusOwner()) {
+            Pen.over(g, getFont())
+                    .line(Pen.box(1.5, 1.5, getWidth() - 3, getHeight() - 3, Theme.scale(10)), Ink.TEXT.color(), 3);
+        }
     }
 
     @Override

@@ -44,6 +44,7 @@ public abstract class Picture extends JPanel {
 
     @Override
     protected final void paintComponent(Graphics g) {
+        super.paintComponent(g);
         draw(Pen.over(g, getFont())
                 .at(getWidth() / 2.0, getHeight() / 2.0)
                 .scaled(zoom(), zoom())

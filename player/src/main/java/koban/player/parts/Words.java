@@ -4,16 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import koban.rules.Warmth;
-import koban.rules.items.Jutsu;
 
 /** What the player calls things. */
 public final class Words {
     private Words() {}
-
-    /** A constant's name as a word: {@code RARE_COMPONENT} is "Rare component". */
-    public static String of(Enum<?> constant) {
-        return capital(constant.name().toLowerCase(Locale.ROOT).replace('_', ' '));
-    }
 
     public static String capital(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
@@ -50,18 +44,6 @@ public final class Words {
             case WARM -> span(bounds.get(0) + 1, bounds.get(1));
             case COOL -> span(bounds.get(1) + 1, bounds.get(2));
             case COLD -> "more than " + bounds.get(2) + " steps away";
-        };
-    }
-
-    public static String effect(Jutsu jutsu) {
-        int power = jutsu.power();
-        return switch (jutsu.kind()) {
-            case SPARK, FIREBALL -> "deal " + power;
-            case THUNDER -> "deal " + power + ", stun";
-            case MEND -> "heal " + power;
-            case LEECH -> "drain " + power;
-            case VENOM -> power + " every turn";
-            case MIRROR -> "return " + power + "%";
         };
     }
 

@@ -1,13 +1,47 @@
 package koban.player.run;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import koban.analysis.bots.Bot;
+import koban.analysis.bots.BotKind;
 import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.Engine;
+import koban.rules.Status;
 
-/** The scores that earn a map's second and third star. Any win earns the first. */
+/**
+ * The scores that earn a map's second and third star; any win earns the first. They are what blind bots score on that
+ * map, and not a share of the best route, which only someone who knew the map's secrets could walk.
+ */
 public record Par(long two, long three) {
-    private static final Par USUAL = new Par(Score.FOR_TREASURE + 100, Score.FOR_TREASURE + 300);
+    /** For a map too large to play through, and one that the bots never win. */
+    private static final Par USUAL = new Par(Score.FOR_TREASURE + 50, Score.FOR_TREASURE + 200);
 
+    private static final int LARGEST_MAP = 128 * 128;
+    private static final int GAMES = 80;
+    private static final int ACTIONS_IN_ALL = 20_000;
+    private static final int SECOND_STAR_PERCENTILE = 25;
+    private static final int THIRD_STAR_PERCENTILE = 70;
+    private static final int ROUNDED_TO = 10;
+
+    /** The same on every machine. It plays games, so keep it off the event thread. */
     public static Par of(TileMap map) {
-        return USUAL;
+        List<Long> scores = new ArrayList<>();
+        int actionsLeft = map.width() * map.height() > LARGEST_MAP ? 0 : ACTIONS_IN_ALL;
+        for (int seed = 0; seed < GAMES && actionsLeft > 0; seed++) {
+            BotKind kind = seed % 2 == 0 ? BotKind.EXPLORER : BotKind.ADVENTURER;
+            History played = play(map, kind, seed, actionsLeft);
+            actionsLeft -= played.steps().size();
+            if (played.game().view().status() == Status.WON) {
+                scores.add(Score.of(played, 0).total());
+            }
+        }
+        Collections.sort(scores);
+        return scores.isEmpty()
+                ? USUAL
+                : new Par(percentile(scores, SECOND_STAR_PERCENTILE), percentile(scores, THIRD_STAR_PERCENTILE));
     }
 
     public int stars(long score) {
@@ -15,5 +49,24 @@ public record Par(long two, long three) {
             return 3;
         }
         return score >= two ? 2 : 1;
+    }
+
+    /** On a timed map the bot takes a second for each action, as a brisk person would. */
+    static History play(TileMap map, BotKind kind, long seed, int mostActions) {
+        Bot bot = kind.create(seed);
+        History history = History.startingAt(Engine.start(map, seed));
+        for (int taken = 0; taken < mostActions; taken++) {
+            Optional<Action> action = bot.next(history.game().view());
+            if (action.isEmpty()) {
+                break;
+            }
+            history = history.then(action.get());
+            history = map.settings().timer() == null ? history : history.then(new Action.Wait(1));
+        }
+        return history;
+    }
+
+    private static long percentile(List<Long> sorted, int percent) {
+        return sorted.get((sorted.size() - 1) * percent / 100) / ROUNDED_TO * ROUNDED_TO;
     }
 }

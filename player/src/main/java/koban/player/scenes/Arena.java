@@ -9,11 +9,11 @@ import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Lettering;
 import koban.board.theme.Ink;
+import koban.console.GameWords;
 import koban.player.effects.Timing;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
-import koban.player.parts.Words;
 import koban.rules.Event;
 import koban.rules.Guardian;
 import koban.rules.Offer;
@@ -45,8 +45,10 @@ final class Arena extends Picture {
         this.guardianHp = guardianHp;
         events.forEach(this::note);
         turn = script.animator().start(this, 3 * Timing.BLOW_MILLIS);
-        describe(Words.of(fight.guardian()) + ", " + guardianHp + " HP."
-                + (guardianHp > 0 ? " Next: " + Words.of(fight.nextMove()) + ", " + fight.damage() + " damage." : ""));
+        describe(GameWords.guardian(fight.guardian()) + ", " + guardianHp + " HP."
+                + (guardianHp > 0
+                        ? " Next: " + GameWords.name(fight.nextMove()) + ", " + fight.damage() + " damage."
+                        : ""));
     }
 
     private void note(Event event) {
@@ -80,7 +82,8 @@ final class Arena extends Picture {
         }
         PlayerView view = script.view();
         drawBar(pen, AVATAR_X, script.avatar().title(), view.hp(), taken * (1 - turn.part(0.45, 0.8)), view.maxHp());
-        String name = Words.of(fight.guardian()) + (fight.venom() > 0 ? " (venom " + fight.venom() + ")" : "");
+        String name =
+                GameWords.guardian(fight.guardian()) + (fight.venom() > 0 ? " (venom " + fight.venom() + ")" : "");
         drawBar(pen, GUARDIAN_X, name, guardianHp, dealt * (1 - turn.part(0.12, 0.45)), fight.maxHp());
     }
 
@@ -121,7 +124,7 @@ final class Arena extends Picture {
             drawNumber(pen, "+" + healed, AVATAR_X + 70, turn.part(0.05, 0.3), new Color(0x2f7040));
         }
         if (answer != null && answer.defence() != Event.GuardianMoved.Defence.NONE && !guarded()) {
-            drawNumber(pen, Words.of(answer.defence()), AVATAR_X - 40, turn.part(0.45, 0.75), Pen.PARCHMENT);
+            drawNumber(pen, GameWords.name(answer.defence()), AVATAR_X - 40, turn.part(0.45, 0.75), Pen.PARCHMENT);
         } else if (taken > 0) {
             drawNumber(pen, "−" + taken, AVATAR_X - 66, turn.part(0.45, 0.75), Pen.RED);
         }
@@ -145,7 +148,7 @@ final class Arena extends Picture {
         pen.inked(Pen.box(-62, -44, 124, 88, 18), paper);
         pen.inked(tail, paper);
         pen.plain(12).centred("Next move", 0, -26, ink);
-        pen.bold(21).centred(Words.of(fight.nextMove()), 0, -2, ink);
+        pen.bold(21).centred(GameWords.name(fight.nextMove()), 0, -2, ink);
         pen.bold(14).centred(fight.damage() == 0 ? "no damage" : fight.damage() + " damage", 0, 24, ink);
     }
 

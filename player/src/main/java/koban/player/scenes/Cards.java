@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
+import koban.console.GameWords;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
@@ -130,7 +131,7 @@ final class Cards extends Picture {
             pen.rays(0, -30, 46, 0);
         }
         pen.fill(Pen.box(-56, -92, 112, 19, 19), color);
-        pen.bold(11).centred(Words.of(item.kind()), 0, -82.5, Color.WHITE);
+        pen.bold(11).centred(GameWords.name(item.kind()), 0, -82.5, Color.WHITE);
         pen.sprite(Art.item(item), 0, -30, 78);
         double below = pen.bold(13.5).wrapped(item.name(), 0, 24, CARD_WIDTH - 16, Pen.INK);
         pen.plain(11.5).wrapped(item.text(), 0, below + 2, CARD_WIDTH - 20, Pen.INK);

@@ -27,7 +27,11 @@ record ChestScenes(Script script) {
         for (Item item : items) {
             int place = cards.size();
             choices.add(script.choice(
-                    KeyEvent.VK_1 + place, item.name(), "Take it", Art.item(item), new Action.Pick(place)));
+                    KeyEvent.VK_1 + place,
+                    "Take card " + (place + 1),
+                    item.name(),
+                    Art.item(item),
+                    new Action.Pick(place)));
             cards.add(new Cards.Card(item, true, false));
         }
         choices.add(script.leave());
@@ -46,7 +50,10 @@ record ChestScenes(Script script) {
                             : new Cards.Card(known == null ? null : known.get(place), false, true));
         }
         Cards picture = flipping(new Cards(cards, loot.ryo(), true), FLIP_MILLIS);
-        return new Tableau("You take an item", "It works by itself from now on.", picture, script.onward());
+        String use = loot.item().kind() == Item.Kind.SCROLL
+                ? "You can cast its jutsu in any fight."
+                : "It works by itself from now on.";
+        return new Tableau("The " + loot.item().name() + " is yours", use, picture, script.onward());
     }
 
     Tableau reward(Event.HuntReward reward) {

@@ -2,9 +2,9 @@ package koban.player.scenes;
 
 import koban.board.art.Art;
 import koban.board.theme.Ink;
+import koban.console.GameWords;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
-import koban.player.parts.Words;
 import koban.rules.Offer;
 
 /** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
@@ -29,7 +29,7 @@ final class Crossroads extends Picture {
     }
 
     private String guardian() {
-        return Words.of(chest.guardian()) + ", " + chest.guardianHp() + " HP";
+        return GameWords.guardian(chest.guardian()) + ", " + chest.guardianHp() + " HP";
     }
 
     private String odds() {

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import koban.board.art.Art;
+import koban.console.GameWords;
 import koban.player.parts.Choice;
-import koban.player.parts.Words;
 import koban.rules.Action;
 import koban.rules.Event;
 import koban.rules.Hunt;
@@ -59,14 +59,18 @@ record HuntScenes(Script script) {
                 new Action.Guard()));
         for (int i = 0; i < view.jutsu().size(); i++) {
             Jutsu jutsu = view.jutsu().get(i);
-            String price = jutsu.chakra() + " chakra: " + Words.effect(jutsu);
+            String price = jutsu.chakra() + " chakra: " + GameWords.effect(jutsu);
             choices.add(script.choice(
-                    KeyEvent.VK_1 + i, Words.of(jutsu.kind()), price, Art.jutsu(jutsu.kind()), new Action.Cast(i)));
+                    KeyEvent.VK_1 + i,
+                    GameWords.name(jutsu.kind()),
+                    price,
+                    Art.jutsu(jutsu.kind()),
+                    new Action.Cast(i)));
         }
         choices.add(script.choice(
                 KeyEvent.VK_X, "Flee", "Take " + fight.fleeDamage() + "; it heals", Art.FLAG, new Action.Flee()));
         return new Tableau(
-                "The " + Words.of(fight.guardian()) + " guards the chest",
+                "The " + GameWords.guardian(fight.guardian()) + " guards the chest",
                 advice(fight),
                 new Arena(script, fight, fight.hp(), events),
                 choices);
@@ -74,7 +78,7 @@ record HuntScenes(Script script) {
 
     Tableau beaten(Offer.Fight fight, List<Event> events) {
         return new Tableau(
-                "The " + Words.of(fight.guardian()) + " is beaten!",
+                "The " + GameWords.guardian(fight.guardian()) + " is beaten!",
                 pieceWon(),
                 new Arena(script, fight, 0, events),
                 script.onward());

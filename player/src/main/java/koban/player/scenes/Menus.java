@@ -13,10 +13,10 @@ import javax.swing.SwingConstants;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
-import koban.player.parts.Words;
 import koban.rules.PlayerView;
 import koban.rules.Warmth;
 import koban.rules.items.Item;
@@ -44,7 +44,7 @@ final class Menus {
         JPanel sheet = Controls.panel("insets 4 0 8 0, wrap 4, gap 8 6, alignx center", "[right][]24[right][]");
         JPanel warmths = Controls.panel("insets 0 0 8 0, gap 14", "");
         for (Warmth warmth : List.of(Warmth.COLD, Warmth.COOL, Warmth.WARM, Warmth.HOT)) {
-            warmths.add(new JLabel(Words.of(warmth), Art.warmth(warmth).icon(26), SwingConstants.LEADING));
+            warmths.add(new JLabel(GameWords.name(warmth), Art.warmth(warmth).icon(26), SwingConstants.LEADING));
         }
         sheet.add(new JLabel("Each tile that you visit shows how near the treasure is:"), "span, alignx center");
         sheet.add(warmths, "span, alignx center");
@@ -73,8 +73,10 @@ final class Menus {
         }
         for (Jutsu jutsu : view.jutsu()) {
             list.add(new JLabel(Art.jutsu(jutsu.kind()).icon(32)));
-            list.add(Widgets.heading(Words.of(jutsu.kind())));
-            list.add(new JLabel("A jutsu for " + jutsu.chakra() + " chakra: " + Words.effect(jutsu) + "."), "wmin 0");
+            list.add(Widgets.heading(GameWords.name(jutsu.kind())));
+            list.add(
+                    new JLabel("A jutsu for " + jutsu.chakra() + " chakra: " + GameWords.effect(jutsu) + "."),
+                    "wmin 0");
         }
         JScrollPane pane = Controls.scrolling(onCard(list));
         Runnable down = () -> pane.getVerticalScrollBar().setValue(nextPage(pane));

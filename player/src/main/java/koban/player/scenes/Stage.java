@@ -17,7 +17,6 @@ import javax.swing.JPanel;
 import koban.board.art.Avatar;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
-import koban.player.parts.Pen;
 import koban.rules.Action;
 import koban.rules.Event;
 import koban.rules.PlayerView;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows scenes over the board: first what has just happened, then what is on offer, and a menu over either. */
 public final class Stage extends JPanel {
-    private static final Color SHADE = new Color(0x1b1613);
+    private static final Color SHADE = new Color(0xd91b1613, true);
 
     private final Animator animator;
     private final Consumer<Action> perform;
@@ -137,7 +136,7 @@ public final class Stage extends JPanel {
         shown = scene;
         removeAll();
         if (scene != null) {
-            add(scene.build(), "w 0:630:630, hmin 0");
+            add(scene.build(), "w 0:650:650, hmin 0");
         }
         setVisible(scene != null);
         revalidate();
@@ -146,8 +145,10 @@ public final class Stage extends JPanel {
 
     @Override
     protected void paintComponent(Graphics g) {
-        // A menu stops the clock, so it hides more of the board.
-        g.setColor(Pen.translucent(SHADE, menuOpen ? 0.85 : 0.35));
-        g.fillRect(0, 0, getWidth(), getHeight());
+        // A menu stops the clock, so it hides the board. Other scenes leave it in view, to decide by.
+        if (menuOpen) {
+            g.setColor(SHADE);
+            g.fillRect(0, 0, getWidth(), getHeight());
+        }
     }
 }

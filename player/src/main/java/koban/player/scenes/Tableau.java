@@ -1,14 +1,18 @@
 package koban.player.scenes;
 
+import java.awt.Color;
+import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
+import koban.player.parts.Pen;
 import net.miginfocom.swing.MigLayout;
 
 /** One scene: a picture between a few words and the choices that it offers. */
@@ -16,7 +20,7 @@ record Tableau(String title, String text, JComponent picture, List<Choice> choic
     private static final int CHOICES_A_ROW = 3;
 
     JComponent build() {
-        JPanel card = Widgets.card(new MigLayout("insets 16 20 18 20, fill, wrap, gap 8", "[grow, fill]"));
+        JPanel card = new Sheet();
         card.setName("Scene");
         card.getAccessibleContext().setAccessibleName(title);
         card.getAccessibleContext().setAccessibleDescription(text);
@@ -27,13 +31,42 @@ record Tableau(String title, String text, JComponent picture, List<Choice> choic
         JLabel line = Widgets.muted(text);
         line.setHorizontalAlignment(SwingConstants.CENTER);
         card.add(line, "wmin 0");
-        card.add(picture, "growy, pushy");
+        // Opaque, so that a frame of its animation repaints nothing behind it.
+        picture.setOpaque(true);
+        card.add(Widgets.styled(picture, "background: " + Ink.CARD.style()), "growy, pushy");
         int across = choices.size() == 4 ? 2 : Math.min(CHOICES_A_ROW, choices.size());
-        JPanel buttons = Controls.panel("insets 0, gap 8, alignx center, wrap " + across, "[0:190, fill, sg]");
+        JPanel buttons = Controls.panel(
+                "insets 0, gap 8, alignx center, wrap " + across,
+                across == 2 ? "[0:290, fill, sg]" : "[0:192, fill, sg]");
         choices.forEach(choice -> buttons.add(Controls.button(choice), "sgy, hmin 40, growy"));
         card.add(buttons, "wmin 0");
         // A click on the card is not a click beside it.
         card.addMouseListener(new MouseAdapter() {});
         return card;
+    }
+
+    private static final class Sheet extends JPanel {
+        private static final int SHADOW = 6;
+        private static final int ARC = 22;
+
+        Sheet() {
+            super(new MigLayout("insets 18 22 26 22, fill, wrap, gap 8", "[grow, fill]"));
+            setOpaque(false);
+        }
+
+        /** Smooth edges are slow to fill, so only the ends have them. */
+        @Override
+        protected void paintComponent(Graphics g) {
+            Pen pen = Pen.over(g, getFont());
+            int width = getWidth() - 3;
+            int height = getHeight() - 3 - SHADOW;
+            pen.fill(Pen.box(1.5, height - ARC, width, ARC + SHADOW + 3, ARC), Pen.translucent(Color.BLACK, 0.35));
+            pen.fill(Pen.box(1.5, 1.5, width, ARC, ARC), Ink.CARD.color());
+            pen.fill(Pen.box(1.5, 1.5 + height - ARC, width, ARC, ARC), Ink.CARD.color());
+            g.setColor(Ink.CARD.color());
+            g.fillRect(2, ARC / 2, width - 1, height - ARC + 3);
+            pen.line(Pen.box(1.5, 1.5, width, height, ARC), Pen.INK, 3);
+            pen.line(Pen.box(7.5, 7.5, width - 12, height - 12, ARC / 2.0), Ink.GOLD.withAlpha(0.5), 1);
+        }
     }
 }

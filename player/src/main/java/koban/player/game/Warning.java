@@ -2,19 +2,22 @@ package koban.player.game;
 
 import java.util.Optional;
 import koban.board.art.Art;
+import koban.board.art.Sprite;
 import koban.map.Direction;
 import koban.map.Feature;
 import koban.map.Pos;
 import koban.map.TileMap;
-import koban.player.hud.Line;
 import koban.rules.PlayerView;
 import koban.rules.Status;
 
-/** The steps that a player is asked about first. Judged from the view, so a warning gives nothing away. */
-final class Warnings {
-    private Warnings() {}
-
-    static Optional<Line> before(PlayerView view, Direction direction) {
+/**
+ * Why a step was not taken at once.
+ *
+ * @param cry a word or two over the avatar, where the player is looking; may be empty
+ */
+record Warning(Sprite sprite, String cry, String text) {
+    /** What a player is asked before a step. It is judged from the view, so it gives nothing away. */
+    static Optional<Warning> before(PlayerView view, Direction direction) {
         int cost = view.cost(direction);
         Pos to = view.at().step(direction);
         long left = (long) view.energy() + view.buyableEnergy() - cost;
@@ -24,20 +27,21 @@ final class Warnings {
         boolean last = !to.equals(view.treasure()) && left < cheapestStepFrom(view, to) && !promisesEnergy(view, to);
         if (cost > view.energy()) {
             int lacking = cost - view.energy();
-            return Optional.of(new Line(
+            return Optional.of(new Warning(
                     Art.RYO,
-                    "That step costs " + cost + (last ? ", and would be your last" : "") + ". Take it again to buy the "
+                    "Buy " + lacking + " energy?",
+                    "That step costs " + cost + (last ? ", and may be your last" : "") + ". Take it again to buy the "
                             + lacking + " energy that you lack for " + (long) lacking * view.energyPrice() + " ryo."));
         }
-        return last
-                ? Optional.of(new Line(Art.ENERGY, "That step spends your last energy. Take it again if you are sure."))
-                : Optional.empty();
+        String text = "That step spends the last energy that you can use. Take it again if you are sure.";
+        return last ? Optional.of(new Warning(Art.ENERGY, "Last step?", text)) : Optional.empty();
     }
 
     private static int cheapestStepFrom(PlayerView view, Pos tile) {
         return Direction.ALL.stream()
                 .mapToInt(direction -> view.cost(tile.x() + direction.dx(), tile.y() + direction.dy()))
-                .filter(cost -> cost > 0)
+                .filter(cost -> cost != TileMap.BLOCKED)
+                .map(cost -> cost == PlayerView.UNSEEN ? 1 : cost)
                 .min()
                 .orElse(1);
     }

@@ -1,0 +1,33 @@
+package koban.player.levels;
+
+import java.io.File;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map to play.
+ *
+ * @param seed what every game on it starts from; null where each game draws its own
+ */
+public record Level(Origin origin, TileMap map, @Nullable Long seed) {
+    public long seedForNewGame() {
+        return seed == null ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : seed;
+    }
+
+    /** Where the campaign goes on: among the shipped maps for a shipped one, and beside the file for a file. */
+    public Optional<Origin> next() {
+        String next = map.settings().next();
+        if (next == null || origin.madeOnDemand()) {
+            return Optional.empty();
+        }
+        if (origin.kind() == Origin.Kind.SHIPPED) {
+            return Optional.of(new Origin(Origin.Kind.SHIPPED, next));
+        }
+        // Joined as text, because a name that this system refuses must not fail before the player asks for that map.
+        File beside = new File(
+                new File(origin.name()).getParentFile(), next.replace('\\', '/').replaceAll("(^|/)(\\./)+", "$1"));
+        return Optional.of(new Origin(Origin.Kind.FILE, beside.getPath()));
+    }
+}

@@ -1,0 +1,60 @@
+package koban.player.levels;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Locale;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.map.TileMap;
+
+/**
+ * Where a map came from, by which its records are kept.
+ *
+ * @param name a shipped file's name, a file's absolute path, a {@link MapCode} or a date
+ */
+public record Origin(Kind kind, String name) {
+    /** The constants' names are stored. */
+    public enum Kind {
+        SHIPPED,
+        FILE,
+        CODE,
+        DAILY
+    }
+
+    public static Origin of(Path file) {
+        return new Origin(Kind.FILE, file.toAbsolutePath().normalize().toString());
+    }
+
+    public static Origin of(MapCode code) {
+        return new Origin(Kind.CODE, code.toString());
+    }
+
+    public static Origin daily(LocalDate date) {
+        return new Origin(Kind.DAILY, date.toString());
+    }
+
+    public String key() {
+        return kind.name().toLowerCase(Locale.ROOT) + ":" + name;
+    }
+
+    /** Making a map takes a moment. */
+    public boolean madeOnDemand() {
+        return kind == Kind.CODE || kind == Kind.DAILY;
+    }
+
+    /** Reads or makes the map, so keep it off the event thread. */
+    public Level load() throws UnreadableMapException {
+        return switch (kind) {
+            case SHIPPED -> new Level(this, ShippedMaps.read(name), null);
+            case FILE -> new Level(this, MapFile.read(Path.of(name)).map(), null);
+            case CODE -> generated(MapCode.parse(name), name);
+            case DAILY -> generated(MapCode.daily(LocalDate.parse(name)), "daily map of " + name);
+        };
+    }
+
+    private Level generated(MapCode code, String label) {
+        TileMap map = code.generate();
+        String title = map.settings().name() + " (" + label + ")";
+        return new Level(this, map.withSettings(settings -> settings.name(title)), code.seed());
+    }
+}

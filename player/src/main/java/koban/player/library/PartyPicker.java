@@ -1,0 +1,126 @@
+package koban.player.library;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import koban.analysis.bots.BotKind;
+import koban.board.art.Avatar;
+import koban.board.widgets.Widgets;
+import koban.console.GameWords;
+import koban.player.parts.Controls;
+import koban.player.run.Racer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the avatar, and between a game that counts, practice, and a race with its seats. */
+final class PartyPicker extends JPanel {
+    private static final int SEATS = 4;
+
+    private final Segments<Mode> mode;
+    private final Segments<Avatar> avatar;
+    private final List<JComboBox<Seat>> seats = new ArrayList<>();
+    private final List<JLabel> faces = new ArrayList<>();
+    private final JPanel race = Controls.panel("insets 0, gap 6", "");
+    private final JLabel hint = Widgets.muted(Mode.SOLO.hint);
+
+    private enum Mode {
+        SOLO("Earn stars and records."),
+        PRACTICE("Undo any step. No records are set."),
+        RACE("Take turns at one keyboard.");
+
+        final String hint;
+
+        Mode(String hint) {
+            this.hint = hint;
+        }
+    }
+
+    private record Seat(boolean taken, @Nullable BotKind bot) {
+        @Override
+        public String toString() {
+            if (bot != null) {
+                return GameWords.name(bot) + " bot";
+            }
+            return taken ? "Person" : "Empty";
+        }
+    }
+
+    PartyPicker(Avatar first, Consumer<Avatar> avatarChosen) {
+        super(new MigLayout("insets 0, gap 14 8, hidemode 3, fillx"));
+        mode = new Segments<>(
+                "Mode", List.of(Mode.values()), Mode.SOLO, one -> Segments.worded(GameWords.name(one)), this::show);
+        avatar = new Segments<>("Avatar", List.of(Avatar.values()), first, PartyPicker::portrait, chosen -> {
+            avatarChosen.accept(chosen);
+            showFaces(chosen);
+        });
+        for (int seat = 0; seat < SEATS; seat++) {
+            addSeat(seat);
+        }
+        showFaces(first);
+        race.setVisible(false);
+        add(mode);
+        add(hint, "pushx, wmin 0");
+        add(avatar, "wrap");
+        add(race, "span, wmin 0");
+    }
+
+    Party party() {
+        if (mode.chosen() != Mode.RACE) {
+            return new Party(List.of(Racer.person(avatar.chosen())), mode.chosen() == Mode.PRACTICE);
+        }
+        List<Racer> racers = new ArrayList<>();
+        for (int i = 0; i < SEATS; i++) {
+            Seat seat = seats.get(i).getItemAt(seats.get(i).getSelectedIndex());
+            if (seat.taken) {
+                racers.add(new Racer(after(avatar.chosen(), i), seat.bot));
+            }
+        }
+        return new Party(racers, false);
+    }
+
+    private void addSeat(int seat) {
+        JComboBox<Seat> box = new JComboBox<>();
+        box.addItem(new Seat(true, null));
+        for (BotKind bot : BotKind.values()) {
+            box.addItem(new Seat(true, bot));
+        }
+        if (seat >= 2) {
+            box.addItem(new Seat(false, null));
+        }
+        box.setSelectedItem(new Seat(seat < 2, seat == 1 ? BotKind.EXPLORER : null));
+        box.setName("Seat " + (seat + 1));
+        box.getAccessibleContext().setAccessibleName(box.getName());
+        seats.add(box);
+        faces.add(new JLabel());
+        race.add(faces.get(seat));
+        race.add(box, "gapright 12, wmin 60");
+    }
+
+    private void show(Mode chosen) {
+        hint.setText(chosen.hint);
+        race.setVisible(chosen == Mode.RACE);
+    }
+
+    private void showFaces(Avatar first) {
+        for (int seat = 0; seat < SEATS; seat++) {
+            faces.get(seat).setIcon(after(first, seat).sprite().icon(30));
+            faces.get(seat).setToolTipText(after(first, seat).title());
+        }
+    }
+
+    private static Avatar after(Avatar first, int places) {
+        return Avatar.values()[(first.ordinal() + places) % Avatar.values().length];
+    }
+
+    private static JToggleButton portrait(Avatar avatar) {
+        JToggleButton button = new JToggleButton(avatar.sprite().icon(34));
+        button.setName(avatar.title());
+        button.setToolTipText("Play as the " + avatar.title());
+        button.getAccessibleContext().setAccessibleName(button.getToolTipText());
+        return Widgets.styled(button, "buttonType: tab; margin: 2,3,5,3; tab.underlineHeight: 3");
+    }
+}

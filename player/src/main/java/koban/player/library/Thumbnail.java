@@ -1,0 +1,69 @@
+package koban.player.library;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.image.BufferedImage;
+import javax.swing.JPanel;
+import koban.board.Pictures;
+import koban.board.Scene;
+import koban.board.theme.Ink;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
+import koban.player.parts.Pen;
+import org.jspecify.annotations.Nullable;
+
+/** A small picture of a map that fills its room. It is drawn off the event thread, once it is first seen. */
+final class Thumbnail extends JPanel {
+    private static final int PIXELS_ACROSS = 520;
+    private static final int PIXELS_DOWN = 400;
+
+    private @Nullable Scene undrawn;
+    private @Nullable BufferedImage whole;
+    private @Nullable BufferedImage fitted;
+
+    Thumbnail(Scene scene) {
+        undrawn = scene;
+        setOpaque(false);
+    }
+
+    private void show(BufferedImage picture) {
+        whole = picture;
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Scene scene = undrawn;
+        undrawn = null;
+        if (scene != null) {
+            Background.run(() -> Pictures.thumbnail(scene, PIXELS_ACROSS, PIXELS_DOWN), this::show, LastResort::report);
+        }
+        Pen pen = Pen.over(graphics, getFont());
+        Shape frame = Pen.box(0.5, 0.5, getWidth() - 1, getHeight() - 1, 8);
+        pen.fill(frame, Ink.DESK.color());
+        if (whole != null) {
+            double scale = pen.g().getTransform().getScaleX();
+            BufferedImage picture =
+                    fit(whole, (int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale));
+            pen.within(frame).g().drawImage(picture, 0, 0, getWidth(), getHeight(), null);
+        }
+        pen.line(frame, Ink.TEXT.withAlpha(0.45), 1);
+    }
+
+    /** Scaling is slow, so it is done once for each size. */
+    private BufferedImage fit(BufferedImage picture, int width, int height) {
+        if (fitted == null || fitted.getWidth() != width || fitted.getHeight() != height) {
+            double cover = Math.max((double) width / picture.getWidth(), (double) height / picture.getHeight());
+            int across = (int) Math.ceil(picture.getWidth() * cover);
+            int down = (int) Math.ceil(picture.getHeight() * cover);
+            fitted = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            Graphics2D g = fitted.createGraphics();
+            g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+            g.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down, null);
+            g.dispose();
+        }
+        return fitted;
+    }
+}

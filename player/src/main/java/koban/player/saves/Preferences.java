@@ -1,0 +1,48 @@
+package koban.player.saves;
+
+import java.util.List;
+import java.util.stream.Stream;
+import koban.board.art.Avatar;
+import koban.board.theme.Theme;
+import koban.player.effects.Motion;
+
+/**
+ * The player's settings, as stored.
+ *
+ * @param size of text and controls, in percent
+ * @param recent absolute paths, newest first
+ */
+public record Preferences(
+        Theme theme, int size, boolean sound, Motion motion, boolean shading, Avatar avatar, List<String> recent) {
+    public static final List<Integer> SIZES = List.of(90, 100, 110, 125, 150);
+    static final Preferences DEFAULT =
+            new Preferences(Theme.LIGHT, 100, true, Motion.FULL, false, Avatar.NINJA, List.of());
+    private static final int RECENT_KEPT = 5;
+
+    public Preferences {
+        if (!SIZES.contains(size)) {
+            throw new IllegalArgumentException("no such size: " + size);
+        }
+        recent = List.copyOf(recent);
+    }
+
+    public Preferences withLook(Theme newTheme, int newSize) {
+        return new Preferences(newTheme, newSize, sound, motion, shading, avatar, recent);
+    }
+
+    public Preferences withSwitches(boolean newSound, Motion newMotion, boolean newShading) {
+        return new Preferences(theme, size, newSound, newMotion, newShading, avatar, recent);
+    }
+
+    public Preferences withAvatar(Avatar newAvatar) {
+        return new Preferences(theme, size, sound, motion, shading, newAvatar, recent);
+    }
+
+    public Preferences withRecent(String file) {
+        List<String> files = Stream.concat(Stream.of(file), recent.stream())
+                .distinct()
+                .limit(RECENT_KEPT)
+                .toList();
+        return new Preferences(theme, size, sound, motion, shading, avatar, files);
+    }
+}

@@ -1,0 +1,312 @@
+package koban.player;
+
+import static java.awt.event.KeyEvent.VK_B;
+import static java.awt.event.KeyEvent.VK_D;
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_F;
+import static java.awt.event.KeyEvent.VK_G;
+import static java.awt.event.KeyEvent.VK_L;
+import static java.awt.event.KeyEvent.VK_P;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_U;
+import static java.awt.event.KeyEvent.VK_UP;
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.TransferHandler;
+import koban.analysis.bots.BotKind;
+import koban.board.art.Avatar;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.map.TileMap;
+import koban.player.effects.Motion;
+import koban.player.game.GamePanel;
+import koban.player.levels.Level;
+import koban.player.levels.Origin;
+import koban.player.levels.ShippedMaps;
+import koban.player.run.Racer;
+import koban.player.saves.Preferences;
+import koban.player.saves.Profile;
+import koban.rules.Action;
+import koban.rules.Engine;
+import koban.rules.Game;
+import koban.rules.PlayerView;
+import koban.testing.GuiTestCase;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlayerWindowTest extends GuiTestCase {
+    @TempDir
+    Path home;
+
+    private FrameFixture window;
+    private Profile profile;
+
+    @AfterEach
+    void finishWriting() throws InterruptedException {
+        closeWindow();
+    }
+
+    @Test
+    void aSavedMapIsLostByRunningOutOfEnergy() throws Exception {
+        open(save("short.yaml", draw("S.2..X").withSettings(settings -> settings.energy(3))));
+
+        window.button("Right").requireText("1").click();
+        press(VK_D);
+        assertThat(window.textBox("Advice").text()).contains("last energy");
+        assertThat(game().view().steps()).isEqualTo(1);
+        press(VK_D);
+
+        window.label("Outcome").requireText("Out of energy");
+        await("the verdict", () -> label("Best route").equals("No route by steps alone is known"));
+        press(VK_ENTER);
+        window.progressBar("Energy").requireValue(3);
+    }
+
+    @Test
+    void theLibraryStartsTheCampaignFromTheKeyboardAndOffersContinue() throws Exception {
+        List<Level> shipped = ShippedMaps.all();
+        open(null);
+        await(
+                "the first card's focus",
+                () -> hasFocus(shipped.get(0).map().settings().name()));
+        window.toggleButton("Kappa").click();
+        window.button(shipped.get(0).map().settings().name()).focus();
+        assertEveryControlIsNamed();
+
+        press(VK_RIGHT);
+        await(
+                "the second card's focus",
+                () -> hasFocus(shipped.get(1).map().settings().name()));
+        press(VK_ENTER);
+        awaitGameOn(shipped.get(1).map().settings().name());
+        assertEveryControlIsNamed();
+        press(VK_RIGHT, VK_UP, VK_DOWN);
+        Game left = game();
+        press(VK_P, VK_L);
+        await("Continue's focus", () -> hasFocus("Continue"));
+        press(VK_ENTER);
+
+        assertThat(game()).isEqualTo(left);
+        assertThat(onEventThread(() -> profile.unfinished().orElseThrow().run().racers()))
+                .containsExactly(Racer.person(Avatar.KAPPA));
+    }
+
+    @Test
+    void itemsAndRyoCarryOverAndAMissingNextMapLosesNothing() throws Exception {
+        open(save("one.yaml", draw("SLX").withSettings(settings -> settings.next("two.yaml"))));
+        press(VK_RIGHT, VK_B, VK_RIGHT);
+        PlayerView won = game().view();
+
+        window.button("Next map").click();
+        awaitNotice("two.yaml");
+        window.label("Outcome").requireText("Treasure found!");
+        Path two = save(
+                "two.yaml",
+                draw("S.X").withSettings(settings -> settings.name("Two").energy(7)));
+        window.button("Next map").click();
+        awaitGameOn("Two");
+
+        assertThat(won.items()).hasSize(1).isEqualTo(game().view().items());
+        assertThat(won.ryo()).isPositive().isEqualTo(game().view().ryo());
+        assertThat(game().view().energy()).isEqualTo(7);
+        closeWindow();
+        open(two);
+        assertThat(game().view().items()).isEqualTo(won.items());
+        assertThat(profile.records().bestOn(Origin.of(home.resolve("one.yaml"))))
+                .isPresent();
+    }
+
+    @Test
+    void continueResumesInMidFightAfterTheMapHasGone() throws Exception {
+        Path file = save("lair.yaml", draw("SC.X"));
+        open(file);
+        press(VK_RIGHT, VK_F, VK_F, VK_G);
+        Game fighting = game();
+        closeWindow();
+        Files.delete(file);
+
+        open(null);
+        window.button("Continue").click();
+
+        assertThat(fighting.view().isFighting()).isTrue();
+        assertThat(game()).isEqualTo(fighting);
+        window.button("Strike").click();
+        assertThat(game()).isEqualTo(Engine.apply(fighting, new Action.Strike()).game());
+    }
+
+    @Test
+    void twoPeopleAndABotRaceInTurnsAndSetNoRecord() throws Exception {
+        Path file = save("track.yaml", draw("S+.X").withSettings(settings -> settings.energy(10)));
+        open(null);
+        window.toggleButton("Race").click();
+        onEventThread(() -> {
+            ((JComboBox<?>) find("Seat 2")).setSelectedIndex(0);
+            ((JComboBox<?>) find("Seat 3")).setSelectedIndex(1 + BotKind.EXPLORER.ordinal());
+            return null;
+        });
+        drop(file);
+        awaitGameOn("Test");
+
+        for (int round = 1; round <= 2; round++) {
+            press(VK_RIGHT, VK_RIGHT);
+            await("the bot's step", () -> ((GamePanel) find("Game")).game().seat() == 0);
+            assertThat(game().view(2).steps()).isEqualTo(round);
+        }
+        assertThat(List.of(game().view(0).energy(), game().view(1).energy())).containsExactly(13, 8);
+        press(VK_RIGHT);
+
+        window.label("Outcome").requireText("Ninja wins!");
+        assertThat(onEventThread(() -> profile.records().best())).isEmpty();
+    }
+
+    @Test
+    void practiceHasUndoAndSetsNoRecord() throws Exception {
+        open(null);
+        window.toggleButton("Practice").click();
+        drop(save("field.yaml", draw("S-X")));
+        awaitGameOn("Test");
+
+        press(VK_RIGHT, VK_U);
+        window.progressBar("Energy").requireValue(100);
+        press(VK_RIGHT, VK_RIGHT);
+
+        window.textBox("Note").requireText("Practice sets no records.");
+        assertThat(onEventThread(() -> profile.records().best())).isEmpty();
+    }
+
+    @Test
+    void anUnreadableFileIsToldWithItsPlaceAndTheGameStays() throws Exception {
+        open(save("good.yaml", draw("S..X")));
+        press(VK_RIGHT);
+        Game before = game();
+
+        drop(Files.writeString(home.resolve("bad.yaml"), "grid: ..\ndanger: 9\n"));
+        awaitNotice("bad.yaml:2:9: ");
+        drop(save("empty.yaml", draw("S..")));
+        awaitNotice("no treasure");
+
+        assertThat(game()).isSameAs(before);
+    }
+
+    @Test
+    void aDamagedSaveIsToldAndSettingsAreKept() throws Exception {
+        Files.writeString(home.resolve("saved-game.json"), "{");
+        open(null);
+        awaitNotice("saved-game.json is damaged");
+
+        window.button("Settings").click();
+        window.toggleButton("None").click();
+        window.toggleButton("Off").click();
+        closeWindow();
+
+        Preferences kept = Profile.load(home, home, notice -> {}).preferences();
+        assertThat(kept.motion()).isEqualTo(Motion.NONE);
+        assertThat(kept.sound()).isFalse();
+    }
+
+    private Path save(String name, TileMap map) throws IOException {
+        return MapFile.write(home.resolve(name), map).path();
+    }
+
+    private void open(Path file) throws UnreadableMapException {
+        Mailbox mailbox = new Mailbox();
+        profile = Profile.load(home, home, mailbox::post);
+        PlayerWindow.open(file == null ? null : Origin.of(file).load(), profile, mailbox);
+        window = WindowFinder.findFrame("Player").withTimeout(60_000).using(robot);
+        if (file != null) {
+            await("the game's focus", () -> hasFocus("Game"));
+        }
+    }
+
+    private void closeWindow() throws InterruptedException {
+        if (window != null) {
+            GuiActionRunner.execute(() -> window.target().dispose());
+            window = null;
+            profile.close();
+        }
+    }
+
+    private void drop(Path file) {
+        Transferable files = new Transferable() {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return DataFlavor.javaFileListFlavor.equals(flavor);
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return List.of(file.toFile());
+            }
+        };
+        JFrame frame = (JFrame) window.target();
+        assertThat(onEventThread(
+                        () -> frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files))))
+                .isTrue();
+    }
+
+    private void press(int... keys) {
+        robot.pressAndReleaseKeys(keys);
+    }
+
+    private Game game() {
+        return onEventThread(() -> ((GamePanel) find("Game")).game());
+    }
+
+    private void awaitGameOn(String map) {
+        await("a game on " + map, () -> hasFocus("Game") && label("Map name").equals(map));
+    }
+
+    private void awaitNotice(String words) {
+        await(words, () -> ((JTextArea) find("Notice")).getText().contains(words));
+    }
+
+    private void assertEveryControlIsNamed() {
+        Collection<Component> controls = robot.finder()
+                .findAll(
+                        window.target(),
+                        part -> part instanceof AbstractButton && part.isShowing() && part.isFocusable());
+        assertThat(onEventThread(() -> controls.stream()
+                        .map(part -> part.getAccessibleContext().getAccessibleName())
+                        .toList()))
+                .isNotEmpty()
+                .allSatisfy(name -> assertThat(name).isNotBlank());
+    }
+
+    private String label(String name) {
+        return ((JLabel) find(name)).getText();
+    }
+
+    private Component find(String name) {
+        return robot.finder().findByName(window.target(), name, false);
+    }
+
+    private static boolean hasFocus(String name) {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        return owner != null && name.equals(owner.getName());
+    }
+}

@@ -1,0 +1,173 @@
+package koban.player.game;
+
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_F;
+import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_R;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import koban.board.Camera;
+import koban.board.theme.Theme;
+import koban.map.Odds;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.player.effects.Motion;
+import koban.player.run.Run;
+import koban.player.run.Runs;
+import koban.rules.Action;
+import koban.rules.ActionText;
+import koban.rules.PlayerView;
+import koban.testing.GuiTestCase;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+
+class GamePanelTest extends GuiTestCase {
+    private static final Options STILL = new Options(false, Motion.NONE, false);
+
+    private GamePanel panel;
+    private FrameFixture window;
+
+    @Test
+    void aLockedChestAndAWholeHuntArePlayedInScenes() {
+        show(draw("SLCC.X").withSettings(settings -> settings.odds(new Odds(0, 0, 100, 25, 25))));
+
+        press(VK_RIGHT);
+        requireScene("A locked chest");
+        press(VK_R);
+        window.button("Take card 2").click();
+        press(VK_RIGHT);
+        requireScene("A guarded chest");
+        press(VK_F);
+        while (view().isFighting()) {
+            press(VK_F);
+        }
+        press(VK_ENTER);
+        requireScene("A locked chest");
+        press(VK_RIGHT, VK_R);
+        requireScene("The die is cast");
+        press(VK_SPACE);
+        requireScene("The map is whole!");
+        press(VK_RIGHT, VK_RIGHT);
+
+        window.label("Outcome").requireText("Treasure found!");
+        assertThat(view().items()).hasSize(2);
+        await(
+                "the best route",
+                () -> ((JLabel) robot.finder().findByName("Best route"))
+                        .getText()
+                        .contains("95 to spare"));
+    }
+
+    @Test
+    void pointingPreviewsTheCheapestWayAndAClickWalksUntilASurprise() {
+        TileMap map = draw("S9..X", "..-..").withSettings(settings -> settings.warmth(List.of()));
+        show(map);
+        Component board = window.panel("Board").target();
+        Point2D tile = onEventThread(() -> Camera.fitting(map.area(), board).center(3, 1));
+        Point point = new Point((int) tile.getX(), (int) tile.getY());
+
+        robot.moveMouse(board, point);
+        await(
+                "the preview",
+                () -> ((JLabel) robot.finder().findByName("Pointed at"))
+                        .getText()
+                        .equals("Path: 4 steps, 4 energy"));
+        robot.click(board, point);
+
+        await("the trap", () -> panel.game().view().steps() == 3);
+        press(VK_LEFT);
+        assertThat(onEventThread(panel::trail))
+                .containsExactly(new Pos(0, 0), new Pos(0, 1), new Pos(1, 1), new Pos(2, 1), new Pos(1, 1));
+    }
+
+    @Test
+    void theKeyboardPointsAndWalksToo() {
+        show(draw("S...", "...X").withSettings(settings -> settings.warmth(List.of())));
+
+        robot.pressKeyWhileRunning(KeyEvent.VK_SHIFT, () -> press(VK_RIGHT, VK_RIGHT));
+        assertThat(view().steps()).isZero();
+        press(VK_ENTER);
+
+        await("the walk", () -> panel.game().view().at().equals(new Pos(2, 0)));
+    }
+
+    @Test
+    void aPlaytestIsWatchedSteppedBackAndRestarted() {
+        show(draw("S..X"));
+        Iterator<Action> route = ActionText.parse("RR").iterator();
+
+        GuiActionRunner.execute(
+                () -> panel.watch(view -> route.hasNext() ? Optional.of(route.next()) : Optional.empty()));
+        await("the route", () -> panel.game().view().steps() == 2);
+        GuiActionRunner.execute(panel::stepBack);
+        assertThat(view().at()).isEqualTo(new Pos(1, 0));
+        GuiActionRunner.execute(() -> panel.restart(99));
+
+        assertThat(view().seed()).isEqualTo(99);
+        assertThat(view().steps()).isZero();
+    }
+
+    @Test
+    void whatThePlayerHasNotLearntDoesNotChangeThePicture() {
+        int[] one = picture(draw("S.C.+..", "..R..-X"), false);
+
+        assertThat(picture(draw("S.L-..X", "..R.<.."), false)).isEqualTo(one);
+        assertThat(picture(draw("S.C.+..", "..R..-X"), true)).isNotEqualTo(one);
+    }
+
+    private int[] picture(TileMap map, boolean hiddenShown) {
+        return onEventThread(() -> {
+            Theme.LIGHT.install();
+            Run run = Runs.after(Runs.solo(map.withSettings(settings -> settings.warmth(List.of(1, 2, 3))), 1), "R");
+            GamePanel game = new GamePanel(run, STILL, new Host() {});
+            game.showHidden(hiddenShown);
+            JFrame frame = new JFrame();
+            frame.add(game).setPreferredSize(new Dimension(900, 600));
+            frame.pack();
+            BufferedImage image = new BufferedImage(900, 600, BufferedImage.TYPE_INT_RGB);
+            game.paint(image.createGraphics());
+            frame.dispose();
+            return image.getRGB(0, 0, 900, 600, null, 0, 900);
+        });
+    }
+
+    private void show(TileMap map) {
+        window = new FrameFixture(robot, onEventThread(() -> {
+            Theme.LIGHT.install();
+            panel = GamePanel.playtest(map, 1);
+            panel.setOptions(STILL);
+            JFrame frame = new JFrame();
+            frame.add(panel);
+            return frame;
+        }));
+        window.show(new Dimension(1000, 700));
+        await("the focus", panel::isFocusOwner);
+    }
+
+    private void requireScene(String title) {
+        window.label("Scene title").requireText(title);
+    }
+
+    private void press(int... keys) {
+        robot.pressAndReleaseKeys(keys);
+    }
+
+    private PlayerView view() {
+        return onEventThread(() -> panel.game().view());
+    }
+}

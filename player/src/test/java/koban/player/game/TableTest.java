@@ -1,0 +1,113 @@
+package koban.player.game;
+
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import koban.board.art.Avatar;
+import koban.map.Direction;
+import koban.map.Pos;
+import koban.map.TileMap;
+import koban.player.run.Racer;
+import koban.player.run.Run;
+import koban.player.run.Runs;
+import koban.rules.Defeat;
+import koban.rules.Loadout;
+import koban.testing.GuiTestCase;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+
+/** The parts that act at a table, without a window. */
+class TableTest extends GuiTestCase {
+    private final List<Warning> warnings = new ArrayList<>();
+
+    @Test
+    void theClockStartsWithTheFirstStepAndStandsStillInAPause() {
+        TileMap map = draw("S..X").withSettings(settings -> settings.timer(1));
+        Table unstarted = timed(Runs.solo(map, 1));
+        Table paused = timed(Runs.after(Runs.solo(map, 1), "R"), true);
+        Table running = timed(Runs.after(Runs.solo(map, 1), "R"));
+
+        await("the time to run out", () -> running.view().defeat() == Defeat.TIME);
+
+        assertThat(onEventThread(
+                        () -> List.of(unstarted.view().timeLeft(), paused.view().timeLeft())))
+                .containsOnly(1);
+        GuiActionRunner.execute(() -> paused.setPaused(false));
+        await("the clock to go on", () -> paused.view().defeat() == Defeat.TIME);
+    }
+
+    @Test
+    void aHeldKeyNeverAnswersTheWarningOfALastStep() {
+        Table table = new Table(Runs.solo(draw("S2.X").withSettings(settings -> settings.energy(2)), 1));
+        Legs legs = legs(table);
+
+        legs.step(Direction.RIGHT, false);
+        legs.step(Direction.RIGHT, true);
+        assertThat(table.view().steps()).isZero();
+        legs.step(Direction.RIGHT, false);
+
+        assertThat(table.view().defeat()).isEqualTo(Defeat.ENERGY);
+        assertThat(warnings).hasSize(1);
+    }
+
+    @Test
+    void theWarningIsTheSameWhetherOrNotTheTreasureLiesThere() {
+        for (String row : List.of("SX.", "S.X", "S+X")) {
+            Run run = Runs.solo(draw(row).withSettings(settings -> settings.energy(1)), 1);
+
+            assertThat(Warning.before(run.view(), Direction.RIGHT).map(Warning::cry))
+                    .contains("Last step?");
+        }
+    }
+
+    @Test
+    void aStepThatCostsTooMuchBuysWhatIsLackingWhenTakenAgain() {
+        TileMap map = draw("S5.X").withSettings(settings -> settings.energy(2));
+        Table table = new Table(
+                Run.start(map, 1, List.of(Racer.person(Avatar.FOX)), new Loadout(List.of(), 100, 0, 0), false));
+        Legs legs = legs(table);
+
+        legs.step(Direction.RIGHT, false);
+        assertThat(table.view().ryo()).isEqualTo(100);
+        legs.step(Direction.RIGHT, false);
+
+        assertThat(warnings).map(Warning::cry).containsExactly("Buy 3 energy?");
+        assertThat(table.view().at()).isEqualTo(new Pos(1, 0));
+        assertThat(table.view().ryo()).isEqualTo(70);
+    }
+
+    @Test
+    void aHeldKeyStopsAtAChest() {
+        Table table = new Table(Runs.solo(draw("S.L..X").withSettings(settings -> settings.warmth(List.of())), 1));
+        Legs legs = legs(table);
+
+        for (int repeat = 0; repeat < 5; repeat++) {
+            legs.step(Direction.RIGHT, repeat > 0);
+        }
+
+        assertThat(table.view().at()).isEqualTo(new Pos(2, 0));
+    }
+
+    private Legs legs(Table table) {
+        Legs legs = new Legs(table, warnings::add);
+        table.listen(legs);
+        table.setInView(true);
+        return legs;
+    }
+
+    private static Table timed(Run run) {
+        return timed(run, false);
+    }
+
+    private static Table timed(Run run, boolean paused) {
+        return onEventThread(() -> {
+            Table table = new Table(run);
+            table.listen(new Clock(table));
+            table.setInView(true);
+            table.setPaused(paused);
+            return table;
+        });
+    }
+}

@@ -1,0 +1,76 @@
+package koban.player.levels;
+
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import koban.analysis.generator.Difficulty;
+import koban.format.UnreadableMapException;
+import koban.map.TileMap;
+import org.junit.jupiter.api.Test;
+
+class LevelsTest {
+    private static final MapCode CODE = new MapCode(MapCode.Size.SMALL, Difficulty.EASY, 7_966_447);
+
+    @Test
+    void aCodeIsReadHoweverItIsTyped() {
+        String text = CODE.toString();
+
+        assertThat(text).startsWith("SE-7K3QF").hasSize(9);
+        assertThat(MapCode.parse(" " + text.toLowerCase(Locale.ROOT).replace('-', ' ')))
+                .isEqualTo(CODE);
+    }
+
+    @Test
+    void anyOneWrongLetterInACodeIsCaught() {
+        String text = CODE.toString().replace("-", "");
+        for (int place = 0; place < text.length(); place++) {
+            for (char wrong : "0123456789ABCDEFGHJKMNPQRSTUVWXYZ".toCharArray()) {
+                String typed = text.substring(0, place) + wrong + text.substring(place + 1);
+                if (!typed.equals(text)) {
+                    assertThatThrownBy(() -> MapCode.parse(typed), typed).hasMessageContaining("mistake");
+                }
+            }
+        }
+    }
+
+    @Test
+    void aCodeGivesTheSameMapAndTheSameRolls() throws UnreadableMapException {
+        Level mine = Origin.of(CODE).load();
+
+        assertThat(Origin.of(MapCode.parse(CODE.toString())).load()).isEqualTo(mine);
+        assertThat(mine.seedForNewGame()).isEqualTo(CODE.seed());
+    }
+
+    @Test
+    void everyDayHasAMapOfItsOwn() {
+        LocalDate first = LocalDate.of(2027, 1, 1);
+
+        assertThat(first.datesUntil(first.plusYears(10)).map(MapCode::daily)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theNextMapOfAFileLiesBesideIt() {
+        TileMap map = draw("SX").withSettings(settings -> settings.next("./caves\\two.yaml"));
+
+        Level level = new Level(Origin.of(Path.of("trip", "one.yaml")), map, null);
+
+        assertThat(level.next()).contains(Origin.of(Path.of("trip", "caves", "two.yaml")));
+    }
+
+    @Test
+    void theShippedCampaignLeadsFromEachMapToTheNext() throws UnreadableMapException {
+        List<Level> campaign = ShippedMaps.all().stream()
+                .filter(level -> level.origin().name().matches("\\d.*"))
+                .toList();
+
+        assertThat(campaign).hasSizeGreaterThanOrEqualTo(10);
+        for (int i = 1; i < campaign.size(); i++) {
+            assertThat(campaign.get(i - 1).next()).contains(campaign.get(i).origin());
+        }
+    }
+}
