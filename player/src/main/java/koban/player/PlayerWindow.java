@@ -32,6 +32,7 @@ import koban.player.saves.Unfinished;
 import koban.rules.Loadout;
 import koban.rules.Unplayable;
 import koban.store.Folders;
+import koban.stream.LiveWindow;
 import org.jspecify.annotations.Nullable;
 
 /** The player: a library, and one game at a time. */
@@ -200,7 +201,7 @@ public final class PlayerWindow {
 
         @Override
         public void hostLiveHunt() {
-            load(new Origin(Origin.Kind.SHIPPED, "town.yaml"), "", PlayerWindow.this::begin);
+            load(new Origin(Origin.Kind.SHIPPED, "town.yaml"), "", town -> LiveWindow.open(town.map()));
         }
 
         @Override

@@ -18,6 +18,8 @@ public final class PlayerMain {
     /** Adds the commands that both jars have. */
     public static Program withPlayerCommands(Program program) {
         // Lambdas, as a constructor reference would load its command's class even when another is called.
-        return program.with("play", () -> new PlayCommand()).with("run", () -> new RunCommand()).with("live", () -> new LiveCommand());
+        return program.with("play", () -> new PlayCommand())
+                .with("run", () -> new RunCommand())
+                .with("live", () -> new LiveCommand());
     }
 }
