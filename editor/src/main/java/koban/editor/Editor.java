@@ -47,7 +47,7 @@ public final class Editor {
         SwingUtilities.invokeLater(Theme.LIGHT::install);
         Startup startup = Startup.read(files, Folders.settings(), Folders.data());
         SwingUtilities.invokeLater(() -> show(startup).answerTheSystemsQuit());
-        BoardRenderer.warmUp(Scene.withSpoilers(startup.placeholder()));
+        BoardRenderer.warmUp(Scene.withSpoilers(startup.firstShown()));
     }
 
     static Editor show(Startup startup) {
@@ -81,9 +81,15 @@ public final class Editor {
     private void addCommands() {
         bench.fileCommands.install(bench.commands, bench.recent);
         new EditCommands(bench, bench.toolbox, bench.tools, bench.canvas).install();
+        bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench::editMarkedTiles)
+                .withKeys("F2")
+                .enabledWhen(() -> !bench.document().state().target().isEmpty()));
         new ToolCommands(bench, bench.toolbox).install(bench.commands);
         new ViewCommands(bench, bench.documents, bench.canvas).install();
         new MapCommands(bench, bench.toolbox).install();
+        bench.addCommand(Command.of(Menu.VIEW, "theme", "Board only", bench.frame::togglePanels)
+                .withKeys("F11")
+                .checkedWhen(() -> !bench.frame.showsPanels()));
         bench.playtests.install();
         Extensions.all().forEach(extension -> extension.install(bench));
         bench.addSideTab("History", () -> HistoryPanel.of(bench.documents));

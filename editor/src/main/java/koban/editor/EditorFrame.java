@@ -1,15 +1,20 @@
 package koban.editor;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import koban.board.art.Art;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +27,9 @@ final class EditorFrame extends JFrame {
     private final JPanel editor = new JPanel(new BorderLayout());
     private final JPanel middle =
             new JPanel(new MigLayout("wrap, fillx, insets 0, gap 0, hidemode 3", "[0:0, grow, fill]"));
+    private final Box underBoard = Box.createVerticalBox();
     private final JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true);
+    private final List<JComponent> panels = new ArrayList<>();
     private Rectangle unmaximized = new Rectangle();
 
     EditorFrame() {
@@ -45,34 +52,56 @@ final class EditorFrame extends JFrame {
     }
 
     void addUnderBoard(JComponent part) {
-        middle.add(part, "wmin 0");
+        underBoard.add(part);
     }
 
     void surround(JComponent top, JComponent left, JComponent right, JComponent bottom) {
-        split.setLeftComponent(middle);
+        JPanel column = new JPanel(new BorderLayout());
+        column.add(middle);
+        column.add(underBoard, BorderLayout.SOUTH);
+        split.setLeftComponent(column);
         split.setRightComponent(right);
         split.setResizeWeight(1);
         // A split pane would otherwise take F6 and F8 for itself.
         SwingUtilities.replaceUIInputMap(split, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
-        middle.setMinimumSize(new Dimension(300, 200));
-        middle.setPreferredSize(middle.getMinimumSize());
+        column.setMinimumSize(new Dimension(300, 200));
+        column.setPreferredSize(column.getMinimumSize());
         editor.add(top, BorderLayout.NORTH);
         editor.add(left, BorderLayout.WEST);
         editor.add(split);
         editor.add(bottom, BorderLayout.SOUTH);
+        panels.addAll(List.of(left, right, underBoard));
+    }
+
+    boolean showsPanels() {
+        return split.getRightComponent().isVisible();
+    }
+
+    /** Gives the board all the room, or takes it back. */
+    void togglePanels() {
+        boolean shown = !showsPanels();
+        Component side = split.getRightComponent();
+        if (!shown) {
+            side.setPreferredSize(new Dimension(side.getWidth(), 0));
+        }
+        panels.forEach(panel -> panel.setVisible(shown));
+        split.setDividerSize(shown ? UIManager.getInt("SplitPane.dividerSize") : 0);
+        editor.validate();
+        split.resetToPreferredSizes();
     }
 
     Session.Placement placement() {
         if (getExtendedState() == NORMAL) {
             unmaximized = getBounds();
         }
+        Component side = split.getRightComponent();
         return new Session.Placement(
                 unmaximized.x,
                 unmaximized.y,
                 unmaximized.width,
                 unmaximized.height,
                 (getExtendedState() & MAXIMIZED_BOTH) == MAXIMIZED_BOTH,
-                split.getRightComponent().getWidth());
+                showsPanels() ? side.getWidth() : side.getPreferredSize().width);
     }
 
     /** Puts the window where it was left, unless no screen is there any more. */

@@ -97,6 +97,11 @@ final class EditorWorkbench implements Workbench {
         showTitle();
     }
 
+    void editMarkedTiles() {
+        sideTabs.bringToFront(SideTabs.TILE);
+        TilePanel.focusFirstField((JComponent) sideTabs.getSelectedComponent());
+    }
+
     private void showTitle() {
         frame.setTitle(document().title() + (document().isModified() ? " •" : "") + " – Koban");
         frame.getRootPane()

@@ -11,6 +11,7 @@ import java.util.Objects;
 import koban.editor.controls.Notice;
 import koban.editor.edit.NewMaps;
 import koban.editor.files.Loaded;
+import koban.format.MapFile;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
@@ -38,6 +39,14 @@ record Startup(JsonStore<Session> store, Session session, Loaded loaded, TileMap
         TileMap placeholder = loaded.files().isEmpty() ? sample() : NewMaps.usual();
         return new Startup(
                 store, session, new Loaded(loaded.files(), notices), placeholder, dataFolder.resolve("recovery"));
+    }
+
+    /** The map that is most likely in front when the window shows. */
+    TileMap firstShown() {
+        List<MapFile> files = loaded.files();
+        return files.isEmpty()
+                ? placeholder
+                : files.get(Math.floorMod(session.front(), files.size())).map();
     }
 
     private static TileMap sample() {

@@ -125,7 +125,7 @@ class ComingBackTest extends EditorTestCase {
                         new Session.Placement(40, 30, 1200, 800, false, 320),
                         "Tile",
                         List.of(ViewSwitch.GRID, ViewSwitch.COSTS),
-                        new ToolOptions(3, 25, false, true, false),
+                        new ToolOptions(3, 5, 25, false, true, false),
                         List.of(
                                 new Session.Tab("file:///maps/cave.yaml", new Viewpoint(12, 7, 32)),
                                 new Session.Tab("file:///maps/town.yaml", null)),

@@ -3,6 +3,7 @@ package koban.editor;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_END;
 import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_F2;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_PAGE_DOWN;
 import static java.awt.event.KeyEvent.VK_R;
@@ -72,7 +73,8 @@ class EditingTest extends EditorTestCase {
         start(draw(Map.of('*', new Feature.Bonus(9, 30, true)), "S+*.X"));
         press(VK_R);
         drag(1, 0, 3, 0);
-        window.textBox("Energy gained").requireEmpty().enterText("12");
+        press(VK_F2);
+        window.textBox("Energy gained").requireFocused().requireEmpty().enterText("12");
         window.checkBox("Hidden bonus").click();
         window.textBox("Own cost").enterText("40");
 

@@ -46,6 +46,7 @@ public abstract class EditorTestCase extends GuiTestCase {
         parts = editor.bench();
         bench = parts;
         window = new FrameFixture(robot, parts.frame);
+        await("the side tab", () -> ((Container) parts.sideTabs.getSelectedComponent()).getComponentCount() > 0);
         robot.focusAndWaitForFocusGain(parts.canvas);
     }
 

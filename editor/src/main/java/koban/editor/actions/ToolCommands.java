@@ -34,10 +34,10 @@ public record ToolCommands(Workbench bench, Toolbox toolbox) {
         bench.addCommand(
                 Command.of(Menu.TOOLS, "draw", "Cost brush", () -> toolbox.choose(new Paint.Cost(toolbox.cost())))
                         .withKeys("C"));
-        bench.addCommand(
-                option("Larger brush", now -> now.withSize(now.size() + 1)).withKeys("typed ]"));
-        bench.addCommand(
-                option("Smaller brush", now -> now.withSize(now.size() - 1)).withKeys("typed ["));
+        bench.addCommand(Command.of(Menu.TOOLS, "options", "Larger brush", () -> toolbox.setSize(toolbox.size() + 1))
+                .withKeys("typed ]"));
+        bench.addCommand(Command.of(Menu.TOOLS, "options", "Smaller brush", () -> toolbox.setSize(toolbox.size() - 1))
+                .withKeys("typed ["));
         bench.addCommand(option("Filled shapes", now -> now.withFilled(!now.filled()))
                 .withKeys("G")
                 .checkedWhen(() -> toolbox.options().filled()));

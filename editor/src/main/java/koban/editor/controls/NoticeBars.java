@@ -62,18 +62,26 @@ public final class NoticeBars extends JPanel {
         if (!notice.details().isEmpty()) {
             bar.add(details(notice), "skip, wmin 0, hmax 96, wrap");
         }
-        String place = "skip, split " + notice.choices().size() + ", growx 0";
+        if (!notice.choices().isEmpty()) {
+            bar.add(choices(notice), "skip, wmin 0");
+        }
+        return bar;
+    }
+
+    private JPanel choices(Notice notice) {
+        JPanel row = new JPanel(new MigLayout("insets 0"));
+        row.setOpaque(false);
         for (Notice.Choice choice : notice.choices()) {
             JButton button = new JButton(choice.label());
             button.setName(choice.label());
+            button.setRequestFocusEnabled(false);
             button.addActionListener(event -> {
                 dismiss(notice.subject());
                 choice.action().run();
             });
-            bar.add(button, place);
-            place = "growx 0";
+            row.add(button);
         }
-        return bar;
+        return row;
     }
 
     private static JScrollPane details(Notice notice) {

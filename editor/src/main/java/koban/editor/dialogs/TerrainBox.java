@@ -2,6 +2,7 @@ package koban.editor.dialogs;
 
 import java.awt.Component;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JList;
@@ -17,6 +18,11 @@ public final class TerrainBox extends JComboBox<Terrain> {
         super(terrains.toArray(Terrain[]::new));
         setSelectedItem(first);
         setPrototypeDisplayValue(first);
+        setKeySelectionManager((letter, model) -> IntStream.rangeClosed(1, terrains.size())
+                .map(ahead -> (getSelectedIndex() + ahead) % terrains.size())
+                .filter(index -> terrains.get(index).name().regionMatches(true, 0, String.valueOf(letter), 0, 1))
+                .findFirst()
+                .orElse(-1));
         setRenderer(new DefaultListCellRenderer() {
             @Override
             public Component getListCellRendererComponent(

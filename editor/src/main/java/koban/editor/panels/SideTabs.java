@@ -2,12 +2,14 @@ package koban.editor.panels;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
 
@@ -17,6 +19,8 @@ public final class SideTabs extends JTabbedPane {
     public static final String TILE = "Tile";
 
     private final Map<String, Supplier<JComponent>> unbuilt = new HashMap<>();
+
+    private boolean painted;
 
     public SideTabs() {
         super(TOP, SCROLL_TAB_LAYOUT);
@@ -44,10 +48,21 @@ public final class SideTabs extends JTabbedPane {
         }
     }
 
+    /** The first tab waits for the window's first frame, so that the map shows the sooner. */
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        if (!painted) {
+            painted = true;
+            SwingUtilities.invokeLater(this::buildFront);
+        }
+    }
+
     private void buildFront() {
-        Supplier<JComponent> content = unbuilt.remove(front());
+        Supplier<JComponent> content = painted ? unbuilt.remove(front()) : null;
         if (content != null) {
             ((JPanel) getSelectedComponent()).add(content.get());
+            validate();
         }
     }
 }

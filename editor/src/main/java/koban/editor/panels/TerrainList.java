@@ -18,12 +18,14 @@ import koban.board.widgets.Widgets;
 import koban.editor.document.OpenDocuments;
 import koban.editor.edit.Paint;
 import koban.editor.tools.Toolbox;
+import koban.map.Range;
 import koban.map.Terrain;
 import net.miginfocom.swing.MigLayout;
 
 /** The map's terrains as swatches with their costs, two abreast. */
 final class TerrainList extends JList<Terrain> {
     private static final int ROW_HEIGHT = 38;
+    private static final Range ROWS = new Range(5, 8);
     private static final int KEYED = 9;
 
     private final OpenDocuments documents;
@@ -69,9 +71,9 @@ final class TerrainList extends JList<Terrain> {
         refresh();
     }
 
-    /** The height that shows all the terrains, up to a dozen. */
+    /** There is a row to spare, so that what lies below stays put when a terrain is added. */
     int wantedHeight() {
-        return Theme.scale(ROW_HEIGHT) * Math.min(6, (terrains.size() + 1) / 2);
+        return Theme.scale(ROW_HEIGHT) * ROWS.clamp((terrains.size() + 1) / 2);
     }
 
     @Override

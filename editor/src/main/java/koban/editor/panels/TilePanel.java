@@ -1,11 +1,16 @@
 package koban.editor.panels;
 
+import java.awt.Component;
+import java.awt.Container;
+import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.text.JTextComponent;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
@@ -47,6 +52,20 @@ public final class TilePanel {
         panel.addFeatures();
         Refreshing.whileShowing(panel.form, documents, panel.form::refresh);
         return panel.form.scrolling();
+    }
+
+    /** Puts the caret in the first field of the marked features, or else in the cost. */
+    public static void focusFirstField(JComponent tab) {
+        showingFields(tab).limit(2).reduce((cost, next) -> next).ifPresent(Component::requestFocusInWindow);
+    }
+
+    private static Stream<Component> showingFields(Component part) {
+        if (part instanceof JTextComponent field) {
+            return field.isShowing() && field.isEditable() ? Stream.of(field) : Stream.empty();
+        }
+        return part instanceof Container group
+                ? Arrays.stream(group.getComponents()).flatMap(TilePanel::showingFields)
+                : Stream.empty();
     }
 
     private void survey() {
@@ -115,7 +134,8 @@ public final class TilePanel {
                 Landmark.class,
                 rows -> rows.text("Called", Landmark::name, (old, name) -> new Landmark(name, old.material()))
                         .text("Made of", Landmark::material, (old, material) -> new Landmark(old.name(), material))
-                        .note("Such as \"the fountain\" and \"stone\". The live hunt's clues use both."));
+                        .note(
+                                "The name chooses the picture: try the inn, a tower, the old mill, a shrine or a boat. The live hunt's clues use both."));
         section(
                 Sign.class,
                 rows -> rows.lines("Text", Sign::text, (old, text) -> new Sign(text))

@@ -78,12 +78,8 @@ public final class ToolStrip extends JPanel {
 
     private JPanel options(CommandButtons buttons) {
         JPanel options = new JPanel(new MigLayout("insets 0, gap 10, hidemode 3"));
-        JComponent size = Form.loneNumber(
-                "Brush size",
-                ToolOptions.SIZE,
-                () -> toolbox.options().size(),
-                number -> toolbox.setOptions(toolbox.options().withSize(number)),
-                toolbox::onChange);
+        JComponent size =
+                Form.loneNumber("Brush size", ToolOptions.SIZE, toolbox::size, toolbox::setSize, toolbox::onChange);
         JComponent density = Form.loneNumber(
                 "Scatter density",
                 ToolOptions.DENSITY,

@@ -14,20 +14,20 @@ import koban.map.TileMap;
 /** The gestures that put paint on many tiles. */
 record Drawing(EditState base, Paint paint, ToolOptions options) {
     Gesture stroke(String verb, Pos from) {
-        return named(verb, new Stroke(from, (x, y) -> true));
+        return named(verb, new Stroke(from, options.size(), (x, y) -> true));
     }
 
     /** Whether a tile is hit depends on the seed alone, so going over it twice in one stroke adds nothing. */
     Gesture scatter(Pos from, long seed) {
         TileTest hit = (x, y) -> new SplittableRandom(seed + new Pos(x, y).hashCode()).nextInt(100) < options.density();
-        return named("Scatter", new Stroke(from, hit));
+        return named("Scatter", new Stroke(from, options.spread(), hit));
     }
 
     Gesture line(Pos from) {
         return named(
                 "Line of",
-                (tile, keys) ->
-                        new Stroke(from, (x, y) -> true).at(keys.shift() ? straightened(from, tile) : tile, keys));
+                (tile, keys) -> new Stroke(from, options.size(), (x, y) -> true)
+                        .at(keys.shift() ? straightened(from, tile) : tile, keys));
     }
 
     Gesture shape(String verb, Pos from, Function<Area, Region> solid) {
@@ -82,11 +82,12 @@ record Drawing(EditState base, Paint paint, ToolOptions options) {
     /** Drags the brush's tip through every tile between one report of the mouse and the next. */
     private final class Stroke implements Gesture.Proposer {
         private final Pen pen = pen();
-        private final Region tip = Shapes.tip(options.size());
+        private final Region tip;
         private final TileTest hit;
         private Pos last;
 
-        Stroke(Pos from, TileTest hit) {
+        Stroke(Pos from, int size, TileTest hit) {
+            this.tip = Shapes.tip(size);
             this.last = from;
             this.hit = hit;
         }

@@ -73,6 +73,15 @@ public final class Toolbox {
         changed();
     }
 
+    /** The width of the tool in hand. */
+    public int size() {
+        return options.sizeOf(tool);
+    }
+
+    public void setSize(int tiles) {
+        setOptions(options.withSize(tool, tiles));
+    }
+
     public void hold(@Nullable Block held) {
         block = held;
         changed();
@@ -111,7 +120,7 @@ public final class Toolbox {
     /** The tiles about the origin that a press would touch. */
     Region tip() {
         boolean single = !tool.usesSize() || (tool != Tool.ERASER && placesOne());
-        return Shapes.tip(single ? 1 : options.size());
+        return Shapes.tip(single ? 1 : size());
     }
 
     /** What the board shows before the button goes down: the block to paste, or the brush's first dab. */

@@ -24,7 +24,7 @@ public final class Desk {
         document = new MapDocument(map);
         documents = new OpenDocuments(document);
         tools = new ToolRunner(documents, toolbox, refusal -> {});
-        toolbox.setOptions(ToolOptions.DEFAULT.withSize(5));
+        toolbox.setSize(5);
     }
 
     /** Patches of every terrain, with a feature on about one tile in two hundred. */

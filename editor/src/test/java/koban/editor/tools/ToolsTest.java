@@ -66,7 +66,7 @@ class ToolsTest {
     @Test
     void aLargeBrushIsRound() {
         open("S....", ".....", ".....", ".....", ".....");
-        toolbox.setOptions(ToolOptions.DEFAULT.withSize(5));
+        toolbox.setSize(5);
         drag(Keys.NONE, 2, 2);
 
         assertThat(document.map()).isEqualTo(draw("STTT.", "TTTTT", "TTTTT", "TTTTT", ".TTT."));
@@ -122,7 +122,7 @@ class ToolsTest {
         open("S" + ".".repeat(999), "#".repeat(1000));
         toolbox.choose(Tool.SCATTER);
         toolbox.choose(new Paint.Place(new Feature.Ruin()));
-        toolbox.setOptions(ToolOptions.DEFAULT.withSize(3).withDensity(20));
+        toolbox.setOptions(ToolOptions.DEFAULT.withDensity(20));
         drag(Keys.NONE, 0, 0, 999, 0, 0, 0);
 
         assertThat(document.map().features())

@@ -79,7 +79,7 @@ class UndoPropertyTest {
         toolbox.choose(PAINTS.get(random.nextInt(PAINTS.size())));
         toolbox.choose(Tool.values()[random.nextInt(Tool.values().length)]);
         toolbox.setOptions(new ToolOptions(
-                random.nextInt(6), 40, random.nextBoolean(), random.nextBoolean(), random.nextBoolean()));
+                random.nextInt(6), 5, 40, random.nextBoolean(), random.nextBoolean(), random.nextBoolean()));
         Keys keys = new Keys(random.nextInt(5) == 0, random.nextInt(5) == 0);
         tools.press(new Pos(random.nextInt(-3, 30), random.nextInt(-3, 30)), keys);
         tools.point(new Pos(random.nextInt(-3, 30), random.nextInt(-3, 30)), keys);
