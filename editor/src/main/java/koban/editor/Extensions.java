@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.editor.balance.Balance;
 import koban.editor.exchange.Exchange;
+import koban.editor.generate.GenerateExtension;
 import koban.editor.workbench.Extension;
 
 /** The parts that plug into the window, in the order of their tabs and menu items. */
@@ -12,6 +13,7 @@ final class Extensions {
 
     static List<Extension> all() {
         List<Extension> all = new ArrayList<>();
+        all.add(new GenerateExtension());
         all.add(new Balance());
         all.add(new Exchange());
         return all;

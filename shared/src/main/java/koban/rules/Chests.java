@@ -34,7 +34,8 @@ final class Chests {
             return new Offer.Locked(Formulas.choices(settings), revealCost(avatar, settings), items);
         }
         Guardian guardian = rolls.guardian(avatar.at());
-        return new Offer.Hunter(guardian, guardian.maxHp(settings), settings.odds(), trapDamage(avatar, settings));
+        return new Offer.Hunter(
+                guardian, guardian.maxHp(settings, avatar.pieces()), settings.odds(), trapDamage(avatar, settings));
     }
 
     static void enter(Turn turn, boolean locked) {

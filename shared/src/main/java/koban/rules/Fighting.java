@@ -26,7 +26,7 @@ final class Fighting {
 
     static void begin(Turn turn) {
         Guardian guardian = turn.rolls.guardian(turn.at);
-        turn.duel = Duel.against(guardian, turn.settings);
+        turn.duel = Duel.against(guardian, turn.settings, turn.pieces);
         turn.events.add(new Event.FightStarted(guardian));
     }
 

@@ -10,16 +10,19 @@ import koban.map.Settings;
 
 /** Who guards a hunter chest. Each repeats its own round of moves. */
 public enum Guardian {
-    TOAD(105, 100, JAB, GATHER, SMASH, JAB),
-    TENGU(90, 100, JAB, JAB, SMASH),
-    KITSUNE(90, 105, JAB, SMASH, BRACE, JAB),
-    GOLEM(110, 105, BRACE, SMASH, BRACE, JAB),
-    ONI(110, 100, GATHER, SMASH, JAB, SMASH);
+    TOAD(120, 120, JAB, GATHER, SMASH, JAB),
+    TENGU(80, 75, JAB, JAB, SMASH),
+    KITSUNE(70, 110, JAB, SMASH, BRACE, JAB),
+    GOLEM(85, 95, BRACE, SMASH, BRACE, JAB),
+    ONI(100, 110, GATHER, SMASH, JAB, SMASH);
 
     // By danger, on floor 1. Tuned by simulation to the table in docs/bots.md.
-    private static final int[] HP = {52, 58, 64, 70, 76, 82, 88};
-    private static final int[] JAB_DAMAGE = {7, 8, 10, 11, 13, 14, 16};
+    private static final int[] HP = {55, 66, 69, 71, 73, 75, 79};
+    private static final int[] JAB_TENTHS = {75, 80, 95, 120, 150, 170, 195};
     private static final int PERCENT_MORE_A_FLOOR = 4;
+
+    /** Every win pays in loot. Against guardians that did not grow too, nobody would ever need the dice. */
+    private static final int PERCENT_MORE_A_PIECE = 40;
 
     public enum Move {
         /** A light blow. */
@@ -61,17 +64,18 @@ public enum Guardian {
         return round.get(turn % round.size());
     }
 
-    int maxHp(Settings settings) {
-        return scaled(HP, hpPercent * 100, settings);
+    int maxHp(Settings settings, int pieces) {
+        return scaled(HP, hpPercent * 100, settings, pieces);
     }
 
     /** Before the avatar's defence. */
-    int damage(Move move, Settings settings) {
-        return scaled(JAB_DAMAGE, damagePercent * move.damagePercent, settings);
+    int damage(Move move, Settings settings, int pieces) {
+        return scaled(JAB_TENTHS, damagePercent * move.damagePercent / 10, settings, pieces);
     }
 
-    private static int scaled(int[] byDanger, int perTenThousand, Settings settings) {
+    private static int scaled(int[] byDanger, int perTenThousand, Settings settings, int pieces) {
         long floorPercent = 100 + PERCENT_MORE_A_FLOOR * (settings.floor() - 1L);
-        return (int) (floorPercent * byDanger[settings.danger() - 1] * perTenThousand / 1_000_000);
+        long piecePercent = 100 + (long) PERCENT_MORE_A_PIECE * pieces;
+        return (int) (floorPercent * piecePercent * byDanger[settings.danger() - 1] * perTenThousand / 100_000_000);
     }
 }

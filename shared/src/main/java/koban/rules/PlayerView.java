@@ -26,9 +26,9 @@ public final class PlayerView {
     private static final Feature ANY_CHEST = new Feature.Chest(false);
     private static final Feature UNREAD_SIGN = new Feature.Sign("");
 
-    private final Game game;
+    final Game game;
     private final TileMap map;
-    private final Avatar avatar;
+    final Avatar avatar;
 
     PlayerView(Game game, Avatar avatar) {
         this.game = game;
@@ -144,14 +144,6 @@ public final class PlayerView {
 
     public @Nullable Offer offer() {
         return status() == Status.PLAYING ? Chests.offer(game, avatar) : null;
-    }
-
-    /** The fight that is on offer or under way, to think through. */
-    public Rehearsal rehearsal() {
-        if (!isFighting() && !(offer() instanceof Offer.Hunter)) {
-            throw new IllegalStateException("there is no guardian here");
-        }
-        return Rehearsal.of(game, avatar);
     }
 
     public boolean isFighting() {

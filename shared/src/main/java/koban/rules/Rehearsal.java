@@ -1,5 +1,6 @@
 package koban.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,40 +11,52 @@ import org.jspecify.annotations.Nullable;
 public final class Rehearsal {
     private final Game game;
     private final PlayerView view;
+    private final @Nullable Offer offer;
 
-    private Rehearsal(Game game) {
+    /** The avatar as it came to the fight. */
+    private final PlayerView first;
+
+    private Rehearsal(Game game, PlayerView first) {
         this.game = game;
+        this.first = first;
         view = game.view();
+        Offer shown = view.offer();
+        offer = shown instanceof Offer.Locked ? null : shown;
     }
 
-    /** The avatar stands alone and without its pieces, so that no win completes the hunt and shows its reward. */
-    static Rehearsal of(Game game, Avatar avatar) {
-        Turn turn = new Turn(new Game(game.setup, List.of(avatar), 0, game.sites, game.elapsed()));
-        turn.pieces = 0;
-        return new Rehearsal(turn.finish().game());
+    /** Of the fight that is on offer in a view, or under way. */
+    public static Rehearsal of(PlayerView view) {
+        if (!view.isFighting() && !(view.offer() instanceof Offer.Hunter)) {
+            throw new IllegalArgumentException("there is no guardian here");
+        }
+        // The avatar stands alone, so that the turn never passes to a rival.
+        Game game = view.game;
+        return new Rehearsal(new Game(game.setup, List.of(view.avatar), 0, game.sites, game.elapsed()), view);
     }
 
+    /** Without what the hunt's reward may add, which is not known before the win. */
     public int hp() {
-        return view.hp();
+        return view.hp() - (view.maxHp() - first.maxHp());
     }
 
     public int chakra() {
-        return view.chakra();
+        return view.chakra() - (view.maxChakra() - first.maxChakra());
     }
 
     /** The guardian's challenge or the fight; null once that is over. */
     public @Nullable Offer offer() {
-        Offer offer = view.offer();
-        return offer instanceof Offer.Locked ? null : offer;
+        return offer;
     }
 
     public boolean isWon() {
-        return hp() > 0 && !view.isFighting() && offer() == null;
+        return hp() > 0 && offer == null;
     }
 
     /** What begins the fight or carries it on. */
     public List<Action> moves() {
-        return view.actions().stream().filter(Rehearsal::isFighting).toList();
+        List<Action> moves = new ArrayList<>(view.actions());
+        moves.removeIf(action -> !isFighting(action));
+        return moves;
     }
 
     /** What follows one of {@link #moves}. */
@@ -51,7 +64,7 @@ public final class Rehearsal {
         if (!isFighting(move)) {
             throw new IllegalArgumentException("only a fight can be rehearsed");
         }
-        return new Rehearsal(Engine.apply(game, move).game());
+        return new Rehearsal(Engine.apply(game, move).game(), first);
     }
 
     private static boolean isFighting(Action action) {

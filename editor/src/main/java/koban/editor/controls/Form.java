@@ -195,7 +195,7 @@ public final class Form extends JPanel implements Scrollable {
         refreshers.forEach(Runnable::run);
     }
 
-    boolean isFilledInRight() {
+    public boolean isFilledInRight() {
         return fields.stream().allMatch(Field::isValid);
     }
 

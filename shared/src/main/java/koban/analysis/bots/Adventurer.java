@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Deals with every chest that it comes to, and leaves the walking to an explorer. */
 final class Adventurer implements Bot {
+    /** It starts no fight that would leave it with less of its HP than this: a person would want room for a slip. */
+    private static final int CAUTION_PERCENT = 20;
+
     private final Explorer explorer;
     private @Nullable Tactics tactics;
 
@@ -32,7 +35,7 @@ final class Adventurer implements Bot {
     /** Fights a guardian that it can see its way to beating, and otherwise trusts the dice. */
     private Action face(PlayerView view) {
         if (tactics == null || !tactics.fits(view)) {
-            tactics = Tactics.toWin(view);
+            tactics = Tactics.toWin(view, view.isFighting() ? 0 : view.maxHp() * CAUTION_PERCENT / 100);
         }
         if (tactics == null) {
             return view.isFighting() ? new Action.Flee() : new Action.RollDice();

@@ -140,7 +140,9 @@ final class Planner {
         int stride = 1 + range * range / 40;
         Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(range)));
         search.start(view.at(), this::price);
-        for (int tiles = 0; search.advance() && choice.canImprove(); tiles++) {
+        // Nobody weighs the whole map while there is something to learn close by.
+        int horizon = 20 + 2 * range;
+        for (int tiles = 0; search.advance() && choice.canImprove(horizon); tiles++) {
             if (tiles % stride == 0) {
                 choice.consider(deduction.remainingWithin(search.x(), search.y(), range));
             }
@@ -153,7 +155,7 @@ final class Planner {
         int cluster = view.settings().warmth().isEmpty() ? 0 : CLUSTER;
         Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(cluster)));
         search.start(view.at(), this::price);
-        for (int unmet = deduction.remaining(); unmet > 0 && search.advance() && choice.canImprove(); ) {
+        for (int unmet = deduction.remaining(); unmet > 0 && search.advance() && choice.canImprove(Long.MAX_VALUE); ) {
             if (!deduction.isRuledOut(search.x(), search.y())) {
                 choice.consider(deduction.remainingWithin(search.x(), search.y(), cluster));
                 unmet--;
@@ -211,8 +213,8 @@ final class Planner {
             this.mostPromise = mostPromise * (1 + sway);
         }
 
-        boolean canImprove() {
-            return mostPromise > best * (cost() + SETTING_OUT);
+        boolean canImprove(long horizon) {
+            return target == null || (cost() <= horizon && mostPromise > best * (cost() + SETTING_OUT));
         }
 
         void consider(int promise) {

@@ -4,10 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import koban.rules.Action;
 import koban.rules.Offer;
 import koban.rules.PlayerView;
@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A way to win a fight, found by thinking its most promising lines through to the end. */
 final class Tactics {
-    private static final int LINES = 16;
+    private static final int LINES = 24;
+    private static final int LINES_A_STANCE = 3;
     private static final int MOST_TURNS = 60;
 
     /** In HP. Chakra comes back half as fast as HP does, but is no use to the dead. */
@@ -31,8 +32,8 @@ final class Tactics {
             @Nullable Action action,
             double promise) {}
 
-    /** Lines that agree on this differ only in the avatar's HP. */
-    private record Likeness(@Nullable Offer offer, int chakra) {}
+    /** Lines are kept from every stance, or those that spend their chakra at once would crowd out the patient ones. */
+    private record Stance(int chakra, boolean countering) {}
 
     private Tactics(Line win) {
         for (Line line = win; line.before() != null; line = line.before()) {
@@ -40,19 +41,19 @@ final class Tactics {
         }
     }
 
-    /** For a view with a guardian on offer or in a fight; null where no line wins. */
-    static @Nullable Tactics toWin(PlayerView view) {
+    /** For a view with a guardian on offer or in a fight; null where no line wins with more HP left than is kept. */
+    static @Nullable Tactics toWin(PlayerView view, int keptHp) {
         Line best = null;
-        List<Line> lines = List.of(new Line(view.rehearsal(), null, null, 0));
+        List<Line> lines = List.of(new Line(Rehearsal.of(view), null, null, 0));
         for (int turn = 0; turn < MOST_TURNS && !lines.isEmpty(); turn++) {
             List<Line> next = new ArrayList<>();
             for (Line line : lines) {
                 for (Action action : line.state().moves()) {
                     Rehearsal state = line.state().after(action);
                     Line longer = new Line(state, line, action, promise(state));
-                    if (state.isWon()) {
+                    if (state.isWon() && state.hp() > keptHp) {
                         best = best == null || longer.promise() > best.promise() ? longer : best;
-                    } else if (state.hp() > 0) {
+                    } else if (state.hp() > 0 && !state.isWon()) {
                         next.add(longer);
                     }
                 }
@@ -79,13 +80,21 @@ final class Tactics {
 
     private static List<Line> mostPromising(List<Line> lines, double toBeat) {
         lines.sort(Comparator.comparingDouble(line -> -line.promise()));
-        Set<Likeness> met = new HashSet<>();
-        return lines.stream()
-                .filter(line -> means(line.state()) > toBeat)
-                .filter(line ->
-                        met.add(new Likeness(line.state().offer(), line.state().chakra())))
-                .limit(LINES)
-                .toList();
+        Map<Stance, List<Offer>> kept = new HashMap<>();
+        List<Line> chosen = new ArrayList<>();
+        for (Line line : lines) {
+            if (chosen.size() < LINES
+                    && means(line.state()) > toBeat
+                    && line.state().offer() instanceof Offer.Fight fight) {
+                List<Offer> alike = kept.computeIfAbsent(
+                        new Stance(line.state().chakra(), fight.countering()), stance -> new ArrayList<>());
+                if (alike.size() < LINES_A_STANCE && !alike.contains(fight)) {
+                    alike.add(fight);
+                    chosen.add(line);
+                }
+            }
+        }
+        return chosen;
     }
 
     private static double means(Rehearsal state) {

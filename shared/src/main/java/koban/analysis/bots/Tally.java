@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import koban.map.Area;
 import koban.map.Pos;
 import koban.rules.Event;
@@ -17,13 +19,13 @@ final class Tally {
     final Area area;
     final int[] visits;
     final Map<Pos, Integer> deaths = new HashMap<>();
+    final NavigableMap<Integer, Integer> winsByEnergyLeft = new TreeMap<>();
     final int[] causes = new int[Cause.values().length];
     final long[] items = new long[Item.Kind.values().length];
     int runs;
     int wins;
     int huntsStarted;
     int huntsCompleted;
-    long energyLeft;
     long steps;
     long ryo;
 
@@ -51,7 +53,7 @@ final class Tally {
         steps += end.steps();
         if (cause == null) {
             wins++;
-            energyLeft += end.energy();
+            winsByEnergyLeft.merge(end.energy(), 1, Integer::sum);
         } else {
             causes[cause.ordinal()]++;
             deaths.merge(end.at(), 1, Integer::sum);
@@ -69,7 +71,7 @@ final class Tally {
         wins += other.wins;
         huntsStarted += other.huntsStarted;
         huntsCompleted += other.huntsCompleted;
-        energyLeft += other.energyLeft;
+        other.winsByEnergyLeft.forEach((energy, count) -> winsByEnergyLeft.merge(energy, count, Integer::sum));
         steps += other.steps;
         ryo += other.ryo;
         other.deaths.forEach((tile, count) -> deaths.merge(tile, count, Integer::sum));

@@ -20,10 +20,14 @@ final class Furnishing {
     /** 0 on an easy map, and 2 on a hard one. */
     private final int spite;
 
+    /** On so small a map, features must stand side by side. */
+    private final boolean cramped;
+
     Furnishing(Land land, Difficulty difficulty) {
         this.land = land;
         dice = land.dice;
         spite = difficulty.ordinal();
+        cramped = land.tiles.size() < 80;
     }
 
     void furnish(Settings settings) {
@@ -35,7 +39,8 @@ final class Furnishing {
 
     /** Anywhere in the fields but near the start, so that knowing the generator tells a player little. */
     Optional<TileMap> hideTreasure(TileMap map) {
-        int farthest = land.tiles.stream().mapToInt(land.start::stepsTo).max().orElseThrow();
+        int farthest = Math.max(land.start.x(), map.width() - 1 - land.start.x())
+                + Math.max(land.start.y(), map.height() - 1 - land.start.y());
         int nearest =
                 Math.max(farthest * (9 + spite) / 20, map.settings().warmth().get(2) + 1);
         return land.shuffled(tile -> land.isFree(tile) && isDry(tile) && tile.stepsTo(land.start) >= nearest).stream()
@@ -45,7 +50,9 @@ final class Furnishing {
 
     /** A sign by the start, which tells truly of a hidden bonus. */
     private void placeRumour() {
-        List<Pos> posts = land.shuffled(tile -> tile.stepsTo(land.start) == 1 && isRoad(tile) && land.isFree(tile));
+        List<Pos> posts = land.around(land.start, 1).stream()
+                .filter(tile -> isRoad(tile) && land.isFree(tile))
+                .toList();
         List<Pos> doors = land.shuffled(tile -> tile.stepsTo(land.start) > 4
                 && isRoad(tile)
                 && land.features.get(tile.plus(0, -1)) instanceof Feature.Landmark);
@@ -58,13 +65,13 @@ final class Furnishing {
     }
 
     private void placeChests(int pieces) {
-        int apart = land.tiles.size() < 200 ? 3 : 6;
-        Predicate<Pos> wayside = tile -> land.at(tile).isField() && !isNear(tile, 1, Ground::isRoad);
-        put(Math.max(pieces + 1, land.onePer(90)), apart, wayside, () -> new Feature.Chest(false));
-        put(land.onePer(200), apart, wayside, Feature.Ruin::new);
+        int apart = Math.min(6, 1 + land.tiles.size() / 50);
+        Predicate<Pos> wayside = tile -> land.at(tile).isField() && (cramped || !isNear(tile, 1, Ground::isRoad));
         if (!land.features.containsValue(new Feature.Chest(true))) {
-            put(1, apart, this::isDry, () -> new Feature.Chest(true));
+            put(1, apart, wayside, () -> new Feature.Chest(true));
         }
+        put(Math.max(pieces + (cramped ? 0 : 1), land.onePer(90)), apart, wayside, () -> new Feature.Chest(false));
+        put(land.onePer(200), apart, wayside, Feature.Ruin::new);
     }
 
     /** What can be seen is large and lies in rough ground, so it takes a sum; what is hidden is a small windfall. */
@@ -86,8 +93,9 @@ final class Furnishing {
     }
 
     private void put(int count, int apart, Predicate<Pos> fits, Supplier<Feature> feature) {
-        Predicate<Pos> roomy = tile ->
-                tile.stepsTo(land.start) > 2 && land.around(tile, 1).stream().allMatch(land::isFree);
+        int elbowRoom = cramped && apart <= 2 ? 0 : 1;
+        Predicate<Pos> roomy = tile -> tile.stepsTo(land.start) > 1 + elbowRoom
+                && land.around(tile, elbowRoom).stream().allMatch(land::isFree);
         land.scatter(count, apart, fits.and(roomy)).forEach(tile -> land.features.put(tile, feature.get()));
     }
 

@@ -8,6 +8,7 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
 import koban.map.Area;
+import koban.map.Limits;
 import koban.map.Range;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -19,16 +20,17 @@ import koban.rules.Dice;
  */
 public final class Generator {
     /** The widths and heights that can be generated. */
-    public static final Range SIDE = new Range(8, 256);
+    public static final Range SIDE = new Range(5, Limits.SIDE.max());
 
-    private static final int LANDS = 20;
+    private static final int LANDS = 40;
     private static final int HIDING_PLACES = 4;
+    private static final int MOST_COOL = 45;
     private static final long SOLVER_STEPS = 200_000_000;
 
     private Generator() {}
 
     /**
-     * Works on every core, for a fraction of a second on a small map and for some seconds on the largest.
+     * Works on every core, for a fraction of a second on a small map and for a minute or so on the largest.
      *
      * @throws IllegalArgumentException with a message for the user, for a side outside {@link #SIDE}
      * @throws CancellationException if the calling thread is interrupted
@@ -75,7 +77,9 @@ public final class Generator {
     }
 
     private static Settings settings(Area area, Climate climate, Difficulty difficulty, Dice dice) {
-        int danger = 2 * difficulty.ordinal() + dice.between(1, difficulty == Difficulty.HARD ? 3 : 2);
+        int wanted = 2 * difficulty.ordinal() + dice.between(1, difficulty == Difficulty.HARD ? 3 : 2);
+        // A longer hunt takes more chests than a small map has room for.
+        int danger = Math.min(wanted, Math.max(2, area.width() * area.height() / 20));
         return Settings.named(climate.mapName(dice)).toBuilder()
                 .description(climate.description)
                 .danger(danger)
@@ -87,16 +91,14 @@ public final class Generator {
     /** Warmth carries further on a larger map, so that the search stays a matter of deduction. */
     private static List<Integer> warmth(Area area) {
         int span = area.width() + area.height();
-        int cool = span < 32 ? Math.max(4, span / 4) : Math.max(9, span / 8);
-        return List.of(Math.max(1, cool * 2 / 9), cool * 5 / 9, cool);
+        int cool = span < 32 ? Math.max(3, span / 4) : Math.min(MOST_COOL, Math.max(9, span / 8));
+        return List.of(Math.max(1, cool * 2 / 9), Math.max(2, cool * 5 / 9), cool);
     }
 
     private static boolean isProvenWinnable(TileMap map) {
         Verdict verdict = new Solver(map).decide(Budget.ofSteps(SOLVER_STEPS)).verdict();
         // An interrupted solver says that it does not know, which must not lead on to another map for this seed.
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Land.stopIfInterrupted();
         return verdict == Verdict.WINNABLE;
     }
 }

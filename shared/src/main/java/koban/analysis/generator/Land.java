@@ -1,13 +1,15 @@
 package koban.analysis.generator;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import koban.map.Area;
 import koban.map.Direction;
 import koban.map.Feature;
@@ -20,6 +22,9 @@ import koban.rules.Dice;
 
 /** A map in the making. */
 final class Land {
+    /** In tiles. Beyond this size things stand ever further apart, and places for them are sampled. */
+    private static final int CROWDED_UP_TO = 256 * 256;
+
     final Area area;
     final Dice dice;
 
@@ -33,14 +38,29 @@ final class Land {
     Land(int width, int height, Dice dice) {
         this.dice = dice;
         area = new Area(0, 0, width, height);
-        tiles = IntStream.range(0, width * height)
-                .mapToObj(tile -> new Pos(tile % width, tile / width))
-                .toList();
+        // Made on demand: the largest map's positions would fill a quarter of the heap.
+        tiles = new AbstractList<>() {
+            @Override
+            public Pos get(int tile) {
+                return new Pos(tile % width, tile / width);
+            }
+
+            @Override
+            public int size() {
+                return width * height;
+            }
+        };
         grounds = new Ground[tiles.size()];
         Arrays.fill(grounds, Ground.OPEN);
     }
 
-    int index(Pos tile) {
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    private int index(Pos tile) {
         return tile.y() * area.width() + tile.x();
     }
 
@@ -87,16 +107,25 @@ final class Land {
 
     /** One for so many tiles, and at least one. */
     int onePer(int tileCount) {
-        return Math.max(1, (tiles.size() + tileCount / 2) / tileCount);
+        double room = Math.min(tiles.size(), Math.sqrt((double) CROWDED_UP_TO * tiles.size()));
+        return Math.max(1, (int) (room / tileCount + 0.5));
     }
 
     boolean isFree(Pos tile) {
         return !tile.equals(start) && !features.containsKey(tile);
     }
 
-    /** The tiles that fit, in random order. */
+    /** Every tile, or on a very large map a fair sample. */
+    Stream<Pos> sample() {
+        stopIfInterrupted();
+        return tiles.size() <= CROWDED_UP_TO
+                ? tiles.stream()
+                : Stream.generate(() -> dice.pick(tiles)).limit(CROWDED_UP_TO).distinct();
+    }
+
+    /** The tiles of a {@link #sample} that fit, in random order. */
     List<Pos> shuffled(Predicate<Pos> fits) {
-        List<Pos> chosen = new ArrayList<>(tiles.stream().filter(fits).toList());
+        List<Pos> chosen = new ArrayList<>(sample().filter(fits).toList());
         for (int i = chosen.size() - 1; i > 0; i--) {
             Collections.swap(chosen, i, dice.below(i + 1));
         }

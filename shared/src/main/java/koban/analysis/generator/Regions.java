@@ -1,6 +1,5 @@
 package koban.analysis.generator;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import koban.map.Pos;
@@ -32,7 +31,7 @@ final class Regions {
 
     /** Patches of some size, which on a large map gather into wider regions. */
     private static ToDoubleFunction<Pos> field(Land land, double size) {
-        Noise broad = new Noise(land.dice.nextLong(), size * 3);
+        Noise broad = new Noise(land.dice.nextLong(), size * Math.max(3, Math.sqrt(land.tiles.size()) / 50));
         Noise patches = new Noise(land.dice.nextLong(), size);
         double breadth = Math.min(0.65, (land.area.width() + land.area.height()) / 150.0);
         return tile -> breadth * broad.at(tile) + (1 - breadth) * patches.at(tile);
@@ -40,15 +39,16 @@ final class Regions {
 
     /** Gives a share of the map to a ground: the open tiles where a field is highest. */
     private static void cover(Land land, Ground ground, int percent, ToDoubleFunction<Pos> field) {
-        List<Pos> open =
-                land.tiles.stream().filter(tile -> land.at(tile) == Ground.OPEN).toList();
-        double[] values = open.stream().mapToDouble(field).toArray();
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        double level = sorted[sorted.length - land.tiles.size() * percent / 100];
-        for (int i = 0; i < values.length; i++) {
-            if (values[i] >= level) {
-                land.set(open.get(i), ground);
+        List<Pos> sample = land.sample().toList();
+        double[] values = sample.stream()
+                .filter(tile -> land.at(tile) == Ground.OPEN)
+                .mapToDouble(field)
+                .sorted()
+                .toArray();
+        double level = values[values.length - Math.max(1, sample.size() * percent / 100)];
+        for (Pos tile : land.tiles) {
+            if (land.at(tile) == Ground.OPEN && field.applyAsDouble(tile) >= level) {
+                land.set(tile, ground);
             }
         }
     }

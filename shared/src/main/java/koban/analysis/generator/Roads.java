@@ -3,10 +3,12 @@ package koban.analysis.generator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
 import koban.map.Direction;
 import koban.map.Pos;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,11 @@ final class Roads {
     /** The most that unseen troubles add to a tile, which makes a road over even ground wind a little. */
     private static final int WINDING = 24;
 
+    private static final int LONG = 24;
+    private static final int PATIENCE = 100;
+
     private final Land land;
-    private final int[] troubles;
+    private final Noise troubles;
 
     /** A road so far. Unlike a walk, what its next tile costs depends on the way that it came. */
     private record Stretch(
@@ -35,10 +40,7 @@ final class Roads {
 
     private Roads(Land land) {
         this.land = land;
-        Noise noise = new Noise(land.dice.nextLong(), 2.5);
-        troubles = land.tiles.stream()
-                .mapToInt(tile -> (int) (WINDING * noise.at(tile)))
-                .toArray();
+        troubles = new Noise(land.dice.nextLong(), 2.5);
     }
 
     /** Joins each stop to the nearest that has a road, and some to a second one, which makes loops to choose between. */
@@ -57,6 +59,7 @@ final class Roads {
     }
 
     private void lay(Pos from, Pos to) {
+        Land.stopIfInterrupted();
         for (Stretch road = survey(from, to); road != null; road = road.before()) {
             Ground ground = land.at(road.at());
             if (ground != Ground.COURT) {
@@ -66,16 +69,23 @@ final class Roads {
     }
 
     private @Nullable Stretch survey(Pos from, Pos to) {
+        // A long road is surveyed with an eye on its goal, which is far quicker and hardly worse.
+        int haste = from.stepsTo(to) > LONG ? 2 * Ground.OPEN.roadwork + BEND : Ground.ROAD.roadwork;
         Map<Pos, Integer> leastWork = new HashMap<>();
-        Queue<Stretch> open =
-                new PriorityQueue<>(Comparator.comparingInt(Stretch::work).thenComparing(Stretch::at));
+        Set<Pos> done = new HashSet<>();
+        Queue<Stretch> open = new PriorityQueue<>(Comparator.<Stretch>comparingInt(
+                        road -> road.work() + haste * road.at().stepsTo(to))
+                .thenComparing(Stretch::at)
+                .thenComparingInt(Stretch::work));
         open.add(new Stretch(from, null, 0, null));
-        leastWork.put(from, 0);
-        while (!open.isEmpty() && !open.element().at().equals(to)) {
+        // A stop that water shuts in gets no road, and must not have the whole map surveyed for one.
+        int patience = PATIENCE * (LONG + from.stepsTo(to));
+        while (!open.isEmpty() && done.size() < patience && !open.element().at().equals(to)) {
             Stretch road = open.remove();
+            done.add(road.at());
             for (Direction way : Direction.ALL) {
                 Pos next = road.at().step(way);
-                if (canGo(road, way)) {
+                if (!done.contains(next) && canGo(road, way)) {
                     int work = road.work() + work(road, way);
                     if (work < leastWork.getOrDefault(next, Integer.MAX_VALUE)) {
                         leastWork.put(next, work);
@@ -84,7 +94,7 @@ final class Roads {
                 }
             }
         }
-        return open.peek();
+        return done.size() < patience ? open.peek() : null;
     }
 
     private boolean canGo(Stretch road, Direction way) {
@@ -109,7 +119,7 @@ final class Roads {
         boolean askew =
                 ground.isWater() && !(land.at(left).isWater() && land.at(right).isWater());
         return ground.roadwork
-                + troubles[land.index(next)]
+                + (int) (WINDING * troubles.at(next))
                 + (way == road.heading() ? 0 : BEND)
                 + (crowded ? CROWDING : 0)
                 + (askew ? Ground.LAKE.roadwork : 0)

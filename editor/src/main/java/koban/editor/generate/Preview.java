@@ -1,0 +1,62 @@
+package koban.editor.generate;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.Set;
+import javax.swing.JComponent;
+import koban.board.BoardRenderer;
+import koban.board.Camera;
+import koban.board.Layer;
+import koban.board.Scene;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/** The last map made, veiled while another is on its way. */
+final class Preview extends JComponent {
+    private final BoardRenderer renderer = new BoardRenderer();
+    private @Nullable TileMap map;
+    private boolean spoilers = true;
+    private boolean stale;
+
+    Preview() {
+        setName("Preview");
+        setPreferredSize(new Dimension(Theme.scale(640), Theme.scale(460)));
+    }
+
+    void show(TileMap made) {
+        map = made;
+        stale = false;
+        repaint();
+    }
+
+    void veil() {
+        stale = true;
+        repaint();
+    }
+
+    boolean showsSpoilers() {
+        return spoilers;
+    }
+
+    void showSpoilers(boolean wanted) {
+        spoilers = wanted;
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        g.setColor(Ink.DESK.color());
+        g.fillRect(0, 0, getWidth(), getHeight());
+        if (map != null) {
+            Scene scene = spoilers ? Scene.withSpoilers(map) : Scene.atStart(map);
+            renderer.paint((Graphics2D) g, scene, Camera.fitting(map.area(), this), Set.of(Layer.FEATURES));
+        }
+        if (stale) {
+            g.setColor(Ink.DESK.withAlpha(130));
+            g.fillRect(0, 0, getWidth(), getHeight());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package koban.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import koban.map.Direction;
+import koban.map.TestMaps;
+import koban.map.TileMap;
+import org.junit.jupiter.api.Test;
+
+class RehearsalTest {
+    private static final TileMap MAP =
+            TestMaps.draw("SCCX").withSettings(settings -> settings.hp(9_000).wealth(3));
+    private static final Action RIGHT = new Action.Move(Direction.RIGHT);
+
+    @Test
+    void foretellsTheFightAndNothingOfTheReward() {
+        int rewardsThatRaisedHp = 0;
+        for (long seed = 0; seed < 30; seed++) {
+            Game second = Engine.apply(
+                            win(Engine.apply(Engine.start(MAP, seed), RIGHT).game()), RIGHT)
+                    .game();
+            Rehearsal rehearsal = Rehearsal.of(second.view()).after(new Action.Fight());
+            while (!rehearsal.isWon()) {
+                rehearsal = rehearsal.after(new Action.Strike());
+            }
+
+            PlayerView won = win(second).view();
+
+            assertThat(rehearsal.hp()).isEqualTo(won.hp() - (won.maxHp() - 9_000));
+            assertThat(rehearsal.chakra()).isEqualTo(60);
+            assertThat(rehearsal.offer()).isNull();
+            rewardsThatRaisedHp += won.maxHp() > 9_000 ? 1 : 0;
+        }
+        assertThat(rewardsThatRaisedHp).isPositive();
+    }
+
+    @Test
+    void cannotTryTheDiceOrAStep() {
+        Rehearsal rehearsal =
+                Rehearsal.of(Engine.apply(Engine.start(MAP, 1), RIGHT).game().view());
+
+        assertThat(rehearsal.moves()).containsExactly(new Action.Fight());
+        assertThatThrownBy(() -> rehearsal.after(new Action.RollDice())).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> rehearsal.after(RIGHT)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void eachPieceHeldAddsFortyPercentToAGuardian() {
+        var settings = MAP.settings().toBuilder().danger(1).build();
+
+        assertThat(Guardian.ONI.maxHp(settings, 0)).isEqualTo(55);
+        assertThat(Guardian.ONI.maxHp(settings, 1)).isEqualTo(77);
+        assertThat(Guardian.ONI.damage(Guardian.Move.SMASH, settings, 0)).isEqualTo(21);
+        assertThat(Guardian.ONI.damage(Guardian.Move.SMASH, settings, 1)).isEqualTo(30);
+    }
+
+    private static Game win(Game atChest) {
+        Game game = Engine.apply(atChest, new Action.Fight()).game();
+        while (game.view().isFighting()) {
+            game = Engine.apply(game, new Action.Strike()).game();
+        }
+        return game;
+    }
+}
