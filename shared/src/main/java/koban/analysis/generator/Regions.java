@@ -10,7 +10,9 @@ final class Regions {
 
     static void paint(Land land) {
         ToDoubleFunction<Pos> relief = field(land, 5);
-        ToDoubleFunction<Pos> height = tile -> relief.applyAsDouble(tile) + 0.3 / (1 + land.stepsFromEdge(tile));
+        double rim = Math.max(1, Math.min(land.area.width(), land.area.height()) / 7.0);
+        ToDoubleFunction<Pos> height =
+                tile -> relief.applyAsDouble(tile) + 0.25 * rim / (rim + land.stepsFromEdge(tile));
         cover(land, Ground.HEIGHTS, land.dice.between(8, 14), height);
         cover(land, Ground.WOOD, land.dice.between(10, 15), height);
         cover(land, Ground.WOOD, land.dice.between(6, 12), field(land, 4));

@@ -74,9 +74,10 @@ final class Settlement {
     }
 
     private void placeRuins() {
-        int wanted = land.tiles.size() < 120 ? 0 : land.onePer(330);
+        int wanted = land.tiles.size() < 120 ? 0 : land.onePer(480);
+        int longest = land.tiles.size() < 250 ? 4 : 5;
         for (Pos corner : land.shuffled(tile -> tile.stepsTo(land.start) > 6)) {
-            Area walls = new Area(corner.x(), corner.y(), dice.between(4, 6), dice.between(4, 5));
+            Area walls = new Area(corner.x(), corner.y(), dice.between(4, longest + 1), dice.between(4, longest));
             if (wanted > 0 && hasRoomFor(walls)) {
                 buildRuin(walls);
                 wanted--;
