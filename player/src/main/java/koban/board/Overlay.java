@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Overlay {
     private static final Color CASING = new Color(0xd9fff8e6, true);
     private static final double FINEST_WASH = 4;
+    private static final double FINEST_JOINT = 10;
 
     private final Graphics2D g;
     private final Camera camera;
@@ -105,8 +106,11 @@ public final class Overlay {
         Area seen = camera.visible();
         Pos last = null;
         boolean joined = false;
-        for (Pos tile : tiles) {
-            if (last != null && last.stepsTo(tile) == 1 && (seen.contains(last) || seen.contains(tile))) {
+        // Far out, a joint at every tile would be finer than the line is wide, and slow to stroke.
+        int stride = camera.tileSize() < FINEST_WASH ? (int) (FINEST_JOINT / camera.tileSize()) : 1;
+        for (int i = 0; !tiles.isEmpty() && i < tiles.size() - 1 + stride; i += stride) {
+            Pos tile = tiles.get(Math.min(i, tiles.size() - 1));
+            if (last != null && last.stepsTo(tile) <= stride && (seen.contains(last) || seen.contains(tile))) {
                 if (!joined) {
                     Point2D from = camera.center(last.x() + shift, last.y() + shift);
                     path.moveTo(from.getX(), from.getY());

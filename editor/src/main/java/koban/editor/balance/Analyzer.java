@@ -116,7 +116,7 @@ final class Analyzer {
         }
     }
 
-    /** A curve replaces a stale one only when it is whole, and fills an empty chart as soon as it has its width. */
+    /** A curve replaces a stale one only when it is whole, and fills an empty chart as it grows. */
     private void growCurve(Trials trials, @Nullable Integer least) {
         if (least == null) {
             curve.set(null);
@@ -126,7 +126,7 @@ final class Analyzer {
         if (!sofar.isComplete()) {
             start(0, sofar::extended, longer -> {
                 growingCurve = longer;
-                if (longer.isComplete() || (longer.isFramed() && (curve.isFresh() || curve.latest() == null))) {
+                if (longer.isComplete() || (longer.rates().size() > 1 && (curve.isFresh() || curve.latest() == null))) {
                     curve.set(longer);
                 }
             });

@@ -23,11 +23,6 @@ record Curve(Trials trials, int least, List<Rate> rates) {
         return new Curve(trials, least, List.of());
     }
 
-    /** Whether the curve has found its width, so that points still to come only refine it. */
-    boolean isFramed() {
-        return nextOutwards().isEmpty();
-    }
-
     boolean isComplete() {
         return nextEnergy().isEmpty();
     }
@@ -41,7 +36,8 @@ record Curve(Trials trials, int least, List<Rate> rates) {
     }
 
     private OptionalInt nextEnergy() {
-        return isFramed() ? nextBetween() : nextOutwards();
+        OptionalInt outwards = nextOutwards();
+        return outwards.isPresent() ? outwards : nextBetween();
     }
 
     private OptionalInt nextOutwards() {

@@ -20,6 +20,7 @@ final class Overlays {
     private static final int OUT_OF_REACH = 0xa81c1426;
     private static final Color FOOTFALL = new Color(0xb87a1fd1, true);
     private static final double SMALLEST_TILE_FOR_DOTS = 14;
+    private static final double SMALLEST_TILE_FOR_SPECKLE = 4;
     private static final int WASH_STEPS = 4;
     private static final Color DEATH = new Color(0xc0281c);
     private static final double SMALLEST_SKULL = 16;
@@ -79,7 +80,9 @@ final class Overlays {
         RouteSketch sketch = appraisal.sketch();
         if (isShown(Kind.REACH) && reach != null) {
             int width = appraisal.map().width();
-            overlay.wash((x, y) -> reach.get(y * width + x) ? 0 : OUT_OF_REACH);
+            // From far away a lone wall among reached tiles is only speckle, and slow to draw.
+            int blur = camera.tileSize() < SMALLEST_TILE_FOR_SPECKLE ? 1 : 0;
+            overlay.wash((x, y) -> isNear(reach, y * width + x, blur, blur * width) ? 0 : OUT_OF_REACH);
         }
         if (isShown(Kind.PATHS) && report != null) {
             paintPaths(g, camera, report);
@@ -90,6 +93,10 @@ final class Overlays {
         if (isShown(Kind.DEATHS) && report != null) {
             paintDeaths(overlay, camera, report.deaths());
         }
+    }
+
+    private static boolean isNear(BitSet tiles, int tile, int right, int down) {
+        return tiles.get(tile) || tiles.get(tile + right) || tiles.get(tile + down);
     }
 
     /** Dots, whose size reads on any ground; from far away, a wash. */

@@ -32,7 +32,7 @@ final class Bearings {
         this.treasure = treasure;
         boolean portals = grid.has(Kind.PORTAL);
         bare = spread(false, budget);
-        safe = areBareWaysSafe() ? bare : spread(true, budget);
+        safe = areBareWaysSafe(budget) ? bare : spread(true, budget);
         viaHome = portals ? leastFromHome() : CUT_OFF;
         leastFrom = new int[grid.stops()];
         safeFrom = new int[grid.stops()];
@@ -55,19 +55,20 @@ final class Bearings {
     }
 
     /** With few stops the bare ways seldom meet a penalty, and on a large map a second field is worth sparing. */
-    private boolean areBareWaysSafe() {
+    private boolean areBareWaysSafe(Budget budget) {
         if (!grid.hasFewStops()) {
             return !grid.has(Kind.PENALTY) && !grid.has(Kind.PORTAL);
         }
-        return IntStream.range(0, grid.stops()).allMatch(this::isBareWaySafe);
+        return IntStream.range(0, grid.stops()).allMatch(stop -> isBareWaySafe(stop, budget));
     }
 
-    private boolean isBareWaySafe(int stop) {
+    private boolean isBareWaySafe(int stop, Budget budget) {
         int tile = grid.tileOf(stop);
         if (onward(bare, tile) >= FAR) {
             return onward(bare, tile) == CUT_OFF;
         }
         do {
+            budget.spend(1);
             tile += grid.sides[nearestSide(bare, tile)];
         } while (!grid.isStop(tile) || grid.kind(grid.stopAt(tile)) == Kind.BONUS);
         return tile == treasure;

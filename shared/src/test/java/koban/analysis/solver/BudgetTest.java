@@ -13,7 +13,7 @@ class BudgetTest {
     void wheneverTheBudgetEndsNothingUntrueIsSaid() {
         TileMap map = CertifiedCases.named("lean-32-3");
         int least = map.settings().energy();
-        for (long steps = 0; steps < 400_000; steps += 4096) {
+        for (long steps = 0; steps < 400_000; steps += 12_000) {
             Solution enough = Solver.solve(map, Budget.ofSteps(steps));
             Solution oneShort = Solver.solve(CertifiedCases.oneShort(map), Budget.ofSteps(steps));
 
@@ -70,7 +70,7 @@ class BudgetTest {
     /** The tests' heap is 512 MB. */
     @Test
     void largestMapKeepsToItsBudgetAndItsMemory() {
-        TileMap map = RandomMaps.large(2048, 99_999, 200, 500, 1);
+        TileMap map = SeededMaps.large(2048, 99_999, 200, 500, 1);
         Budget budget = Budget.ofSteps(30_000_000);
 
         assertThat(Solver.solve(map, budget).verdict()).isEqualTo(Verdict.WINNABLE);

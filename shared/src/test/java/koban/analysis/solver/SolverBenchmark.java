@@ -35,8 +35,8 @@ public class SolverBenchmark {
 
     @State(Scope.Thread)
     public static class Large {
-        final TileMap plain = RandomMaps.large(1024, 0, 0, 100_000, 1);
-        final TileMap dozen = RandomMaps.large(512, 12, 1_500, 100_000, 1);
+        final TileMap plain = SeededMaps.large(1024, 0, 0, 100_000, 1);
+        final TileMap dozen = SeededMaps.large(512, 12, 1_500, 100_000, 1);
     }
 
     /** Each sample is the next certified case, at its energy or at one less: p0.50 is the median, p1.00 the worst. */

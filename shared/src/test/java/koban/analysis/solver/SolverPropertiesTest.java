@@ -14,7 +14,7 @@ class SolverPropertiesTest {
 
     @Property(tries = 1500, seed = "1", shrinking = ShrinkingMode.OFF)
     void agreesWithExhaustiveSearch(@ForAll long seed) {
-        TileMap map = RandomMaps.small(seed);
+        TileMap map = SeededMaps.small(seed);
         int mostLeft = new Exhaustive(map, map.settings().energy()).mostLeft;
 
         Solution solution = Solver.solve(map, Budget.ofSteps(PLENTY));
@@ -38,7 +38,7 @@ class SolverPropertiesTest {
     /** On small maps the beam finds the best route first, which would hide a sweep that proves too much. */
     @Property(tries = 1500, seed = "2", shrinking = ShrinkingMode.OFF)
     void sweepsAloneFindTheBestRoute(@ForAll long seed) {
-        TileMap map = RandomMaps.small(seed);
+        TileMap map = SeededMaps.small(seed);
         Budget budget = Budget.ofSteps(PLENTY);
         Land land = Land.survey(map, map.treasure(), budget);
         Quest quest = Quest.toBeat(land, map.settings().energy(), map.settings().maxEnergy(), Exhaustive.LOST);
@@ -58,7 +58,7 @@ class SolverPropertiesTest {
 
     @Property(tries = 500, seed = "3", shrinking = ShrinkingMode.OFF)
     void reachHoldsOnlyTilesThatCanBeEntered(@ForAll long seed) {
-        TileMap map = RandomMaps.small(seed);
+        TileMap map = SeededMaps.small(seed);
 
         BitSet claimed = Reach.of(map, Budget.ofSteps(PLENTY)).orElseThrow();
 

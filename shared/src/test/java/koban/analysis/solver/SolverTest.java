@@ -99,19 +99,13 @@ class SolverTest {
 
     @Test
     void dozenRichBonusesAreSolvedToAProvenBest() {
-        TileMap map = draw(
-                Map.of('B', new Feature.Bonus(40, 0, true)),
-                "S.B...B..B",
-                "B...B.....",
-                "..B....B..",
-                "B....B...B",
-                "..B....B.X");
+        TileMap map = draw(Map.of('B', new Feature.Bonus(40, 0, true)), "SB.B.B.B", "B.B.B.B.", ".B.B.B.B", ".......X");
 
         Solution solution = solve(10, 1000, map);
 
         assertThat(solution.best()).isTrue();
-        assertThat(solution.route().energyLeft())
-                .isEqualTo(new Exhaustive(map.withSettings(s -> s.maxEnergy(1000)), 10).mostLeft);
+        // Every bonus is an odd number of steps from the start, so each after the first takes two more.
+        assertThat(solution.route().energyLeft()).isEqualTo(10 + 12 * 40 - 24);
     }
 
     @Test

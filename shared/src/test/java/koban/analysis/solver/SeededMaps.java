@@ -1,5 +1,6 @@
 package koban.analysis.solver;
 
+import koban.map.Area;
 import koban.map.Feature;
 import koban.map.MapDraft;
 import koban.map.Palette;
@@ -10,8 +11,8 @@ import koban.map.TileMap;
 import koban.rules.Dice;
 
 /** Seeded maps for the solver's tests and benchmarks. */
-public final class RandomMaps {
-    private RandomMaps() {}
+public final class SeededMaps {
+    private SeededMaps() {}
 
     /** Cramped, with a tight cap and features anywhere, the start and walls included. */
     static TileMap small(long seed) {
@@ -37,11 +38,23 @@ public final class RandomMaps {
         }
         Pos start = anywhere(dice, width, height);
         Pos treasure = anywhere(dice, width, height);
-        return draft.start(start)
+        TileMap map = draft.start(start)
                 .place(treasure, new Feature.Treasure())
                 .terrain(start.x(), start.y(), Terrain.PATH)
                 .terrain(treasure.x(), treasure.y(), Terrain.PATH)
                 .snapshot();
+        return dice.chance(50) ? map : withManyStops(map);
+    }
+
+    /** The solver treats a map with many one-time tiles differently, even where they lie behind a wall. */
+    private static TileMap withManyStops(TileMap map) {
+        int far = 20;
+        return map.reframed(new Area(0, 0, far, map.height() + 2), Terrain.WALL).edit(draft -> {
+            for (int x = 0; x < far; x++) {
+                Pos at = new Pos(x, map.height() + 1);
+                draft.terrain(at.x(), at.y(), Terrain.PATH).place(at, new Feature.Bonus(9, 0, true));
+            }
+        });
     }
 
     /** Rough ground with a tenth of it wall, from the top left corner to the bottom right. */
