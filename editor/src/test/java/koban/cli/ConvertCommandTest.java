@@ -41,6 +41,26 @@ class ConvertCommandTest {
     }
 
     @Test
+    void aByteOrderMarkLoadsWhateverTheLocale() throws Exception {
+        Files.writeString(folder.resolve("in.yaml"), "\uFEFFname: Café\r\ngrid: .\r\n");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder koban = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "convert",
+                        folder.resolve("in.yaml").toString(),
+                        folder.resolve("out.yaml").toString())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("koban.log").toFile());
+        koban.environment().put("LC_ALL", "C");
+
+        assertThat(koban.start().waitFor()).isZero();
+        assertThat(Files.readString(folder.resolve("out.yaml"))).contains("name: Café\n");
+    }
+
+    @Test
     void convertsTablesBothWaysAndListsWhatIsLost() throws Exception {
         MapFile.write(folder.resolve("map.yaml"), TestMaps.draw("5#", "2X"));
 

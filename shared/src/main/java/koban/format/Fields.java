@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import koban.format.text.Words;
 import koban.format.yaml.Node;
+import koban.format.yaml.Traps;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of a mapping under their proper spellings, with those that {@code <<} brings in. */
@@ -71,6 +72,9 @@ final class Fields {
     private static String mend(Map.Entry<String, Node.Entry> entry, List<String> allowed) {
         String key = entry.getKey();
         boolean bare = entry.getValue().value() instanceof Node.Scalar value && value.isMissing();
+        if (key.indexOf('\u00a0') >= 0) {
+            return Traps.NO_BREAK_SPACE;
+        }
         if (bare && key.contains(":")) {
             return "put a space after the colon";
         }

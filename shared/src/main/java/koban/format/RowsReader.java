@@ -7,6 +7,7 @@ import koban.format.text.Words;
 import koban.format.yaml.Node;
 import koban.format.yaml.Rows;
 import koban.format.yaml.Traps;
+import koban.map.Area;
 import koban.map.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +41,14 @@ final class RowsReader {
         return !rows.isLiteral() || isEvenlyIndented(rows, field.report()) ? rows : null;
     }
 
-    /** The width that most rows have, after reporting the others; 0 where it is past the limit. */
-    static int width(Rows rows, int[] widths, String unit, Report report) {
+    /** As wide as most rows, after reporting the others; null where that is past the limit. */
+    static @Nullable Area area(Rows rows, int[] widths, String unit, Report report) {
         Map<Integer, Integer> rowsByWidth = new HashMap<>();
         int usual = widths[0];
         for (int y = 0; y < widths.length; y++) {
             if (widths[y] > Limits.SIDE.max()) {
-                report.error(rows.offset(y, 0), "this row has " + Words.counted(widths[y], unit) + SIDE_LIMIT);
-                return 0;
+                tooWide(rows, y, widths[y], unit, report);
+                return null;
             }
             int seen = rowsByWidth.getOrDefault(widths[y], 0) + 1;
             rowsByWidth.put(widths[y], seen);
@@ -58,7 +59,11 @@ final class RowsReader {
                 report.error(rows.offset(y, 0), unequal(rows.row(y), widths[y], usual, unit));
             }
         }
-        return usual;
+        return new Area(0, 0, usual, widths.length);
+    }
+
+    static void tooWide(Rows rows, int y, int width, String unit, Report report) {
+        report.error(rows.offset(y, 0), "this row has " + Words.counted(width, unit) + SIDE_LIMIT);
     }
 
     private static String unequal(String row, int width, int usual, String unit) {

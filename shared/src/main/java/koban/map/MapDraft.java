@@ -1,5 +1,6 @@
 package koban.map;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a map's tiles, gathered cheaply and then turned into a new map. For one thread at a time. */
@@ -42,6 +43,20 @@ public final class MapDraft {
         }
         requireOnMap(x, y);
         return cell(x, y, (cells.get(x, y) & TileMap.TERRAIN_MASK) | cost << TileMap.COST_SHIFT);
+    }
+
+    /** Sets a whole row, given each tile's place in the palette and its own cost: the quick way to read a file. */
+    public MapDraft row(int y, int[] terrainIndexes, int[] ownCosts) {
+        requireOnMap(0, y);
+        int terrains = base.palette().all().size();
+        int width = base.width();
+        for (int x = 0; x < width; x++) {
+            if (ownCosts[x] != TileMap.TERRAIN_COST) {
+                Limits.COST.require("a cost", ownCosts[x]);
+            }
+            cell(x, y, Objects.checkIndex(terrainIndexes[x], terrains) | ownCosts[x] << TileMap.COST_SHIFT);
+        }
+        return this;
     }
 
     /** Puts a feature in place of whatever the tile held. A map has one treasure, so placing it moves it. */

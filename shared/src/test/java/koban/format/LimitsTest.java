@@ -70,7 +70,7 @@ class LimitsTest {
 
     @Test
     void theLargestMapOpensAndSavesOverItsComments() throws Exception {
-        Path path = MapFile.write(folder.resolve("largest.yaml"), largest()).path();
+        Path path = Files.writeString(folder.resolve("largest.yaml"), MapYaml.write(largest()));
         Files.writeString(path, "# mine\n", StandardOpenOption.APPEND);
         MapFile file = MapFile.read(path);
         TileMap edited = file.map().edit(draft -> draft.cost(5, 5, 1).clear(new Pos(0, 0)));

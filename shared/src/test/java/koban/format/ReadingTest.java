@@ -105,6 +105,8 @@ class ReadingTest {
             terrain: {pit: {symbol: o, blocked: yes}} = terrain: {pit: {symbol: o, blocked: true, look: wall}}
             x-a: &a {hp: 1}¶x-b: &b {<<: *a, floor: 2}¶<<: [*b, {hp: 3}] = hp: 1¶floor: 2
             live: {chests: 4, clue_every: 9, x-why: !secret 1} = live: {chests: [4, 4], clueEvery: 9}
+            description: |¶  - {a: b}¶ = description: "- {a: b}\\n"
+            features:¶- {type: sign, at: [1, 0], text: Go  on} = features: [{type: sign, at: [1, 0], text: Go  on}]
             description: "a¶grid: |¶  b¶c"¶costs: . = description: "a grid: | b c"¶costs: .
             """)
     void spellingsOfOneMap(String typed, String plain) throws Exception {
@@ -161,6 +163,8 @@ class ReadingTest {
             energy:5 => 1:1 => a colon and a space
             hp: 5¶energy:5 => 2:1 => a colon and a space
             hp: 5¶  floor: 2 => 2:3 => line it up
+            hp:\u00a05 => 1:4 => no-break space
+            live:¶\u00a0\u00a0speed: 3 => 2:1 => no-break space
             hp:→5 => 1:4 => replace the tab with spaces
             features:¶→- {type: ruin, at: [1, 0]} => 2:1 => replace the tab with spaces
             name: Part 1: the cave => 1:13 => quotes
@@ -230,6 +234,11 @@ class ReadingTest {
                 .asString()
                 .startsWith("Test.yaml:" + place + ": ")
                 .contains(words);
+    }
+
+    @Test
+    void aFencePastedFromAChatIsNamed() {
+        assertThatThrownBy(() -> read("```yaml¶hp: 5")).hasMessageStartingWith("Test.yaml:1:1: this ``` line");
     }
 
     @Test

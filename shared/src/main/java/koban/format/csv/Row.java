@@ -1,6 +1,8 @@
 package koban.format.csv;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.regex.Pattern;
 import koban.format.text.Numbers;
 
 /**
@@ -9,6 +11,17 @@ import koban.format.text.Numbers;
  * @param line from 1
  */
 record Row(int line, List<String> cells) {
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d{1,4}([.,]\\d{1,20})?[eE][-+]?\\d{1,2}");
+
+    /** As {@link Numbers#whole}, also with a decimal comma or an exponent, as a spreadsheet may format it. */
+    static long whole(String cell) {
+        String pointed = cell.replace(',', '.');
+        long value = Numbers.whole(pointed);
+        return value == Numbers.NONE && SCIENTIFIC.matcher(cell).matches()
+                ? Numbers.whole(new BigDecimal(pointed).stripTrailingZeros().toPlainString())
+                : value;
+    }
+
     String cell(int index) {
         return index < cells.size() ? cells.get(index) : "";
     }
@@ -36,7 +49,10 @@ record Row(int line, List<String> cells) {
     }
 
     static boolean isTile(String cell) {
-        return cell.equals("#") || cell.equals(".") || isNumeric(cell);
+        return cell.equals("#")
+                || cell.equals(".")
+                || isNumeric(cell)
+                || SCIENTIFIC.matcher(cell).matches();
     }
 
     private static boolean isNumeric(String cell) {

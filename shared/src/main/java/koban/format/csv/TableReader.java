@@ -137,8 +137,7 @@ final class TableReader {
         }
         for (int x = 0; x < width; x++) {
             String cell = row.cell(left + x);
-            // A comma that is left in a cell is a decimal one.
-            long cost = Numbers.whole(cell.replace(',', '.'));
+            long cost = Row.whole(cell);
             if (Limits.COST.contains(cost)) {
                 draft.cost(x, y, (int) cost);
             } else if (cell.equals("#")) {

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 public record Encoding(Charset charset, boolean marked) {
     public static final Encoding UTF_8 = new Encoding(StandardCharsets.UTF_8, false);
 
+    private static final int MOST_DECODED_WHOLE = 16 << 20;
     private static final String MARK = "\uFEFF";
 
     /** UTF-16 where a mark says so; otherwise UTF-8 where the bytes allow it, and Windows-1252 where they do not. */
@@ -55,6 +56,10 @@ public record Encoding(Charset charset, boolean marked) {
     }
 
     private static boolean isUtf8(byte[] bytes) {
+        // Decoding whole is quickest, and leaves a replacement character wherever the bytes were wrong.
+        if (bytes.length < MOST_DECODED_WHOLE && new String(bytes, StandardCharsets.UTF_8).indexOf('\uFFFD') < 0) {
+            return true;
+        }
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer scratch = CharBuffer.allocate(1 << 14);

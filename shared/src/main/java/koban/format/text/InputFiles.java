@@ -23,6 +23,9 @@ public final class InputFiles {
         if (attributes.size() > MOST_BYTES) {
             throw new IOException(TOO_LARGE);
         }
+        if (attributes.isRegularFile()) {
+            return Files.readAllBytes(file);
+        }
         try (InputStream in = Files.newInputStream(file)) {
             // A pipe has no size to check beforehand.
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);

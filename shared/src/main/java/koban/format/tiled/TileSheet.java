@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import koban.map.Feature;
 import koban.map.Limits;
 import koban.map.Placed;
@@ -21,13 +20,13 @@ public final class TileSheet {
 
     private static final List<Feature> USUAL_FEATURES = List.of(
             new Feature.Treasure(),
-            new Feature.Bonus(1, 0, true),
-            new Feature.Penalty(1, 0, false, true),
+            new Feature.Bonus(0, 0, true),
+            new Feature.Penalty(0, 0, false, true),
             new Feature.Chest(false),
             new Feature.Ruin(),
             new Feature.Landmark("", ""),
             new Feature.Sign(""));
-    private static final int MOST_LOOKS = 256;
+    private static final int MOST_LOOKS = 512;
 
     /** One tile. All but the ground are see-through. */
     public sealed interface Tile {}
@@ -82,13 +81,18 @@ public final class TileSheet {
         return costGids[ownCost];
     }
 
+    /** On a map with very many different features, the later ones get the plain tile of their type. */
     int markerGid(Feature feature) {
         Integer gid = markerGids.get(lookOf(feature));
-        return gid != null ? gid : Objects.requireNonNull(markerGids.get(new Feature.Landmark("", "")));
+        return gid != null
+                ? gid
+                : startGid
+                        + 1
+                        + USUAL_FEATURES.stream().map(Feature::type).toList().indexOf(feature.type());
     }
 
     private void addMarker(Feature look) {
-        if (!markerGids.containsKey(look) && (markerGids.size() < MOST_LOOKS || !(look instanceof Feature.Landmark))) {
+        if (!markerGids.containsKey(look) && markerGids.size() < MOST_LOOKS) {
             markerGids.put(look, add(new Marker(look)));
         }
     }
@@ -101,11 +105,10 @@ public final class TileSheet {
     /** The feature without what its picture does not show. */
     private static Feature lookOf(Feature feature) {
         if (feature instanceof Feature.Bonus bonus) {
-            return new Feature.Bonus(Math.min(1, bonus.energy()), Math.min(1, bonus.ryo()), true);
+            return new Feature.Bonus(bonus.energy(), bonus.ryo(), true);
         }
         if (feature instanceof Feature.Penalty penalty) {
-            return new Feature.Penalty(
-                    Math.min(1, penalty.energy()), Math.min(1, penalty.ryo()), penalty.toStart(), true);
+            return new Feature.Penalty(penalty.energy(), penalty.ryo(), penalty.toStart(), true);
         }
         return feature instanceof Feature.Sign ? new Feature.Sign("") : feature;
     }

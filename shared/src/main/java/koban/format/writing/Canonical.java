@@ -10,7 +10,7 @@ public final class Canonical {
     private Canonical() {}
 
     public static String text(TileMap map) {
-        StringBuilder out = new StringBuilder();
+        StringBuilder out = new StringBuilder(map.width() * map.height() * 2);
         for (Value.Member key : Outline.of(map, null).stated()) {
             Printer.entry(out, key, "").append('\n');
         }

@@ -45,11 +45,17 @@ sealed interface Value {
 
         /** The separator goes between costs. */
         StringBuilder appendRow(StringBuilder out, int y, String separator) {
-            for (int x = 0; x < map.width(); x++) {
-                if (costs && x > 0) {
-                    out.append(separator);
+            String noCost = separator + ".";
+            int width = map.width();
+            appendEntry(out, 0, y);
+            for (int x = 1; x < width; x++) {
+                if (!costs) {
+                    out.appendCodePoint(map.terrain(x, y).symbol());
+                } else if (map.ownCost(x, y) == TileMap.TERRAIN_COST) {
+                    out.append(noCost);
+                } else {
+                    out.append(separator).append(map.ownCost(x, y));
                 }
-                appendEntry(out, x, y);
             }
             return out;
         }

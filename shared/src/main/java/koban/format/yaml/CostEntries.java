@@ -7,7 +7,7 @@ public final class CostEntries {
     private final String row;
     private int start;
     private int end;
-    private int count;
+    private boolean begun;
     private int commaInNumber = -1;
     private boolean hasOtherSeparators;
 
@@ -19,16 +19,28 @@ public final class CostEntries {
     /** Moves to the next entry, which is empty where two commas or semicolons meet. One may end the row. */
     public boolean next() {
         int at = end;
-        if (count > 0) {
+        // Nearly all of a large map is single dots between single spaces.
+        if (begun
+                && at + 2 < row.length()
+                && row.charAt(at) == ' '
+                && row.charAt(at + 1) == '.'
+                && row.charAt(at + 2) == ' ') {
+            hasOtherSeparators = true;
+            start = at + 1;
+            end = at + 2;
+            return true;
+        }
+        if (begun) {
             at = skipSpace(at);
             at = at < row.length() && isMark(row.charAt(at)) ? skipSpace(at + 1) : at;
         }
         if (at >= row.length()) {
             return false;
         }
-        if (count++ > 0) {
+        if (begun) {
             noteSeparator(at);
         }
+        begun = true;
         start = at;
         while (at < row.length() && !isSeparator(row.charAt(at))) {
             at++;

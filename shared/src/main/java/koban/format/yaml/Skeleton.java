@@ -7,10 +7,13 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import koban.format.text.Lines;
+import koban.map.Limits;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The text that the YAML parser is given: the file without its trailing blanks, which YAML sometimes minds, and without
- * the rows of {@code grid} and {@code costs}, which are nearly all of a large map and are read straight from the file.
+ * The text that the YAML parser is given: the file without its trailing blanks, which YAML sometimes minds. The rows
+ * of {@code grid} and {@code costs} and the insides of {@link PlainItem}s, which are nearly all of a large map, are
+ * lifted out too and read straight from the file, once the parser has confirmed that they stand where they seemed to.
  */
 final class Skeleton {
     private static final int LONGEST_LINE = 64 << 10;
@@ -20,6 +23,8 @@ final class Skeleton {
     private final Lines lines;
     private final StringBuilder kept = new StringBuilder();
     private final Map<Integer, Integer> rowsEndByBar = new HashMap<>();
+    private final Map<Integer, Node.Mapping> itemsByBrace = new HashMap<>();
+    private final Vocabulary vocabulary = new Vocabulary();
     private int copied;
 
     // For each cut, its place in the skeleton and all that was cut up to and including it.
@@ -32,15 +37,19 @@ final class Skeleton {
     private int lastCodePoint;
     private int lastChar;
 
-    Skeleton(Lines lines, boolean liftRows) throws YamlException {
+    Skeleton(Lines lines, boolean lifting) throws YamlException {
         this.lines = lines;
         for (int line = 0; line < lines.count(); line++) {
             requireShort(line);
         }
-        int rootIndent = liftRows ? rootIndent() : -1;
+        int rootIndent = lifting ? rootIndent() : -1;
+        requireFewFeatures(rootIndent);
         for (int line = 0; line < lines.count(); line++) {
             int last = lines.indent(line) == rootIndent ? lastRowAfter(line) : line;
             int from = lines.contentEnd(line);
+            if (lifting) {
+                liftItem(lines.contentStart(line), from);
+            }
             boolean escaped = from > 0 && from < lines.end(line) && lines.text().charAt(from - 1) == '\\';
             cut(escaped ? from + 1 : from, lines.end(last));
             line = last;
@@ -73,9 +82,53 @@ final class Skeleton {
         return rowsEnd == null ? end : rowsEnd;
     }
 
-    /** Whether lines were lifted that only looked like rows, such as part of a long quoted text. */
-    boolean hasUnclaimedRows() {
-        return !rowsEndByBar.isEmpty();
+    /** Whether lines were lifted that only looked like rows or items, such as part of a long quoted text. */
+    boolean hasUnclaimed() {
+        return !rowsEndByBar.isEmpty() || !itemsByBrace.isEmpty();
+    }
+
+    /** The mapping that was lifted from after this brace, if any. */
+    Node.@Nullable Mapping claimItem(int brace) {
+        return itemsByBrace.remove(brace);
+    }
+
+    String shared(String word) {
+        return vocabulary.shared(word);
+    }
+
+    private void liftItem(int start, int end) {
+        if (lines.text().startsWith("- {", start) && itemsByBrace.size() < Limits.FEATURES.max()) {
+            Node.Mapping item = PlainItem.parse(lines.text(), start + 2, end, vocabulary);
+            if (item != null) {
+                itemsByBrace.put(item.start(), item);
+                cut(item.start() + 1, end - 1);
+            }
+        }
+    }
+
+    /** Counting dashes refuses a list past the limit long before the parser could reach its end. */
+    private void requireFewFeatures(int rootIndent) throws YamlException {
+        boolean inFeatures = false;
+        int dashIndent = -1;
+        int count = 0;
+        for (int line = 0; line < lines.count(); line++) {
+            int start = lines.contentStart(line);
+            int indent = lines.indent(line);
+            if (lines.isBlank(line)
+                    || lines.text().charAt(start) == '#'
+                    || lines.text().startsWith("---", start)) {
+                continue;
+            }
+            if (lines.text().charAt(start) != '-') {
+                inFeatures =
+                        indent > rootIndent ? inFeatures : lines.text().regionMatches(true, start, "features:", 0, 9);
+            } else if (inFeatures && (dashIndent < 0 || indent == dashIndent)) {
+                dashIndent = indent;
+                if (++count > Limits.FEATURES.max()) {
+                    throw new YamlException(start, YamlTree.TOO_MANY_FEATURES);
+                }
+            }
+        }
     }
 
     private int rootIndent() {

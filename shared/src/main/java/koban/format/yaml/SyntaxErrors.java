@@ -15,6 +15,7 @@ final class SyntaxErrors {
     private static final Pattern ROWS_KEY = Pattern.compile("(?i)(grid|costs) *:[ \t]*(?:&\\S+ +)?(.?).*");
     private static final Pattern ANY_KEY = Pattern.compile("[A-Za-z][\\w-]+ *:(?: .*)?");
     private static final Pattern QUOTED_OR_SWALLOWING = Pattern.compile("\"[^\"]*\"|'[^']*'|: +(#[^ ]|!)");
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("(?m)(?:^ *-?|:)\u00a0");
     private static final String NO_COLON = "this line is no \"key: value\"; put a colon and a space after the key";
     private static final String CHECK_INDENT = "this line does not fit under the one above; line it up with its"
             + " neighbours, and check that keys end in \": \" and list items begin with \"- \"";
@@ -57,6 +58,15 @@ final class SyntaxErrors {
             return new YamlException(
                     charAt(at) == '\t' ? at : lines.text().indexOf('\t', lines.start(lines.lineAt(at))),
                     "YAML does not allow a tab here; replace the tab with spaces");
+        }
+        if (lines.text().startsWith("```", at)) {
+            return new YamlException(at, "this ``` line came with the text from a web page or a chat; remove it");
+        }
+        int line = lines.lineAt(at);
+        Matcher noBreak =
+                NO_BREAK_SPACE.matcher(lines.text()).region(lines.start(Math.max(0, line - 1)), lines.end(line));
+        if (noBreak.find()) {
+            return new YamlException(noBreak.end() - 1, Traps.NO_BREAK_SPACE);
         }
         YamlException trap = rowsTrap(context.contains("block") ? at : opened);
         if (trap == null && (context.contains("flow") || context.contains("tag"))) {

@@ -5,6 +5,9 @@ public final class Traps {
     public static final String FIRST_ROW_DEEPER =
             "the first row is indented deeper than this one; start every row in the same column";
 
+    public static final String NO_BREAK_SPACE =
+            "YAML does not count a no-break space, which web pages leave, as a space; retype the spaces on this line";
+
     private Traps() {}
 
     public static String rowsNeedBar(String key) {

@@ -27,15 +27,12 @@ public final class YamlTree {
     /** Of values and of lines: more than the largest map needs in any style. */
     private static final int MOST_TYPED = 3_000_000;
 
-    private static final int MOST_SHARED_WORDS = 10_000;
-
     private record Anchored(Node node, long values, int levels) {}
 
     private final Lines lines;
     private final Skeleton skeleton;
     private final Tokens tokens;
     private final Map<String, Anchored> anchors = new HashMap<>();
-    private final Map<String, String> sharedWords = new HashMap<>();
     private long typed;
     private long aliased;
     private int deepestSeen;
@@ -58,7 +55,7 @@ public final class YamlTree {
         }
         Skeleton skeleton = new Skeleton(lines, true);
         Node root = parse(lines, skeleton);
-        return skeleton.hasUnclaimedRows() ? parse(lines, new Skeleton(lines, false)) : root;
+        return skeleton.hasUnclaimed() ? parse(lines, new Skeleton(lines, false)) : root;
     }
 
     private static Node parse(Lines lines, Skeleton skeleton) throws YamlException {
@@ -150,7 +147,7 @@ public final class YamlTree {
                 end--;
             }
         }
-        return new Node.Scalar(start, end, shared(event.getValue()), style);
+        return new Node.Scalar(start, end, skeleton.shared(event.getValue()), style);
     }
 
     private static Node.Style styleOf(ScalarEvent event) {
@@ -163,15 +160,6 @@ public final class YamlTree {
             return event.isLiteral() ? Node.Style.LITERAL : Node.Style.FOLDED;
         }
         return event.isPlain() ? Node.Style.PLAIN : Node.Style.QUOTED;
-    }
-
-    /** A hundred thousand features repeat the same few words. */
-    private String shared(String word) {
-        String known = sharedWords.get(word);
-        if (known == null && sharedWords.size() < MOST_SHARED_WORDS) {
-            sharedWords.put(word, word);
-        }
-        return known == null ? word : known;
     }
 
     private Node sequence(SequenceStartEvent opening, int depth, boolean holdsFeatures)
@@ -193,6 +181,10 @@ public final class YamlTree {
         int start = start(opening);
         List<Node.Entry> entries = new ArrayList<>();
         Event event = next();
+        Node.Mapping lifted = opening.isFlow() ? skeleton.claimItem(start) : null;
+        if (lifted != null) {
+            return counted(lifted, depth, opening);
+        }
         for (; !(event instanceof CollectionEndEvent); event = next()) {
             // The parser has refused any other kind of key.
             Node.Scalar key = (Node.Scalar) node(event, depth, false);
@@ -203,6 +195,14 @@ public final class YamlTree {
                 ? end(event)
                 : entries.get(entries.size() - 1).value().end();
         return new Node.Mapping(start, end, List.copyOf(entries), opening.isFlow());
+    }
+
+    private Node counted(Node.Mapping lifted, int depth, Event opening) throws YamlException {
+        for (Node.Entry entry : lifted.entries()) {
+            typed += 2 + entry.value().children().size();
+            reach(entry.value().flow() ? depth + 1 : depth, opening);
+        }
+        return lifted;
     }
 
     private Event next() throws IOException, YamlException {

@@ -35,6 +35,7 @@ class CostTableTest {
                 "sep=;\n3,0;1,00;#\n9;+5;04\n",
                 "\"Cave, level 2\",,\n,,\n3.0,1,#\n9,5,4\nDrawn in May,,\n",
                 "Cave; the second, wet one\n3,1,#\n9,5,4\n",
+                "3.00E+00,1,#\n9e0,5,4\n",
                 "Level,2\n3,1,#\n9,5,4\n",
                 ",,,,\n,3,1,#,\n,9,5,4,\n",
                 ",A,B,C\nnorth,3,1,#\nsouth,9,5,4\n"
