@@ -16,8 +16,8 @@ public record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas c
 
     public void install() {
         bench.addCommand(zoom("Zoom in", ZOOM_STEP)
-                .withKeys("ctrl EQUALS", "ctrl PLUS", "ctrl shift EQUALS", "ctrl ADD", "typed +"));
-        bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "ctrl SUBTRACT", "typed -"));
+                .withKeys("ctrl EQUALS", "ctrl PLUS", "ctrl shift EQUALS", "ctrl ADD", "EQUALS", "PLUS", "ADD"));
+        bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "ctrl SUBTRACT", "MINUS", "SUBTRACT"));
         bench.addCommand(Command.of(
                         Menu.VIEW,
                         "zoom",

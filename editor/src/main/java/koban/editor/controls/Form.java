@@ -1,9 +1,7 @@
 package koban.editor.controls;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -21,17 +18,16 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.Scrollable;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Ink;
-import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
 import koban.map.Range;
+import koban.player.parts.Controls;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Labelled rows of controls, each tied to a value by a getter and a setter. A control is named after its label. */
-public final class Form extends JPanel implements Scrollable {
+public final class Form extends JPanel {
     private static final String WIDE = "span 2, growx, wmin 0";
 
     private final List<Runnable> refreshers = new ArrayList<>();
@@ -73,9 +69,7 @@ public final class Form extends JPanel implements Scrollable {
 
     /** The form in a pane that scrolls up and down. */
     public JScrollPane scrolling() {
-        JScrollPane pane = new JScrollPane(this);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        return pane;
+        return Controls.scrolling(this);
     }
 
     public JLabel section(String title) {
@@ -230,30 +224,5 @@ public final class Form extends JPanel implements Scrollable {
         control.setName(label);
         add(caption, shown instanceof JScrollPane ? "wmin 0, top, gaptop 4" : "wmin 0");
         add(shown, "wmin 0");
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return Theme.scale(20);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return false;
     }
 }

@@ -36,7 +36,7 @@ public final class Selections {
     }
 
     /** The whole map flipped or rotated, the live hunt's bounds included. */
-    public static TileMap turnedMap(TileMap map, Turn turn) {
+    private static TileMap turnedMap(TileMap map, Turn turn) {
         UnaryOperator<Pos> carry = tile -> turn.apply(tile, map.width(), map.height());
         Area bounds = map.settings().live().bounds();
         Area turnedBounds = bounds == null

@@ -68,9 +68,10 @@ public final class MapFiles {
         }
     }
 
-    /** Opens recovered work as an unsaved step on top of its file, where that can be read. */
+    /** Opens recovered work as an unsaved step on top of its file, unless that is gone or has other unsaved work. */
     public void restore(TileMap map, @Nullable MapFile file) {
-        if (file == null) {
+        if (file == null
+                || documentAt(file.path()).filter(MapDocument::isModified).isPresent()) {
             bench.openUntitled(map);
             return;
         }

@@ -7,10 +7,13 @@ import koban.editor.document.Region;
 import koban.editor.edit.Refusal;
 import koban.map.Area;
 import koban.map.Pos;
+import koban.map.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a gesture from press to release, and knows what the board should show meanwhile. */
 public final class ToolRunner {
+    private static final int REACH = 128;
+
     private final OpenDocuments documents;
     private final Toolbox toolbox;
     private final Consumer<String> tell;
@@ -66,7 +69,8 @@ public final class ToolRunner {
         listener = changed;
     }
 
-    public void point(@Nullable Pos tile, Keys held) {
+    public void point(@Nullable Pos at, Keys held) {
+        Pos tile = at == null ? null : nearMap(at);
         boolean same = tile != null && tile.equals(pointer) && held.equals(keys);
         if (!same && (tile != null || gesture == null)) {
             pointer = tile;
@@ -75,7 +79,8 @@ public final class ToolRunner {
         }
     }
 
-    public void press(Pos tile, Keys held) {
+    public void press(Pos at, Keys held) {
+        Pos tile = nearMap(at);
         pointer = tile;
         pressed = tile;
         keys = held;
@@ -120,6 +125,13 @@ public final class ToolRunner {
         gesture = null;
         toolbox.hold(null);
         return busy;
+    }
+
+    /** Zoomed far out, the mouse can be thousands of tiles from the map, and a shape that large takes seconds. */
+    private Pos nearMap(Pos tile) {
+        return new Pos(
+                new Range(-REACH, base.map().width() + REACH).clamp(tile.x()),
+                new Range(-REACH, base.map().height() + REACH).clamp(tile.y()));
     }
 
     private boolean isOutsideSelection(Pos tile) {

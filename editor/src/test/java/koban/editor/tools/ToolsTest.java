@@ -88,6 +88,16 @@ class ToolsTest {
     }
 
     @Test
+    void aDragFarPastTheMapIsKeptNearIt() {
+        open("S...", "....");
+        toolbox.choose(Tool.RECTANGLE);
+        toolbox.setOptions(ToolOptions.DEFAULT.withFilled(false));
+        drag(Keys.NONE, 1, 0, 100_000, 100_000);
+
+        assertThat(document.map()).isEqualTo(draw("STTT", ".T.."));
+    }
+
+    @Test
     void fillStopsAtOtherTerrainUnlessShiftIsHeld() {
         open("S,,#,");
         toolbox.choose(Tool.FILL);
