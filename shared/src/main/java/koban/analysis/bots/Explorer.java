@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
  * errands come to an end on any map.
  */
 final class Explorer implements Bot {
+    /** Enough to use up less energy than the dearest tile costs. Only a fortune in ryo could pay for more. */
+    private static final int MOST_STRAY_ACTIONS = 10_000;
+
     private final Dice dice;
     private final Function<PlayerView, Deduction> firstLook;
     private final Tastes tastes;
     private @Nullable Mind mind;
     private @Nullable Errand errand;
     private int cluesAtPlan;
+    private int strayActions;
     private boolean triedStart;
     private boolean stumped;
 
@@ -43,6 +47,7 @@ final class Explorer implements Bot {
         int purse = tastes.purse(view);
         Errand current = stumped || purse <= hopelessAt ? null : errand(view, purse);
         if (current == null) {
+            stumped |= ++strayActions > MOST_STRAY_ACTIONS;
             return stumped ? Optional.empty() : stray(view, purse).map(direction -> towards(view, direction));
         }
         Action action = towards(view, current.direction());

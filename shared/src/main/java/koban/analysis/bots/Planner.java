@@ -24,7 +24,7 @@ final class Planner {
     private static final int SENT_BACK = 200;
     private static final int CLUSTER = 3;
 
-    /** Added to every way's cost, so that a single cheap step does not outbid a real journey. */
+    /** Added to every way's cost, so that a single cheap step does not outbid a real journey. It grows with the range of warmth. */
     private static final double SETTING_OUT = 4;
 
     // For the most whimsical bot: how many times better a hunch makes a place seem, and how often it just has a look.
@@ -138,7 +138,8 @@ final class Planner {
     private @Nullable Errand scout(int range) {
         // Neighbours tell much the same, and all the more so the further warmth carries.
         int stride = 1 + range * range / 40;
-        Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(range)));
+        Choice choice =
+                new Choice(Math.min(deduction.remaining(), tilesWithin(range)), Math.max(SETTING_OUT, range - 5));
         search.start(view.at(), this::price);
         // Nobody weighs the whole map while there is something to learn close by.
         int horizon = 20 + 2 * range;
@@ -153,7 +154,7 @@ final class Planner {
     /** A tile where the treasure may be, for choice one among many such. */
     private @Nullable Errand dig() {
         int cluster = view.settings().warmth().isEmpty() ? 0 : CLUSTER;
-        Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(cluster)));
+        Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(cluster)), SETTING_OUT);
         search.start(view.at(), this::price);
         for (int unmet = deduction.remaining(); unmet > 0 && search.advance() && choice.canImprove(Long.MAX_VALUE); ) {
             if (!deduction.isRuledOut(search.x(), search.y())) {
@@ -206,21 +207,23 @@ final class Planner {
     private final class Choice {
         private final double sway = 0.4 + HUNCH * whim;
         private final double mostPromise;
+        private final double settingOut;
         private double best;
         private @Nullable Pos target;
 
-        Choice(int mostPromise) {
+        Choice(int mostPromise, double settingOut) {
+            this.settingOut = settingOut;
             this.mostPromise = mostPromise * (1 + sway);
         }
 
         boolean canImprove(long horizon) {
-            return target == null || (cost() <= horizon && mostPromise > best * (cost() + SETTING_OUT));
+            return target == null || (cost() <= horizon && mostPromise > best * (cost() + settingOut));
         }
 
         void consider(int promise) {
             // A hunch covers a patch of tiles; one for each would average out.
             double liking = 1 + sway * hunch(search.x() >> 2, search.y() >> 2) / 256;
-            double score = promise * liking / (cost() + SETTING_OUT);
+            double score = promise * liking / (cost() + settingOut);
             if (score > best) {
                 best = score;
                 target = new Pos(search.x(), search.y());

@@ -23,7 +23,7 @@ final class Balancer {
     private static final int LARGE = 128 * 128;
 
     /** The tiles of a large map, times the games that are played on it. */
-    private static final int EFFORT = 100_000_000;
+    private static final int EFFORT = 64_000_000;
 
     private static final Range LARGE_RUNS = new Range(48, CAREFUL_RUNS);
 

@@ -75,6 +75,15 @@ class BotsTest {
     }
 
     @Test
+    void theAdventurerGivesUpWhereNoFortuneBuysTheWayIn() {
+        var legend = Map.<Character, Feature>of('$', new Feature.Bonus(0, 100_000_000, true));
+        TileMap map = TestMaps.draw(legend, "S$.~X")
+                .withSettings(settings -> settings.energy(5).maxEnergy(10).exchange(1));
+
+        assertThat(Simulation.run(map, BotKind.ADVENTURER, 2, 1).steps()).isLessThan(20_000);
+    }
+
+    @Test
     void warmthSavesTheExplorerMostOfItsSteps() {
         double deducing = Simulation.run(FIELD, BotKind.EXPLORER, 50, 1).steps();
         double sweeping = Simulation.run(

@@ -1,0 +1,121 @@
+package koban.analysis.generator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import koban.analysis.bots.BotKind;
+import koban.analysis.bots.Simulation;
+import koban.analysis.findings.Findings;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Solver;
+import koban.analysis.solver.Verdict;
+import koban.format.MapYaml;
+import koban.format.UnreadableMapException;
+import koban.map.Feature;
+import koban.map.Look;
+import koban.map.Palette;
+import koban.map.Placed;
+import koban.map.Range;
+import koban.map.TileMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class GeneratorTest {
+    /** A failure here means that every daily map and shared code has changed. */
+    @ParameterizedTest
+    @CsvSource({
+        "20, 14, NORMAL, 1, Heron Vale e4698d84",
+        "12, 18, EASY, -7, Silent Heights 328198b8",
+        "32, 24, HARD, 20261225, Jackal Flats 7de7936c"
+    })
+    void aSeedAlwaysGivesTheSameMap(int width, int height, Difficulty difficulty, long seed, String pin) {
+        TileMap map = Generator.generate(width, height, difficulty, seed);
+        CRC32 sum = new CRC32();
+        sum.update(MapYaml.write(map).getBytes(UTF_8));
+
+        assertThat(map.settings().name() + " " + Long.toHexString(sum.getValue()))
+                .isEqualTo(pin);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5, 5, EASY",
+        "5, 5, HARD",
+        "6, 15, NORMAL",
+        "60, 5, HARD",
+        "12, 9, EASY",
+        "12, 9, NORMAL",
+        "20, 14, EASY",
+        "20, 14, NORMAL",
+        "20, 14, HARD",
+        "30, 20, NORMAL"
+    })
+    void aMapIsSoundWinnableAndAsHardAsWasAsked(int width, int height, Difficulty difficulty)
+            throws UnreadableMapException {
+        TileMap map = Generator.generate(width, height, difficulty, width + 100L * height);
+        Range band = difficulty.winPercent();
+
+        assertThat(List.of(map.width(), map.height())).containsExactly(width, height);
+        assertThat(Findings.of(map)).isEmpty();
+        assertThat(new Solver(map).decide(Budget.ofSteps(100_000_000)).verdict())
+                .isEqualTo(Verdict.WINNABLE);
+        assertThat(100 * Simulation.run(map, BotKind.EXPLORER, 400, 12_345).winRate())
+                .isBetween((double) band.min(), (double) band.max());
+        assertThat(MapYaml.read(MapYaml.write(map), "made.yaml")).isEqualTo(map);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Difficulty.class)
+    void aMapHasAllThatADesignerWouldPutOnIt(Difficulty difficulty) {
+        TileMap map = Generator.generate(20, 14, difficulty, 3);
+        List<Feature> features = map.features().stream().map(Placed::feature).toList();
+
+        assertThat(features).contains(new Feature.Chest(true), new Feature.Chest(false), new Feature.Ruin());
+        assertThat(features).extracting(Feature::type).contains("bonus", "penalty", "sign", "treasure");
+        assertThat(features)
+                .filteredOn(Feature.Landmark.class::isInstance)
+                .hasSizeGreaterThan(2)
+                .doesNotHaveDuplicates();
+        assertThat(looks(map)).contains(Look.PATH, Look.WATER, Look.HILLS, Look.FOREST);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Climate.class)
+    void aClimatesTerrainsFitInOnePalette(Climate climate) {
+        var terrains =
+                Arrays.stream(Ground.values()).map(climate::terrain).distinct().toList();
+
+        assertThat(Palette.of(terrains).all()).containsAll(terrains);
+    }
+
+    @Test
+    void aSizeOutOfRangeIsExplained() {
+        assertThatThrownBy(() -> Generator.generate(4, 30, Difficulty.EASY, 1))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("a generated map is from 5 to 2048 tiles a side, so it cannot be 4x30");
+    }
+
+    @Test
+    void anInterruptCancelsIt() {
+        Thread.currentThread().interrupt();
+
+        assertThatThrownBy(() -> Generator.generate(2048, 2048, Difficulty.EASY, 1))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    private static List<Look> looks(TileMap map) {
+        return IntStream.range(0, map.width() * map.height())
+                .mapToObj(tile ->
+                        map.terrain(tile % map.width(), tile / map.width()).look())
+                .toList();
+    }
+}
