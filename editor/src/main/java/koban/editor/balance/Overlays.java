@@ -110,7 +110,7 @@ final class Overlays {
         for (int y = visible.y(); y < visible.bottom(); y++) {
             for (int x = visible.x(); x < visible.right(); x++) {
                 if (report.visits(x, y) > 0) {
-                    double size = camera.tileSize() * (0.12 + 0.6 * footfall(report, x, y));
+                    double size = camera.tileSize() * (0.1 + 0.45 * footfall(report, x, y));
                     Point2D middle = camera.center(x, y);
                     g.fill(new Ellipse2D.Double(middle.getX() - size / 2, middle.getY() - size / 2, size, size));
                 }

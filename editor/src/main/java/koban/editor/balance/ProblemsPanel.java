@@ -165,6 +165,7 @@ final class ProblemsPanel extends JPanel {
         list.setVisibleRowCount(tall ? MANY_ROWS : FEW_ROWS);
         grow.setIcon(Icons.of(tall ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_UP));
         grow.setToolTipText(tall ? "Show fewer problems" : "Show more problems");
+        list.invalidate();
         revalidate();
     }
 

@@ -19,10 +19,11 @@ final class RouteSketch {
     private static final Color UNPAID = new Color(0xc0281c);
     private static final double LABEL_GAP = 120;
     private static final double LABEL_ROOM = 36;
-    /** A label stands this far above its tile's middle, and clear of the tile where that holds a feature. */
+    /** A label stands this far above its tile's middle, and on its edge where that holds a feature. */
     private static final double ABOVE = 0.36;
 
-    private static final double ABOVE_FEATURE = 0.72;
+    private static final double ABOVE_FEATURE = 0.52;
+    private static final double ABOVE_FRAME = 0.72;
 
     private final Route route;
     private final int paidFor;
@@ -67,11 +68,11 @@ final class RouteSketch {
     void paint(Overlay overlay, Camera camera) {
         overlay.trail(unpaid, UNPAID);
         overlay.route(walked, WALKED);
-        if (missing > 0) {
+        if (!unpaid.isEmpty()) {
             Pos dry = route.tile(paidFor);
             overlay.outline(Area.spanning(dry, dry), UNPAID);
-            overlay.label("runs dry, %,d short".formatted(missing), dry.x(), dry.y() - ABOVE_FEATURE, UNPAID);
-        } else {
+            overlay.label("runs dry, %,d short".formatted(missing), dry.x(), dry.y() - ABOVE_FRAME, UNPAID);
+        } else if (missing == 0) {
             labelEnergies(overlay, camera);
         }
     }

@@ -71,6 +71,10 @@ class BalanceTest extends EditorTestCase {
         awaitVerdict("No sure route: 7 energy short.*", Ink.BAD);
         assertThat(map()).isEqualTo(tooLittle);
 
+        int height = onEventThread(() -> list.getParent().getHeight());
+        window.button("Show more problems").click();
+        await("the list to grow", () -> list.getParent().getHeight() > 2 * height);
+
         menu(Menu.MAP, "Go to problems");
         await("the list to take the keys", list::hasFocus);
         press(KeyEvent.VK_ENTER);
