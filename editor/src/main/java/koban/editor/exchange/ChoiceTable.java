@@ -32,8 +32,10 @@ final class ChoiceTable extends JTable {
         getAccessibleContext().setAccessibleName(getName());
         setRowHeight(Theme.scale(PICTURE + 6));
         setFillsViewportHeight(true);
+        putClientProperty("JTable.autoStartsEdit", false);
         getTableHeader().setReorderingAllowed(false);
         getColumnModel().getColumn(0).setPreferredWidth(Theme.scale(190));
+        getColumnModel().getColumn(1).setPreferredWidth(Theme.scale(100));
         getColumnModel().getColumn(TerrainChoices.TERRAIN_COLUMN).setPreferredWidth(Theme.scale(110));
         // Tab leaves the table for the terrain box, and Enter imports.
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import javax.swing.table.AbstractTableModel;
 import koban.format.Imported;
+import koban.format.text.Words;
 import koban.format.tiled.TiledLayer;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class TerrainChoices extends AbstractTableModel {
     static final int TERRAIN_COLUMN = 2;
 
-    private static final List<String> COLUMNS = List.of("Layer or tile", "", "Becomes");
+    private static final List<String> COLUMNS = List.of("Layer or tile", "Holds", "Becomes");
 
     private final TiledMap tiled;
     private final List<TiledLayer> layers;
@@ -88,8 +89,8 @@ final class TerrainChoices extends AbstractTableModel {
         }
         if (tile == null) {
             TiledLayer layer = layers.get(row);
-            return column == 0 ? layer.name() : layer.holdsObjects() ? "objects" : "layer";
+            return column == 0 ? layer.name() : layer.holdsObjects() ? "objects" : "tiles";
         }
-        return column == 0 ? tile.label() : String.format("× %,d", tile.uses());
+        return column == 0 ? tile.label() : Words.counted(tile.uses(), "cell");
     }
 }

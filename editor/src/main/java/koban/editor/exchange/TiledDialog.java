@@ -6,17 +6,20 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.FormDialog;
+import koban.editor.controls.MapPreview;
 import koban.editor.dialogs.TerrainBox;
 import koban.format.Imported;
 import koban.format.tiled.TiledMap;
@@ -64,6 +67,7 @@ final class TiledDialog {
                 convert();
             }
         });
+        addDigitKeys();
         table.changeSelection(0, 0, false, false);
         followSelection();
         convert();
@@ -85,10 +89,10 @@ final class TiledDialog {
                 "fill, insets 16, gap 16 8", "[380, fill][480, grow, fill]", "[][300, grow, fill][][72!, fill][]"));
         content.add(
                 Widgets.muted(
-                        "Select layers or tiles, and give them a terrain. Tiles that have none stay as the file says, or become path."),
+                        "Select layers or tiles and choose their terrain, or press 1 to 9. What gets none is as the file says, or else path."),
                 "span 2, wmin 0, wrap");
         content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
-        content.add(preview, "wrap");
+        content.add(preview, "w 0:480:, h 0:300:, wrap");
         content.add(summary, "wmin 0, wrap");
         content.add(notesPane, "w 0:480:, wrap");
         content.add(caption, "split 2, growx 0");
@@ -96,6 +100,17 @@ final class TiledDialog {
         content.add(confirm, "split 2, tag ok, growx 0");
         content.add(cancel, "tag cancel, growx 0");
         return content;
+    }
+
+    /** As on the board, 1 to 9 are the terrains; 0 is none. */
+    private void addDigitKeys() {
+        for (int digit = 0; digit < Math.min(10, terrain.getItemCount()); digit++) {
+            int index = digit;
+            table.registerKeyboardAction(
+                    event -> terrain.setSelectedIndex(index),
+                    KeyStroke.getKeyStroke(Character.forDigit(digit, 10)),
+                    JComponent.WHEN_FOCUSED);
+        }
     }
 
     private void followSelection() {
@@ -109,6 +124,7 @@ final class TiledDialog {
     /** What is imported is always what the preview shows. */
     private void convert() {
         confirm.setEnabled(false);
+        preview.veil();
         converting.replace(choices.conversion(), this::converted, LastResort::report);
     }
 

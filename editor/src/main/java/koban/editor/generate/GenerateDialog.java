@@ -18,6 +18,7 @@ import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
+import koban.editor.controls.MapPreview;
 import koban.map.Range;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -30,7 +31,7 @@ final class GenerateDialog {
 
     private final Background work = new Background();
     private final Form form = Form.forDialog();
-    private final Preview preview = new Preview();
+    private final MapPreview preview = new MapPreview();
     private final JLabel name = Widgets.title(" ");
     private final JTextArea facts = Widgets.paragraph("", Ink.MUTED);
     private final JProgressBar progress = new JProgressBar();

@@ -2,6 +2,7 @@ package koban.editor.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,13 +50,13 @@ class ExchangeTest extends EditorTestCase {
         DialogFixture dialog = dialog("Import Test.tmx");
         dialog.comboBox("Terrain").selectItem("grass");
         dialog.table().selectRows(3);
-        dialog.comboBox("Terrain").selectItem("water");
+        press(KeyEvent.VK_7);
         await("the preview", () -> dialog.button("confirm").target().isEnabled());
         dialog.table().requireContents(new String[][] {
-            {"<html>ground", "layer", "grass"},
-            {"Collision", "layer", "wall"},
-            {"gone 0", "× 6", ""},
-            {"gone 1", "× 1", "water"}
+            {"<html>ground", "tiles", "grass"},
+            {"Collision", "tiles", "wall"},
+            {"gone 0", "6 cells", ""},
+            {"gone 1", "1 cell", "water"}
         });
         assertThat(dialog.textBox("notes").text()).contains("\"gone.tsx\" is missing");
         dialog.button("confirm").click();

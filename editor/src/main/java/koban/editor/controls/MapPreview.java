@@ -1,4 +1,4 @@
-package koban.editor.generate;
+package koban.editor.controls;
 
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -14,34 +14,34 @@ import koban.board.theme.Theme;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
-/** The last map made, veiled while another is on its way. */
-final class Preview extends JComponent {
+/** A whole map in a dialog, veiled while another is on its way. */
+public final class MapPreview extends JComponent {
     private final BoardRenderer renderer = new BoardRenderer();
     private @Nullable TileMap map;
     private boolean spoilers = true;
     private boolean stale;
 
-    Preview() {
+    public MapPreview() {
         setName("Preview");
         setPreferredSize(new Dimension(Theme.scale(640), Theme.scale(460)));
     }
 
-    void show(TileMap made) {
+    public void show(TileMap made) {
         map = made;
         stale = false;
         repaint();
     }
 
-    void veil() {
+    public void veil() {
         stale = true;
         repaint();
     }
 
-    boolean showsSpoilers() {
+    public boolean showsSpoilers() {
         return spoilers;
     }
 
-    void showSpoilers(boolean wanted) {
+    public void showSpoilers(boolean wanted) {
         spoilers = wanted;
         repaint();
     }
