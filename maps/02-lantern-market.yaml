@@ -3,13 +3,16 @@ name: Lantern Market
 description: The stalls have shut for the night, but their strongboxes are still out.
 wealth: 2
 start: [0, 4]
-energy: 42
+energy: 44
 warmth: [1, 4, 7]
 exchange: 5
 next: 03-mossback-garden.yaml
 terrain:
+  forest: {color: "#3f7f78"}
+  grass: {color: "#8db39a"}
   paving: {symbol: "=", cost: 2, look: path, color: "#d3c8b4", material: stone}
   wall: {color: "#c98f6a", material: brick}
+  water: {color: "#5f8fc8"}
 grid: |
   T,#####,~,####T
   ,,#===#,~,#==#,

@@ -8,8 +8,11 @@ energy: 48
 warmth: [1, 3, 5]
 next: 04-blossom-road.yaml
 terrain:
+  grass: {color: "#9ccf86"}
+  path: {color: "#ddd5c4"}
   swamp: {cost: 5}
   wall: {color: "#9fae8c", material: stone}
+  water: {color: "#5cbcb0"}
 grid: |
   TT,,,,####,,,%%TT
   T,,....,,#,,%%%%T

@@ -6,7 +6,6 @@ wealth: 4
 floor: 3
 start: [1, 10]
 energy: 48
-exchange: 20
 next: 06-whispering-wood.yaml
 terrain:
   sand: {cost: 2}

@@ -5,10 +5,10 @@ danger: 4
 wealth: 5
 floor: 4
 start: [0, 5]
-energy: 56
+energy: 58
 timer: 240
 warmth: [2, 4, 7]
-exchange: 15
+exchange: 8
 next: 08-maple-terraces.yaml
 terrain:
   dune: {symbol: "n", cost: 6, look: sand, color: "#e9ac5c", material: sand}

@@ -7,6 +7,7 @@ floor: 5
 start: [0, 5]
 energy: 60
 sight: 7
+exchange: 30
 next: 10-drowned-crypt.yaml
 terrain:
   forest: {color: "#7fb0b4"}
@@ -56,7 +57,7 @@ features:
   - {type: landmark, at: [4, 10], name: the campfire, material: wood}
   - {type: penalty, at: [11, 10], energy: 10}
   - {type: bonus, at: [16, 10], energy: 12}
-  - {type: treasure, at: [22, 11]}
+  - {type: treasure, at: [21, 10]}
   - {type: chest, at: [5, 12]}
   - {type: landmark, at: [9, 12], name: the statue, material: stone}
   - {type: penalty, at: [18, 12], energy: 10}

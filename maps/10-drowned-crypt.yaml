@@ -8,7 +8,7 @@ start: [1, 2]
 energy: 55
 sight: 4
 warmth: [1, 3, 5]
-exchange: 30
+exchange: 25
 next: 11-ember-caldera.yaml
 terrain:
   path: {color: "#b9b2ac"}

@@ -5,9 +5,10 @@ danger: 7
 wealth: 7
 floor: 6
 start: [13, 15]
-energy: 63
+energy: 49
 sight: 6
-warmth: [1, 3, 5]
+warmth: [1, 2, 4]
+exchange: 25
 terrain:
   forest: {color: "#4a6f7c"}
   grass: {color: "#86a581"}

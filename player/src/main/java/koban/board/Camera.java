@@ -47,7 +47,7 @@ public final class Camera {
         return new Camera(map, new Viewport(width, height, scale), new Lattice(0, 0, 1)).fitted();
     }
 
-    public Camera fitted() {
+    private Camera fitted() {
         double fit = Math.min(
                 (viewport.width - 2.0 * MARGIN) / map.width(), (viewport.height - 2.0 * MARGIN) / map.height());
         double pixels = fit * viewport.scale;

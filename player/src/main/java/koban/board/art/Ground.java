@@ -15,6 +15,20 @@ record Ground(Look look, int hue) implements Comparable<Ground> {
         return hue == usualHue(look);
     }
 
+    /** How much redder than green it is. */
+    int redness() {
+        return red() - green();
+    }
+
+    /** How much bluer than green it is. */
+    int blueness() {
+        return (hue & 0xff) - green();
+    }
+
+    boolean isGrey() {
+        return Math.abs(redness()) < 20 && Math.abs(blueness()) < 22;
+    }
+
     /** What lies under the trees, peaks or stones, which take the hue itself. */
     int floor() {
         return switch (look) {
@@ -35,6 +49,14 @@ record Ground(Look look, int hue) implements Comparable<Ground> {
     @Override
     public int compareTo(Ground other) {
         return look != other.look ? Integer.compare(height(), other.height()) : Integer.compare(hue, other.hue);
+    }
+
+    private int red() {
+        return hue >> 16;
+    }
+
+    private int green() {
+        return (hue >> 8) & 0xff;
     }
 
     private int height() {

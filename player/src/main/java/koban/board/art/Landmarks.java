@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import koban.map.Feature;
 
@@ -75,10 +74,6 @@ final class Landmarks {
                 .findFirst()
                 .map(BY_WORD::get)
                 .orElse(MONOLITH);
-    }
-
-    static Set<Sprite> all() {
-        return Set.copyOf(BY_WORD.values());
     }
 
     private static List<String> words(String text) {

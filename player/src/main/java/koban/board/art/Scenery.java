@@ -23,12 +23,24 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
     @Override
     public void draw(Pen pen) {
         switch (ground.look()) {
-            case PATH -> path(pen);
-            case GRASS -> grass(pen);
+            case PATH -> {
+                if (ground.isGrey()) {
+                    paving(pen);
+                } else {
+                    path(pen);
+                }
+            }
+            case GRASS -> {
+                if (ground.redness() > 20) {
+                    crop(pen);
+                } else {
+                    grass(pen);
+                }
+            }
             case SAND -> sand(pen);
-            case FOREST -> forest(pen);
+            case FOREST -> new Skyline(ground, variant, cleared).forest(pen);
             case SWAMP -> swamp(pen);
-            case HILLS -> hills(pen);
+            case HILLS -> new Skyline(ground, variant, cleared).hills(pen);
             case WATER -> water(pen);
             case WALL -> new Wall(ground.hue(), 0, 0).draw(pen);
         }
@@ -54,6 +66,38 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         } else if (variant < 9) {
             place(pen, 1, 1, p -> p.line(ground.mark(0.13), 2.4, "M40 50H54M48 56H60"));
         }
+    }
+
+    private void paving(Pen pen) {
+        String[] flags = {"R8 8 48 36 7R44 52 48 40 7", "R8 52 40 40 7R50 8 42 36 7", "R8 8 34 40 7R26 56 50 36 7"};
+        String[] others = {"R62 8 30 36 7R8 52 30 40 7", "R8 8 36 36 7R54 52 38 40 7", "R48 8 44 40 7"};
+        pen.line(ground.mark(0.13), 2.4, flags[variant % 3]);
+        pen.patch(Hues.lighter(ground.hue(), 0.16), flags[variant % 3]);
+        pen.line(ground.mark(0.08), 2.4, others[variant % 3]);
+    }
+
+    /** Grass that is far from green has been planted: golden with wheat, or else with flowers. */
+    private void crop(Pen pen) {
+        for (int i = 0; i < 5; i++) {
+            double x = i < 3 ? 22 + i * 28 : 26 + (i - 3) * 30;
+            double y = (i < 3 ? 26 : 66) + (variant * 5 + i * 7) % 9 - 4;
+            pen.at(x, y, 1, ground.blueness() < -30 ? this::wheat : this::bloom);
+        }
+    }
+
+    private void wheat(Pen pen) {
+        pen.line(ground.mark(0.36), 2, "M50 66V50M48 66L42 52M52 66L58 52");
+        pen.inked(ground.mark(0.36))
+                .weighted(0.5)
+                .flat(Hues.lighter(ground.hue(), 0.5), "O50 43 3 8O41 47 2.6 6.5O59 47 2.6 6.5");
+    }
+
+    private void bloom(Pen pen) {
+        pen.patch(LEAF, "O43 59 6 3O57 59 6 3");
+        pen.inked(ground.mark(0.4))
+                .weighted(0.5)
+                .flat(Hues.lighter(ground.hue(), 0.65), "O45 50 4.5 4.5O55 50 4.5 4.5O50 45 4.5 4.5O50 55 4.5 4.5");
+        pen.patch(AMBER, "O50 50 2.8 2.8");
     }
 
     private void grass(Pen pen) {
@@ -125,69 +169,5 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
             p.line(Hues.darker(ground.hue(), 0.5), 2.4, "M46 60L43 38M51 60L54 33M55 60Q57 51 63 47M42 60L36 50");
             p.line(BARK, 5.5, "M43.5 43L42.5 35M53.5 39L54.4 30");
         });
-    }
-
-    private void forest(Pen pen) {
-        Pen leafy = pen.inked(Hues.darker(ground.hue(), 0.68));
-        if (cleared) {
-            leafy.at(20, 20, 0.5, p -> tree(p, 0));
-            leafy.at(82, 22, 0.44, p -> tree(p, 1));
-            return;
-        }
-        int[] at = variant % 2 == 0 ? new int[] {29, 20, 73, 30, 38, 57} : new int[] {68, 17, 25, 33, 52, 55};
-        for (int i = 0; i < 3; i++) {
-            int slot = i;
-            int jitter = (variant * 7 + i * 5) % 9 - 4;
-            leafy.at(at[2 * i] + jitter, at[2 * i + 1] - jitter / 2.0, 0.6 + i * 0.05, p -> tree(p, slot));
-        }
-    }
-
-    private void tree(Pen pen, int slot) {
-        int kind = (variant / 2 + slot * 2) % 5;
-        int hue = ground.isUsual()
-                ? Hues.mix(ground.hue(), 0xa5c04a, kind * 0.12)
-                : Hues.lighter(ground.hue(), kind * 0.06);
-        pen.shadow("O54 92 30 9");
-        pen.flat(BARK, "M44 60H56L58 92H42Z");
-        if (kind < conifers()) {
-            int needles = ground.isUsual() ? Hues.mix(hue, 0x1f6f5a, 0.5) : Hues.darker(hue, 0.06);
-            pen.solid(needles, "SM50 0Q42 18 30 30H37Q30 44 20 53H29Q22 67 12 75Q30 83 50 82Z");
-            pen.line(Hues.lighter(needles, 0.3), 4, "M46 18L41 26M42 40L35 49M36 62L29 70");
-        } else {
-            pen.solid(hue, "O50 46 32 28O50 26 21 19O27 52 18 18O73 52 18 18O34 34 16 16O67 34 15 15O50 62 20 14");
-            pen.line(Hues.lighter(hue, 0.36), 4.5, "M36 27Q41 18 51 18M22 49Q24 43 30 42");
-            pen.line(Hues.darker(hue, 0.25), 3.5, "M48 54Q54 59 60 53M60 39Q65 43 69 38");
-        }
-    }
-
-    /** Of five trees: none in a wood as red as blossom or maple, and all in one as blue as frost. */
-    private int conifers() {
-        int warmth = (ground.hue() >> 16) - ((ground.hue() >> 8) & 0xff);
-        if (warmth > 20) {
-            return 0;
-        }
-        return (ground.hue() & 0xff) >= ((ground.hue() >> 8) & 0xff) ? 5 : 2;
-    }
-
-    private void hills(Pen pen) {
-        Pen rocky = pen.inked(Hues.darker(ground.hue(), 0.66));
-        if (cleared) {
-            rocky.at(26, 20, 0.45, this::peak);
-            return;
-        }
-        boolean left = variant % 2 == 0;
-        rocky.at(left ? 69 : 31, 26 + variant % 3 * 3, 0.58, this::peak);
-        rocky.at(left ? 42 : 54, 47, 0.76 + variant % 3 * 0.05, this::peak);
-    }
-
-    private void peak(Pen pen) {
-        String body = "M2 86Q18 62 28 46L34 47Q42 26 50 14Q55 13 62 30L70 44L75 43Q86 64 98 86Q50 96 2 86Z";
-        pen.patch(Hues.lighter(ground.hue(), 0.16), body);
-        pen.patch(
-                Hues.darker(ground.hue(), 0.22),
-                "M51 14Q55 13 62 30L70 44L75 43Q86 64 98 86Q78 90 58 91L62 70L50 56L55 38Z");
-        pen.patch(Hues.lighter(ground.hue(), 0.7), "M39 36Q44 23 50 14L55 38L49 33L45 40Z");
-        pen.weighted(1.2).line("M2 86Q18 62 28 46L34 47Q42 26 50 14Q55 13 62 30L70 44L75 43Q86 64 98 86");
-        pen.line(Hues.darker(ground.hue(), 0.35), 2.8, "M34 48L38 60M27 68L22 78M74 60L79 72");
     }
 }

@@ -17,6 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArtTest {
+    private static final String LANDMARKS = "manor hut shop tower lighthouse mill shrine pagoda tent well bridge cave "
+            + "fountain statue lantern tree cherry maple palm boat crystal fire bell forge stone";
+
     @Test
     void everythingHasAPictureOfItsOwn() {
         Stream<Sprite> all = Stream.of(
@@ -26,7 +29,7 @@ class ArtTest {
                         Items.all().stream().map(Art::item),
                         Terrain.BUILT_IN.stream().map(Art::terrain),
                         IntStream.range(0, 100).mapToObj(Art::villager),
-                        Landmarks.all().stream())
+                        Stream.of(LANDMARKS.split(" ", -1)).map(name -> Art.feature(new Feature.Landmark(name, ""))))
                 .flatMap(sprites -> sprites);
 
         assertThat(all.map(sprite -> Arrays.hashCode(pixels(sprite)))).doesNotHaveDuplicates();
