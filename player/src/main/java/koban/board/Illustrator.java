@@ -146,7 +146,7 @@ final class Illustrator {
         if (scene.isShaded(x, y)) {
             canvas.wash(left, top, size, size, SHADE);
             for (int row = 0; row < size; row++) {
-                canvas.wash(left + Math.max(0, size - 2 - row), top + row, 2, 1, SHADE);
+                canvas.wash(left + Math.min(size - 2, row), top + row, 2, 1, SHADE);
             }
         }
         Area region = scene.region();

@@ -135,9 +135,7 @@ public final class PlayerWindow {
 
     private void showForm(JComponent form) {
         pages.show(form, game == null ? List.of(library) : List.of(library, game));
-        if (!form.requestFocusInWindow()) {
-            form.transferFocus();
-        }
+        form.requestFocusInWindow();
     }
 
     private void leaveForm() {

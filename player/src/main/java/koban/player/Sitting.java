@@ -74,6 +74,9 @@ final class Sitting implements Host {
         } else if (won && run.practice()) {
             notes.add("Practice sets no records.");
         }
+        if (won && next.isEmpty() && level.isInCampaign()) {
+            notes.add("That was the campaign's last treasure. Well hunted!");
+        }
         if (begun) {
             profile.keep(Optional.empty());
         }

@@ -34,8 +34,14 @@ final class Chests {
             return new Offer.Locked(Formulas.choices(settings), revealCost(avatar, settings), items);
         }
         Guardian guardian = rolls.guardian(avatar.at());
+        Duel fresh = Duel.against(guardian, settings, avatar.pieces());
         return new Offer.Hunter(
-                guardian, guardian.maxHp(settings, avatar.pieces()), settings.odds(), trapDamage(avatar, settings));
+                guardian,
+                fresh.hp(),
+                fresh.blow(Guardian.Move.JAB, avatar, settings),
+                fresh.blow(Guardian.Move.SMASH, avatar, settings),
+                settings.odds(),
+                trapDamage(avatar, settings));
     }
 
     static void enter(Turn turn, boolean locked) {

@@ -30,7 +30,7 @@ record Duel(Guardian guardian, int hp, int turn, boolean countering, int venom) 
     }
 
     /** Defence softens a blow, but never stops one. */
-    private int blow(Guardian.Move move, Avatar avatar, Settings settings) {
+    int blow(Guardian.Move move, Avatar avatar, Settings settings) {
         int damage = guardian.damage(move, settings, avatar.pieces());
         return damage == 0 ? 0 : Math.max(1, damage - avatar.gear().total(Effect.DEFENCE));
     }

@@ -10,8 +10,8 @@ public sealed interface Offer {
     /** A locked chest, whose {@code items} are null until revealed. */
     record Locked(int choices, int revealCost, @Nullable List<Item> items) implements Offer {}
 
-    /** A hunter chest: fight its guardian, or roll the dice. */
-    record Hunter(Guardian guardian, int guardianHp, Odds odds, int trapDamage) implements Offer {}
+    /** A hunter chest: fight its guardian, or roll the dice. The jab and the smash are the guardian's two usual blows. */
+    record Hunter(Guardian guardian, int guardianHp, int jab, int smash, Odds odds, int trapDamage) implements Offer {}
 
     /**
      * A fight under way.

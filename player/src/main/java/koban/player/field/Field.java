@@ -129,10 +129,10 @@ public final class Field extends JPanel {
         flourishes.sound(sprite, title, won);
     }
 
-    /** Zooms in for a positive number, out for a negative one, and back to the usual view for 0. */
+    /** Zooms in for a positive number, out for a negative one, and for 0 switches between the usual view and the whole map. */
     public void zoom(int notches) {
         if (notches == 0) {
-            lens.reset();
+            lens.switchOverview();
         } else {
             lens.zoom(new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0), Math.pow(ZOOM_STEP, notches));
         }

@@ -63,7 +63,7 @@ final class Flourishes {
                 boolean harmless = trap.energy() == 0 && trap.ryo() == 0;
                 add(
                         trap.at(),
-                        harmless ? "A trap!" : Words.amounts("−", trap.energy(), trap.ryo()),
+                        harmless ? "A snare!" : Words.amounts("−", trap.energy(), trap.ryo()),
                         Pen.RED,
                         Art.SKULL);
             } else if (event instanceof Event.Bought bought && viewer.isSeen(actor.x(), actor.y())) {
@@ -120,7 +120,7 @@ final class Flourishes {
         Pen pen = centred.faded(1 - life.part(0.85, 1));
         double flight = life.part(0.05, 0.9);
         if (fanfare.won) {
-            pen.rays(0, 0, 210 * Tween.eased(life.part(0, 0.25)), life.progress());
+            pen.rays(0, 0, 180 * Tween.eased(life.part(0, 0.25)), life.progress());
             for (int coin = 0; coin < COINS; coin++) {
                 double x = Math.sin(coin * 2.4) * 380 * flight;
                 double y = (-520 - 70.0 * (coin % 6)) * flight + 1100 * flight * flight;

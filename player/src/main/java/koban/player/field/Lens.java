@@ -21,6 +21,7 @@ final class Lens {
     private boolean zoomed;
     private boolean dragged;
     private boolean whole;
+    private boolean overview;
 
     Lens(JComponent view) {
         this.view = view;
@@ -64,7 +65,13 @@ final class Lens {
         }
     }
 
-    void reset() {
+    /** Goes back to the usual view from any zoom, and from the usual view to the whole map. */
+    void switchOverview() {
+        overview = !overview && !zoomed;
+        reset();
+    }
+
+    private void reset() {
         camera = null;
         zoomed = false;
         dragged = false;
@@ -72,7 +79,7 @@ final class Lens {
 
     private Camera usual(Area map) {
         Camera fitted = Camera.fitting(map, view);
-        return whole || fitted.tileSize() >= Theme.scale(SMALLEST_FITTED_TILE)
+        return whole || overview || fitted.tileSize() >= SMALLEST_FITTED_TILE
                 ? fitted
                 : fitted.withTileSize(Theme.scale(Camera.USUAL_TILE));
     }

@@ -6,14 +6,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.Timer;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
+import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.map.Pos;
+import koban.map.TileMap;
 import koban.player.effects.Sound;
 import koban.player.hud.Line;
 import koban.player.hud.Result;
@@ -24,6 +27,7 @@ import koban.player.run.Par;
 import koban.player.run.Run;
 import koban.player.run.Score;
 import koban.rules.Event;
+import org.jspecify.annotations.Nullable;
 
 /** The end of a game: the fanfare, the result with its stars, the best known route, and the replay. */
 final class Finale implements Table.Listener {
@@ -38,6 +42,9 @@ final class Finale implements Table.Listener {
     private final Timer replay = new Timer(REPLAY_STEP_MILLIS, tick -> replayStep());
     private Iterator<History> unplayed = Collections.emptyIterator();
     private List<Choice> choices = List.of();
+    private boolean parAsked;
+    private @Nullable Par par;
+    private Consumer<Par> awaitingPar = found -> {};
 
     Finale(Table table, Screen screen, Host host, Runnable takeFocus) {
         this.table = table;
@@ -54,6 +61,9 @@ final class Finale implements Table.Listener {
     public void advanced(Run before) {
         if (table.run().game().isOver()) {
             begin(table.run());
+        } else if (!parAsked && !table.run().isRace() && table.view().steps() > 0) {
+            // Worked out early, so that the stars come with the win.
+            withPar(known -> {});
         }
     }
 
@@ -83,13 +93,31 @@ final class Finale implements Table.Listener {
         screen.field.fanfare(outcome.sprite(), outcome.text(), won);
         screen.sounds.play(won ? Sound.VICTORY : Sound.DEFEAT);
         if (score != null) {
-            Background.run(() -> Par.of(run.game().map()), par -> rate(run, score, par, result), LastResort::report);
+            withPar(known -> rate(run, score, known, result));
         }
         screen.field.setBestRoute(List.of());
         solving.replace(
                 () -> Solver.solve(run.game().map(), Budget.of(SOLVER_BUDGET)),
                 solution -> showRoute(solution, result),
                 failure -> result.showBestRoute("No best route could be worked out"));
+    }
+
+    private void withPar(Consumer<Par> then) {
+        if (par != null) {
+            then.accept(par);
+            return;
+        }
+        awaitingPar = awaitingPar.andThen(then);
+        if (!parAsked) {
+            parAsked = true;
+            TileMap map = table.run().game().map();
+            Background.run(() -> Par.of(map), this::takePar, LastResort::report);
+        }
+    }
+
+    private void takePar(Par found) {
+        par = found;
+        awaitingPar.accept(found);
     }
 
     private Host.Ending again(Run run) {
@@ -125,12 +153,12 @@ final class Finale implements Table.Listener {
 
     private void switchReplay() {
         if (replay.isRunning()) {
-            replay.stop();
-            screen.field.show(table.run());
+            endReplay();
         } else {
             List<History> steps = table.run().history().steps();
             screen.field.show(table.run().at(steps.get(0)));
             unplayed = steps.stream().skip(1).iterator();
+            screen.strip.tell(new Line(Art.HOURGLASS, "A replay of the game, as you saw it. Y skips to the end."));
             replay.start();
         }
     }
@@ -144,6 +172,12 @@ final class Finale implements Table.Listener {
                 return;
             }
         }
+        endReplay();
+    }
+
+    private void endReplay() {
         replay.stop();
+        screen.field.show(table.run());
+        screen.strip.advise(table.run());
     }
 }

@@ -29,6 +29,6 @@ public interface Host {
         return Optional.empty();
     }
 
-    /** A won game's stars, which are known a moment after its end. */
+    /** A won game's stars, which may be known only a moment after its end. */
     default void rated(Run run, int stars) {}
 }

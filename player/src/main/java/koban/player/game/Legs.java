@@ -41,9 +41,14 @@ final class Legs implements Table.Listener {
         pace.setRepeats(false);
     }
 
-    /** A key that is merely held down stops at a surprise, and never answers a warning. */
+    /** A key that is merely held down stops at a surprise, never answers a warning, and never takes another's turn. */
     void step(Direction direction, boolean held) {
-        if (held && (surprised || direction == warnedOf)) {
+        Run run = table.run();
+        // A step that waits for a bot's turn to end must not carry the avatar past a chest that it has just found.
+        if ((held || run.isBotsTurn()) && (surprised || direction == warnedOf)) {
+            return;
+        }
+        if (held && run.people() > 1) {
             return;
         }
         walks.remove(table.run().viewer());
@@ -93,9 +98,14 @@ final class Legs implements Table.Listener {
 
     @Override
     public void held() {
-        if (table.isLive() && walks.containsKey(table.run().game().seat())) {
+        if (table.isLive() && isWalking()) {
             pace.start();
         }
+    }
+
+    /** Whether the seat whose turn it is has steps still to take. */
+    boolean isWalking() {
+        return walks.containsKey(table.run().game().seat());
     }
 
     /** Whether a step came nearer than the tile before it, by its warmth. */

@@ -163,7 +163,7 @@ final class Pointer implements Table.Listener, Field.Mouse {
             return "bonus (" + Words.amounts("+", bonus.energy(), bonus.ryo()) + ")";
         }
         if (feature instanceof Feature.Penalty trap) {
-            return "trap (" + (trap.toStart() ? "back to the start" : Words.amounts("−", trap.energy(), trap.ryo()))
+            return "penalty (" + (trap.toStart() ? "back to the start" : Words.amounts("−", trap.energy(), trap.ryo()))
                     + ")";
         }
         return feature instanceof Feature.Landmark landmark && !landmark.name().isBlank()

@@ -35,7 +35,7 @@ final class Screen implements Table.Listener {
     final Stage stage;
 
     private final Table table;
-    private final Strip strip = new Strip();
+    final Strip strip = new Strip();
     private final JPanel side = new JPanel(new BorderLayout());
     private final Sidebar sidebar;
     private final JComponent scrollingSidebar;

@@ -13,6 +13,7 @@ import koban.map.Settings;
 import koban.player.parts.Controls;
 import koban.player.run.Run;
 import net.miginfocom.swing.MigLayout;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -52,6 +53,12 @@ final class Toolbar extends JPanel {
                         MaterialDesignT.TEXTURE_BOX,
                         commands::switchShading),
                 "wmin 30");
+        add(Controls.tool(
+                new JButton(),
+                "Whole map, or the usual view",
+                "0",
+                MaterialDesignF.FIT_TO_PAGE_OUTLINE,
+                () -> commands.zoom(0)));
         add(Controls.tool(sound, "Sound", "V", MaterialDesignV.VOLUME_HIGH, commands::switchSound));
     }
 

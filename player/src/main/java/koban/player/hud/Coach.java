@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import koban.board.art.Art;
+import koban.board.art.Avatar;
 import koban.console.GameWords;
 import koban.player.parts.Words;
 import koban.player.run.History;
@@ -25,10 +26,9 @@ final class Coach {
         if (run.game().isOver()) {
             return new Line(Art.COMPASS, "Here is the whole map, with all that was hidden.");
         }
-        if (view.steps() == 0) {
-            return opening(run, view);
-        }
-        return news(run).orElseGet(() -> standing(view));
+        Line line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
+        Avatar avatar = run.racers().get(run.viewer()).avatar();
+        return run.people() > 1 ? new Line(avatar.sprite(), avatar.title() + ", your turn. " + line.text()) : line;
     }
 
     private static Line opening(Run run, PlayerView view) {

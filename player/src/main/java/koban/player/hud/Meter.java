@@ -38,15 +38,17 @@ final class Meter extends JProgressBar {
             drawnFrom = drawn();
             change = glide ? animator.start(this, 320) : Tween.DONE;
         }
+        // These repaint the bar where they change it.
         setMaximum(most);
         setValue(value);
         setString(text);
-        repaint();
     }
 
     void plan(long cost) {
-        planned = cost;
-        repaint();
+        if (planned != cost) {
+            planned = cost;
+            repaint();
+        }
     }
 
     @Override

@@ -42,8 +42,8 @@ final class Narrator {
     private static @Nullable Sprite picture(Event event) {
         if (event instanceof Event.Bonus bonus) {
             return bonus.ryo() > 0 && bonus.energy() == 0 ? Art.RYO : Art.ENERGY;
-        } else if (event instanceof Event.Penalty) {
-            return Art.TRAP;
+        } else if (event instanceof Event.Penalty penalty) {
+            return penalty.energy() > 0 || penalty.ryo() > 0 ? Art.TRAP : null;
         } else if (event instanceof Event.SentBack) {
             return Art.START;
         } else if (event instanceof Event.Ruin) {

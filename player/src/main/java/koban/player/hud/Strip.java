@@ -16,14 +16,18 @@ public final class Strip extends JPanel {
     public Strip() {
         super(new MigLayout("insets 6 14 6 14, gap 10, fill", "[][0:0, grow, fill]", "[42::110]"));
         words.setName("Advice");
-        words.getAccessibleContext().setAccessibleName("Advice");
+        getAccessibleContext().setAccessibleName("Advice");
 
         add(picture);
         add(words, "w 0:100:, hmin 0");
     }
 
     public void advise(Run run) {
-        show(Coach.advice(run), "font: +1; foreground: " + Ink.TEXT.style());
+        tell(Coach.advice(run));
+    }
+
+    public void tell(Line line) {
+        show(line, "font: +1; foreground: " + Ink.TEXT.style());
     }
 
     public void warn(Line line) {
@@ -36,6 +40,7 @@ public final class Strip extends JPanel {
         if (!words.getText().equals(line.text())) {
             words.setText(line.text());
             picture.setToolTipText(line.text());
+            getAccessibleContext().setAccessibleDescription(line.text());
         }
     }
 }

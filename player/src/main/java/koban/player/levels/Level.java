@@ -16,6 +16,12 @@ public record Level(Origin origin, TileMap map, @Nullable Long seed) {
         return seed == null ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : seed;
     }
 
+    /** Whether this is one of the shipped campaign's maps, whose files are numbered. */
+    public boolean isInCampaign() {
+        return origin.kind() == Origin.Kind.SHIPPED
+                && Character.isDigit(origin.name().charAt(0));
+    }
+
     /** Where the campaign goes on: among the shipped maps for a shipped one, and beside the file for a file. */
     public Optional<Origin> next() {
         String next = map.settings().next();

@@ -61,7 +61,7 @@ public final class Library extends JPanel {
         partyPicker = new PartyPicker(
                 profile.preferences().avatar(), avatar -> profile.changePreferences(old -> old.withAvatar(avatar)));
         for (Level level : shipped) {
-            boolean numbered = Character.isDigit(level.origin().name().charAt(0));
+            boolean numbered = level.isInCampaign();
             MapCard card =
                     new MapCard(level, numbered ? (campaign.size() + 1) + ". " : "", () -> doors.open(level.origin()));
             cards.add(card);
@@ -122,7 +122,7 @@ public final class Library extends JPanel {
                 .map(best -> "Today: " + Words.number(best.score()) + ", " + Words.count(best.stars(), "star"))
                 .orElse("The same for everyone");
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.open(today()));
-        addWay("Random map", "A new one, or a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
+        addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
         addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::hostLiveHunt);
         addWay("Open file", "Or drop a map here", Art.MAP_PIECE.icon(36), doors::chooseFile);
         addWay("Settings", "Theme, size, sound, motion", Art.COMPASS.icon(36), doors::showSettings);

@@ -32,11 +32,11 @@ final class MapCard extends PanelButton {
         this.level = level;
         Settings settings = level.map().settings();
         add(new Thumbnail(Scene.atStart(closeUp(level.map()))), "span, grow, pushy, h 118:118:, gapbottom 3");
-        add(Widgets.heading(number + settings.name()), "wmin 0, gapleft 2");
-        add(stars, "wrap, alignx right");
+        add(Widgets.heading(number + settings.name()), "span, wmin 0, gapleft 2");
         add(pips("Danger", settings.danger(), Ink.BAD), "wmin 0, gapleft 2");
-        add(record, "wrap, spany 2, alignx right");
-        add(pips("Wealth", settings.wealth(), Ink.GOLD), "newline 0, wmin 0, gapleft 2");
+        add(stars, "wrap, alignx right");
+        add(pips("Wealth", settings.wealth(), Ink.GOLD), "wmin 0, gapleft 2");
+        add(record, "alignx right, gapright 2");
     }
 
     /** Says whether the map has been won. */
@@ -81,7 +81,7 @@ final class MapCard extends PanelButton {
     }
 
     private static JComponent pips(String name, int level, Ink ink) {
-        JPanel row = Controls.panel("insets 0, gap 2", "[42!][]");
+        JPanel row = Controls.panel("insets 0, gap 2", "[44!][]");
         row.add(Widgets.styled(new JLabel(name), "font: -2; foreground: " + Ink.MUTED.style()));
         row.add(new JLabel(new Pips(level, ink)));
         return row;

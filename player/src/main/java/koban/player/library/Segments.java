@@ -3,6 +3,7 @@ package koban.player.library;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -40,8 +41,14 @@ final class Segments<T> extends JPanel {
         button.setName(text);
         return Widgets.styled(
                 button,
-                "margin: 6,12,6,12; selectedBackground: " + Ink.ACCENT.style() + "; selectedForeground: "
-                        + Ink.ON_ACCENT.style());
+                "margin: 6,12,6,12; focusColor: " + Ink.TEXT.style() + "; focusWidth: 2; selectedBackground: "
+                        + Ink.ACCENT.style() + "; selectedForeground: " + Ink.ON_ACCENT.style());
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return Stream.of(getComponents())
+                .anyMatch(button -> ((JToggleButton) button).isSelected() && button.requestFocusInWindow());
     }
 
     T chosen() {

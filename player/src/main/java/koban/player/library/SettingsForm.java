@@ -3,6 +3,7 @@ package koban.player.library;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javax.swing.JComponent;
 import koban.board.art.Art;
 import koban.board.theme.Theme;
 import koban.console.GameWords;
@@ -11,9 +12,11 @@ import koban.player.saves.Preferences;
 
 /** Theme, size, sound and motion. Each change is kept and takes effect at once. */
 public final class SettingsForm extends Form {
+    private final JComponent first;
+
     public SettingsForm(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {
         super("Settings", Art.COMPASS, back);
-        addRow(
+        first = addRow(
                 "Theme",
                 List.of(Theme.values()),
                 now.theme(),
@@ -37,5 +40,10 @@ public final class SettingsForm extends Form {
                 now.motion(),
                 GameWords::name,
                 motion -> change.accept(old -> old.withSwitches(old.sound(), motion, old.shading())));
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return first.requestFocusInWindow();
     }
 }

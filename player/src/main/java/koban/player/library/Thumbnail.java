@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A small picture of a map that fills its room. It is drawn off the event thread, once it is first seen. */
 final class Thumbnail extends JPanel {
-    private static final int PIXELS_ACROSS = 520;
-    private static final int PIXELS_DOWN = 400;
+    /** Room to crop a map of another shape, and to grow with the window. */
+    private static final double SPARE = 1.5;
 
     private @Nullable Scene undrawn;
     private @Nullable BufferedImage whole;
@@ -28,6 +28,11 @@ final class Thumbnail extends JPanel {
         setOpaque(false);
     }
 
+    /** One at a time, or a shelf of them would starve the event thread. */
+    private static synchronized BufferedImage draw(Scene scene, int pixels) {
+        return Pictures.thumbnail(scene, pixels, pixels);
+    }
+
     private void show(BufferedImage picture) {
         whole = picture;
         repaint();
@@ -35,16 +40,18 @@ final class Thumbnail extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
+        Pen pen = Pen.over(graphics, getFont());
+        double scale = pen.g().getTransform().getScaleX();
         Scene scene = undrawn;
         undrawn = null;
         if (scene != null) {
-            Background.run(() -> Pictures.thumbnail(scene, PIXELS_ACROSS, PIXELS_DOWN), this::show, LastResort::report);
+            int pixels = (int) (getWidth() * scale * SPARE);
+            Background.run(() -> draw(scene, pixels), this::show, LastResort::report);
         }
-        Pen pen = Pen.over(graphics, getFont());
         Shape frame = Pen.box(0.5, 0.5, getWidth() - 1, getHeight() - 1, 8);
         pen.fill(frame, Ink.DESK.color());
         if (whole != null) {
-            double scale = pen.g().getTransform().getScaleX();
+
             BufferedImage picture =
                     fit(whole, (int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale));
             pen.within(frame).g().drawImage(picture, 0, 0, getWidth(), getHeight(), null);

@@ -5,6 +5,8 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
@@ -72,6 +74,12 @@ public final class Controls {
     public static <B extends AbstractButton> B wire(B button, Runnable action) {
         button.addActionListener(press -> action.run());
         button.setRequestFocusEnabled(false);
+        button.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent gained) {
+                button.scrollRectToVisible(new Rectangle(button.getSize()));
+            }
+        });
         button.registerKeyboardAction(
                 press -> button.doClick(0), KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, 0), JComponent.WHEN_FOCUSED);
         return button;

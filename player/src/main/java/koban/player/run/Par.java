@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
 import koban.map.TileMap;
@@ -20,28 +21,25 @@ public record Par(long two, long three) {
     private static final Par USUAL = new Par(Score.FOR_TREASURE + 50, Score.FOR_TREASURE + 200);
 
     private static final int LARGEST_MAP = 128 * 128;
-    private static final int GAMES = 80;
-    private static final int ACTIONS_IN_ALL = 20_000;
-    private static final int SECOND_STAR_PERCENTILE = 25;
-    private static final int THIRD_STAR_PERCENTILE = 70;
+    private static final int GAMES_A_BOT = 40;
+    private static final int ACTIONS_A_BOT = 10_000;
+    private static final int SECOND_STAR_PERCENTILE = 40;
+    private static final int THIRD_STAR_PERCENTILE = 60;
     private static final int ROUNDED_TO = 10;
 
     /** The same on every machine. It plays games, so keep it off the event thread. */
     public static Par of(TileMap map) {
-        List<Long> scores = new ArrayList<>();
-        int actionsLeft = map.width() * map.height() > LARGEST_MAP ? 0 : ACTIONS_IN_ALL;
-        for (int seed = 0; seed < GAMES && actionsLeft > 0; seed++) {
-            BotKind kind = seed % 2 == 0 ? BotKind.EXPLORER : BotKind.ADVENTURER;
-            History played = play(map, kind, seed, actionsLeft);
-            actionsLeft -= played.steps().size();
-            if (played.game().view().status() == Status.WON) {
-                scores.add(Score.of(played, 0).total());
-            }
+        if (map.width() * map.height() > LARGEST_MAP) {
+            return USUAL;
         }
-        Collections.sort(scores);
-        return scores.isEmpty()
-                ? USUAL
-                : new Par(percentile(scores, SECOND_STAR_PERCENTILE), percentile(scores, THIRD_STAR_PERCENTILE));
+        // A win may come from haste or from loot, and whichever pays better on this map sets the third star.
+        return Stream.of(BotKind.EXPLORER, BotKind.ADVENTURER)
+                .map(kind -> winningScores(map, kind))
+                .filter(scores -> !scores.isEmpty())
+                .map(scores ->
+                        new Par(percentile(scores, SECOND_STAR_PERCENTILE), percentile(scores, THIRD_STAR_PERCENTILE)))
+                .reduce((one, other) -> new Par(Math.min(one.two, other.two), Math.max(one.three, other.three)))
+                .orElse(USUAL);
     }
 
     public int stars(long score) {
@@ -64,6 +62,20 @@ public record Par(long two, long three) {
             history = map.settings().timer() == null ? history : history.then(new Action.Wait(1));
         }
         return history;
+    }
+
+    private static List<Long> winningScores(TileMap map, BotKind kind) {
+        List<Long> scores = new ArrayList<>();
+        int actionsLeft = ACTIONS_A_BOT;
+        for (int seed = 0; seed < GAMES_A_BOT && actionsLeft > 0; seed++) {
+            History played = play(map, kind, seed, actionsLeft);
+            actionsLeft -= played.steps().size();
+            if (played.game().view().status() == Status.WON) {
+                scores.add(Score.of(played, 0).total());
+            }
+        }
+        Collections.sort(scores);
+        return scores;
     }
 
     private static long percentile(List<Long> sorted, int percent) {

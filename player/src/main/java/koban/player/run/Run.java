@@ -45,6 +45,11 @@ public record Run(History history, List<Racer> racers, boolean practice, Set<Mar
         return racers.size() > 1;
     }
 
+    /** How many seats are not bots. */
+    public long people() {
+        return racers.stream().filter(racer -> !racer.isBot()).count();
+    }
+
     public boolean isBotsTurn() {
         return racers.get(game().seat()).isBot();
     }

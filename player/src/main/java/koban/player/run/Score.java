@@ -12,9 +12,9 @@ public record Score(List<Line> lines) {
     static final int FOR_TREASURE = 500;
     private static final int FOR_ALL_ENERGY = 1000;
     private static final int FOR_ALL_TIME = 200;
-    private static final int FOR_PIECE = 75;
-    private static final int FOR_ITEM = 40;
-    private static final int RYO_A_POINT = 5;
+    private static final int FOR_PIECE = 150;
+    private static final int FOR_ITEM = 120;
+    private static final int RYO_A_POINT = 2;
 
     public record Line(String what, long points) {}
 

@@ -53,7 +53,7 @@ record ChestScenes(Script script) {
         String use = loot.item().kind() == Item.Kind.SCROLL
                 ? "You can cast its jutsu in any fight."
                 : "It works by itself from now on.";
-        return new Tableau("The " + loot.item().name() + " is yours", use, picture, script.onward());
+        return new Tableau("You take the " + loot.item().name(), use, picture, script.onward());
     }
 
     Tableau reward(Event.HuntReward reward) {

@@ -12,27 +12,33 @@ final class Crossroads extends Picture {
     private final Offer.Hunter chest;
 
     Crossroads(Offer.Hunter chest) {
-        super(590, 220);
+        super(590, 228);
         this.chest = chest;
-        describe(guardian() + ". " + odds());
+        describe(guardian() + ". " + blows() + ". " + trap());
     }
 
     @Override
     protected void draw(Pen pen) {
         pen.fill(Pen.disc(130, 96, 88), Ink.HP.withAlpha(0.14));
         pen.sprite(Art.guardian(chest.guardian()), 130, 96, 170);
-        pen.bold(14).centred(guardian(), 130, 202, Ink.TEXT.color());
+        pen.bold(14).centred(guardian(), 130, 198, Ink.TEXT.color());
+        pen.plain(13).centred(blows(), 130, 217, Ink.TEXT.color());
         pen.bold(16).centred("or", 258, 100, Ink.MUTED.color());
         pen.at(432, 64).turned(-0.2).sprite(Art.DIE, 0, 0, 96);
         new OddsStrip(chest.odds(), 280).draw(pen.at(292, 134));
-        pen.bold(14).centred(odds(), 432, 202, Ink.TEXT.color());
+        pen.bold(14).centred(chest.odds().trap() + "% for a trap", 432, 198, Ink.TEXT.color());
+        pen.plain(13).centred(trap(), 432, 217, Ink.TEXT.color());
     }
 
     private String guardian() {
         return GameWords.guardian(chest.guardian()) + ", " + chest.guardianHp() + " HP";
     }
 
-    private String odds() {
-        return chest.odds().trap() + "% for a trap that takes " + chest.trapDamage() + " HP";
+    private String blows() {
+        return "Jabs for " + chest.jab() + ", smashes for " + chest.smash();
+    }
+
+    private String trap() {
+        return "A trap takes " + chest.trapDamage() + " HP, and never the last";
     }
 }

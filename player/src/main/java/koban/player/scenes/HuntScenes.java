@@ -9,6 +9,7 @@ import koban.console.GameWords;
 import koban.player.parts.Choice;
 import koban.rules.Action;
 import koban.rules.Event;
+import koban.rules.Guardian;
 import koban.rules.Hunt;
 import koban.rules.Offer;
 import koban.rules.PlayerView;
@@ -18,10 +19,13 @@ import koban.rules.items.Jutsu;
 record HuntScenes(Script script) {
     Tableau hunter(Offer.Hunter chest) {
         Hunt hunt = hunt();
+        String text = hunt.collected() == 0
+                ? "It may hold one of the " + hunt.required() + " pieces of the map to the treasure."
+                : "You have " + hunt.collected() + " of " + hunt.required()
+                        + " pieces, and guardians grow fiercer with each.";
         return new Tableau(
                 "A guarded chest",
-                "It may hold a piece of the map to the treasure. You have " + hunt.collected() + " of "
-                        + hunt.required() + ".",
+                text,
                 new Crossroads(chest),
                 List.of(
                         script.choice(KeyEvent.VK_F, "Fight", "A win is a sure piece", Art.SWORD, new Action.Fight()),
@@ -88,10 +92,10 @@ record HuntScenes(Script script) {
         if (fight.damage() >= script.view().hp()) {
             return "Careful: its next blow would be the end of you.";
         }
-        String counter = fight.countering() ? " Your counter is ready." : "";
+        String counter = fight.countering() && fight.nextMove() != Guardian.Move.SMASH ? " Your counter is ready." : "";
         return switch (fight.nextMove()) {
                     case JAB -> "A light blow is coming.";
-                    case SMASH -> "A heavy blow is coming: a good time to guard.";
+                    case SMASH -> "A heavy blow is coming. Guard, and your next strike counts double.";
                     case GATHER -> "It gathers its strength, and is wide open to a strike.";
                     case BRACE -> "It braces against a strike, but not against a jutsu.";
                 }

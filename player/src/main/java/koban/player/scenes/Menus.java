@@ -34,7 +34,7 @@ final class Menus {
             List.of("E", "Buy energy (Shift: all you can)"),
             List.of("I", "Look in your pack"),
             List.of("U", "Undo, in practice"),
-            List.of("+ − 0", "Zoom in, out, and back"),
+            List.of("+ − 0", "Zoom in, out, whole map"),
             List.of("V", "Sound on or off"),
             List.of("P", "Pause"));
 
@@ -58,7 +58,7 @@ final class Menus {
         choices.addAll(more);
         return new Tableau(
                 "Paused",
-                "Find the hidden treasure before your energy runs out. A step costs the number on its tile.",
+                "Find the hidden treasure. A step costs the energy shown on its tile.",
                 Controls.scrolling(onCard(sheet)),
                 choices);
     }

@@ -33,6 +33,7 @@ record Tableau(String title, String text, JComponent picture, List<Choice> choic
         card.add(line, "wmin 0");
         // Opaque, so that a frame of its animation repaints nothing behind it.
         picture.setOpaque(true);
+        picture.setName("Scene picture");
         card.add(Widgets.styled(picture, "background: " + Ink.CARD.style()), "growy, pushy");
         int across = choices.size() == 4 ? 2 : Math.min(CHOICES_A_ROW, choices.size());
         JPanel buttons = Controls.panel(

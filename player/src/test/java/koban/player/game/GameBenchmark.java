@@ -1,10 +1,13 @@
 package koban.player.game;
 
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
@@ -32,14 +35,14 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The whole game panel at 1280 by 720, painted in software into an image, with full motion and shading on. Each
+ * The game panel at 1280 by 720, painted in software into an image, with full motion. Each
  * measurement includes the hop to the event thread.
  */
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgsAppend = "-Djava.awt.headless=true")
 @Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Measurement(iterations = 2, time = 1)
 public class GameBenchmark {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -51,11 +54,12 @@ public class GameBenchmark {
         private int side;
         private int steps;
 
-        void start(int size, Feature second) {
+        void start(int size, Feature second, boolean shading) {
             side = size;
             Theme.LIGHT.install();
             Run run = Runs.solo(countryside(size, second), 1);
-            panel = new GamePanel(run, new Options(false, Motion.FULL, true), new Host() {});
+            panel = new GamePanel(run, new Options(false, Motion.FULL, shading), new Host() {});
+            panel.setFocusable(false);
             panel.setSize(WIDTH, HEIGHT);
             panel.addNotify();
         }
@@ -80,11 +84,27 @@ public class GameBenchmark {
                             : (row % 2 == 0 ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT));
         }
 
-        void paint() {
+        void paintAll() {
             panel.validate();
+            paint(panel);
+        }
+
+        void paint(Component part) {
             Graphics2D g = image.createGraphics();
-            panel.paint(g);
+            part.paint(g);
             g.dispose();
+        }
+
+        Component named(String name) {
+            return within(panel)
+                    .filter(part -> name.equals(part.getName()))
+                    .findFirst()
+                    .orElseThrow();
+        }
+
+        private static Stream<Component> within(Container parent) {
+            return Stream.of(parent.getComponents())
+                    .flatMap(child -> Stream.concat(Stream.of(child), within((Container) child)));
         }
     }
 
@@ -93,9 +113,12 @@ public class GameBenchmark {
         @Param({"16", "1024"})
         public int size;
 
+        @Param({"false", "true"})
+        public boolean shading;
+
         @Setup
         public void open() throws Exception {
-            SwingUtilities.invokeAndWait(() -> start(size, new Feature.Bonus(1, 0, true)));
+            SwingUtilities.invokeAndWait(() -> start(size, new Feature.Bonus(1, 0, true), shading));
         }
     }
 
@@ -105,6 +128,7 @@ public class GameBenchmark {
         public String scene;
 
         private long restartAt;
+        private Component moving;
 
         @Setup
         public void open() throws Exception {
@@ -112,7 +136,8 @@ public class GameBenchmark {
                     scene.equals("victory") ? new Feature.Treasure() : new Feature.Chest(scene.equals("cards"));
             SwingUtilities.invokeAndWait(() -> start(
                     scene.equals("walk1024") ? 1024 : 16,
-                    scene.startsWith("walk") ? new Feature.Bonus(1, 0, true) : second));
+                    scene.startsWith("walk") ? new Feature.Bonus(1, 0, true) : second,
+                    true));
         }
 
         /** Sets the animation going again before it ends, outside the measurement. */
@@ -129,15 +154,13 @@ public class GameBenchmark {
         private void animate() {
             if (scene.startsWith("walk")) {
                 step();
-                return;
-            }
-            IntStream.of(KeyEvent.VK_P, KeyEvent.VK_R, KeyEvent.VK_RIGHT).forEach(this::press);
-            if (scene.equals("fight")) {
-                IntStream.of(KeyEvent.VK_F, KeyEvent.VK_F).forEach(this::press);
             } else {
-                press(KeyEvent.VK_R);
+                IntStream.of(KeyEvent.VK_P, KeyEvent.VK_R, KeyEvent.VK_RIGHT).forEach(this::press);
+                (scene.equals("fight") ? IntStream.of(KeyEvent.VK_F, KeyEvent.VK_F) : IntStream.of(KeyEvent.VK_R))
+                        .forEach(this::press);
             }
-            paint();
+            paintAll();
+            moving = named(scene.startsWith("walk") || scene.equals("victory") ? "Board" : "Scene picture");
         }
     }
 
@@ -146,14 +169,14 @@ public class GameBenchmark {
     public void keyToFrame(Keyboard rig) throws Exception {
         SwingUtilities.invokeAndWait(() -> {
             rig.step();
-            rig.paint();
+            rig.paintAll();
         });
     }
 
-    /** All of the panel, though a real frame repaints only the part that moves. */
+    /** What Swing repaints for one frame: the board, or the picture of a scene. */
     @Benchmark
     public void frame(Animation rig) throws Exception {
-        SwingUtilities.invokeAndWait(rig::paint);
+        SwingUtilities.invokeAndWait(() -> rig.paint(rig.moving));
     }
 
     private static TileMap countryside(int size, Feature second) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.analysis.bots.BotKind;
 import koban.board.art.Avatar;
 import koban.map.Direction;
 import koban.map.Pos;
@@ -12,8 +13,10 @@ import koban.map.TileMap;
 import koban.player.run.Racer;
 import koban.player.run.Run;
 import koban.player.run.Runs;
+import koban.rules.Action;
 import koban.rules.Defeat;
 import koban.rules.Loadout;
+import koban.rules.Offer;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
@@ -88,6 +91,20 @@ class TableTest extends GuiTestCase {
         }
 
         assertThat(table.view().at()).isEqualTo(new Pos(2, 0));
+    }
+
+    @Test
+    void aKeyPressedDuringABotsTurnDoesNotWalkPastAChest() {
+        List<Racer> racers = List.of(Racer.person(Avatar.NINJA), new Racer(Avatar.FOX, BotKind.RANDOM));
+        Table table = new Table(Run.start(draw("SL..X", "....."), 1, racers, Loadout.FRESH, false));
+        Legs legs = legs(table);
+
+        legs.step(Direction.RIGHT, false);
+        legs.step(Direction.RIGHT, false);
+        table.perform(new Action.Move(Direction.DOWN));
+
+        assertThat(table.view().offer()).isInstanceOf(Offer.Locked.class);
+        assertThat(legs.isWalking()).isFalse();
     }
 
     private Legs legs(Table table) {

@@ -64,9 +64,8 @@ class LevelsTest {
 
     @Test
     void theShippedCampaignLeadsFromEachMapToTheNext() throws UnreadableMapException {
-        List<Level> campaign = ShippedMaps.all().stream()
-                .filter(level -> level.origin().name().matches("\\d.*"))
-                .toList();
+        List<Level> campaign =
+                ShippedMaps.all().stream().filter(Level::isInCampaign).toList();
 
         assertThat(campaign).hasSizeGreaterThanOrEqualTo(10);
         for (int i = 1; i < campaign.size(); i++) {

@@ -74,8 +74,8 @@ class RunTest {
 
         Score score = Score.of(after(solo(map, 1), "R wait:25 R").history(), 0);
 
-        assertThat(score.lines()).map(Score.Line::points).containsExactly(500L, 800L, 20L, 150L);
-        assertThat(score.total()).isEqualTo(1470);
+        assertThat(score.lines()).map(Score.Line::points).containsExactly(500L, 800L, 50L, 150L);
+        assertThat(score.total()).isEqualTo(1500);
     }
 
     @Test
