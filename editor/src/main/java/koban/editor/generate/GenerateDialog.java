@@ -1,6 +1,8 @@
 package koban.editor.generate;
 
 import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.function.Consumer;
 import javax.swing.ButtonGroup;
 import javax.swing.JButton;
@@ -40,18 +42,16 @@ final class GenerateDialog {
     private Order order;
     private @Nullable TileMap made;
 
-    private GenerateDialog(Order first) {
+    GenerateDialog(Order first) {
         order = first;
     }
 
-    /** Returns, once the dialog has closed, what it last asked for. */
-    static Order show(Window owner, Order first, Consumer<TileMap> chosen) {
-        GenerateDialog content = new GenerateDialog(first);
-        content.run(owner, chosen);
-        return content.order;
+    /** What the dialog last asked for. */
+    Order order() {
+        return order;
     }
 
-    private void run(Window owner, Consumer<TileMap> chosen) {
+    void show(Window owner, Consumer<TileMap> chosen) {
         fillForm();
         JDialog dialog = FormDialog.around(owner, "Generate a map", layOut());
         dialog.getRootPane().setDefaultButton(open);
@@ -62,9 +62,14 @@ final class GenerateDialog {
                 chosen.accept(made);
             }
         });
+        dialog.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                work.cancel();
+            }
+        });
         generate();
         dialog.setVisible(true);
-        work.cancel();
     }
 
     private void fillForm() {

@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** Adds Generate to the File menu. */
 public final class GenerateExtension implements Extension {
     /** The dialog comes back with the size and difficulty that it was left with. */
-    private @Nullable Order last;
+    private @Nullable GenerateDialog last;
 
     @Override
     public void install(Workbench bench) {
         bench.addCommand(Command.of(Menu.FILE, "new", "Generate…", () -> {
-                    Order first = last == null ? Order.usual() : last.reseeded();
-                    last = GenerateDialog.show(bench.window(), first, bench::openUntitled);
+                    Order first = last == null ? Order.usual() : last.order().reseeded();
+                    last = new GenerateDialog(first);
+                    last.show(bench.window(), bench::openUntitled);
                 })
                 .withKeys("ctrl shift N"));
     }

@@ -32,6 +32,7 @@ class GenerateDialogTest extends EditorTestCase {
     void explainsBadInputAndOpensNothing() throws IOException {
         DialogFixture dialog = openDialog();
         TileMap before = map();
+        dialog.textBox("Seed").setText("1");
         awaitMap(dialog);
 
         dialog.textBox("Height").setText("3");

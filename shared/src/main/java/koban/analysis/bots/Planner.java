@@ -21,10 +21,14 @@ final class Planner {
     private static final int UNIT = 16;
 
     private static final int FEATURES_WITHIN = 32;
+
+    /** What being sent back to the start is taken to cost. */
     private static final int SENT_BACK = 200;
+
+    /** Possible tiles within these steps of each other are searched in one go. */
     private static final int CLUSTER = 3;
 
-    /** Added to every way's cost, so that a single cheap step does not outbid a real journey. It grows with the range of warmth. */
+    /** The least that is added to a way's cost, so that a single cheap step does not outbid a real journey. */
     private static final double SETTING_OUT = 4;
 
     // For the most whimsical bot: how many times better a hunch makes a place seem, and how often it just has a look.

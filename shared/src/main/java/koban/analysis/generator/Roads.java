@@ -25,7 +25,10 @@ final class Roads {
     /** The most that unseen troubles add to a tile, which makes a road over even ground wind a little. */
     private static final int WINDING = 24;
 
+    /** In steps. */
     private static final int LONG = 24;
+
+    /** The tiles that are surveyed at most, for each step of a road. */
     private static final int PATIENCE = 100;
 
     private final Land land;
