@@ -53,14 +53,27 @@ final class ConvertCommand extends Subcommand {
         if (!wallLayers.isEmpty() && from != FileKind.TILED) {
             throw wrongCall("--wall-layer needs a Tiled map to read, which " + in + " is not");
         }
-        TileMap map =
-                from == FileKind.YAML ? readMap(in) : noted(from == FileKind.TABLE ? CostTable.read(in) : readTiled());
         try {
-            write(map, to);
+            if (from == FileKind.YAML && to == FileKind.YAML) {
+                MapFile file = MapFile.read(in);
+                file.warnings().forEach(err()::println);
+                file.writeCanonical(out);
+            } else {
+                write(read(from), to);
+            }
         } catch (IOException e) {
             throw new InputException(out + ": cannot be written: " + IoMessages.reason(e));
         }
         return DONE;
+    }
+
+    private TileMap read(FileKind kind) throws UnreadableMapException, InputException {
+        if (kind == FileKind.YAML) {
+            return readMap(in);
+        }
+        Imported imported = kind == FileKind.TABLE ? CostTable.read(in) : readTiled();
+        imported.notes().forEach(err()::println);
+        return imported.map();
     }
 
     private Imported readTiled() throws UnreadableMapException, InputException {
@@ -76,11 +89,6 @@ final class ConvertCommand extends Subcommand {
             named.forEach(layer -> terrains.put(layer, Terrain.WALL));
         }
         return tiled.toMap(terrains, Map.of());
-    }
-
-    private TileMap noted(Imported imported) {
-        imported.notes().forEach(err()::println);
-        return imported.map();
     }
 
     private void write(TileMap map, FileKind kind) throws IOException {

@@ -38,6 +38,8 @@ class ConvertCommandTest {
 
         assertThat(convert("in.YML", "out.yaml")).isEqualTo(new CommandResult(0, "", ""));
         assertThat(folder.resolve("out.yaml")).hasContent("koban: 1\nname: in\nenergy: 10\ngrid: |\n  #.\n");
+        assertThat(convert("out.yaml", "again.yaml").status()).isZero();
+        assertThat(folder.resolve("again.yaml")).hasSameBinaryContentAs(folder.resolve("out.yaml"));
     }
 
     @Test

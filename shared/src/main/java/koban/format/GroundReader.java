@@ -22,7 +22,9 @@ final class GroundReader {
         costs = costRows == null ? null : CostRows.read(costRows, report);
         Area gridArea = grid == null ? null : gridArea(grid, report);
         Area costsArea = costRows == null || costs == null ? null : costsArea(costRows, costs, report);
-        if (gridArea != null && costsArea != null && !gridArea.equals(costsArea)) {
+        if (gridArea != null
+                && costsArea != null
+                && (gridArea.width() != costsArea.width() || gridArea.height() != costsArea.height())) {
             costsField.error("costs is " + costsArea.width() + " wide and " + costsArea.height() + " high, but grid is "
                     + gridArea.width() + " wide and " + gridArea.height() + " high; make them the same size");
         }

@@ -66,6 +66,11 @@ public final class MapFile {
         return new MapFile(path, version, version);
     }
 
+    /** As {@link #write} with this file's map, and quicker where this file is canonical already. */
+    public void writeCanonical(Path target) throws IOException {
+        SafeFiles.write(target, version.inCanonicalForm(target).bytes());
+    }
+
     public Path path() {
         return path;
     }

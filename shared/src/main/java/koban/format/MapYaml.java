@@ -1,5 +1,6 @@
 package koban.format;
 
+import java.util.List;
 import koban.format.writing.Canonical;
 import koban.map.TileMap;
 
@@ -10,6 +11,11 @@ public final class MapYaml {
     /** The file's name stands in messages, and names a map that has no name of its own. */
     public static TileMap read(String text, String fileName) throws UnreadableMapException {
         return Reading.of(text, fileName).map();
+    }
+
+    /** The top-level keys of a map, in canonical order. */
+    public static List<String> keys() {
+        return Keys.MAP;
     }
 
     /** The canonical form: the same map always gives the same text. */

@@ -38,6 +38,13 @@ final class RowsReader {
             field.report().error(rows.offset(Limits.SIDE.max(), 0), message);
             return null;
         }
+        int after = rows.firstLine() + rows.count();
+        if (rows.isLiteral() && after < lines.count() && isRowLike(lines.content(after), rows.row(0))) {
+            field.report()
+                    .warning(
+                            lines.contentStart(after),
+                            "this line is a comment to YAML; if it is the last row, indent it like the others");
+        }
         return !rows.isLiteral() || isEvenlyIndented(rows, field.report()) ? rows : null;
     }
 
@@ -93,6 +100,10 @@ final class RowsReader {
                         || isLostRow(lines, first - 1)
                         || isLostRow(lines, last + 1);
         };
+    }
+
+    private static boolean isRowLike(String line, String row) {
+        return line.length() == row.length() && line.startsWith("#") && line.length() > 1 && !line.contains(" ");
     }
 
     private static boolean isLostRow(Lines lines, int line) {

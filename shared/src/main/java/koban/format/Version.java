@@ -23,7 +23,20 @@ final class Version {
     }
 
     static Version canonical(TileMap map, Path file) throws IOException {
-        byte[] bytes = Encoding.UTF_8.encode(Canonical.text(map));
+        return readBack(canonicalBytes(map), map, file);
+    }
+
+    /** Bytes that are the same as these have been read already. */
+    Version inCanonicalForm(Path file) throws IOException {
+        byte[] written = canonicalBytes(reading.map());
+        return Arrays.equals(written, bytes) ? this : readBack(written, reading.map(), file);
+    }
+
+    private static byte[] canonicalBytes(TileMap map) {
+        return Encoding.UTF_8.encode(Canonical.text(map));
+    }
+
+    private static Version readBack(byte[] bytes, TileMap map, Path file) throws IOException {
         if (bytes.length > InputFiles.MOST_BYTES) {
             throw new IOException("the map would be larger than the limit of 64 MB a file");
         }
@@ -49,7 +62,7 @@ final class Version {
 
     boolean isCanonical() {
         if (canonical == null) {
-            canonical = Arrays.equals(bytes, Encoding.UTF_8.encode(Canonical.text(reading.map())));
+            canonical = Arrays.equals(bytes, canonicalBytes(reading.map()));
         }
         return canonical;
     }

@@ -36,6 +36,7 @@ class LimitsTest {
         assertRefused("costs: |\n" + " 1".repeat(2049), "2048 tiles a side");
         assertRefused("grid: .\nfeatures:\n" + "- a\n".repeat(100_001), "100,000");
         assertRefused("grid: .\nfeatures: [\n" + "a,\n".repeat(100_001) + "]", "100,000");
+        assertRefused("grid: .\nfeatures: [\n" + "  {type: ruin},\n".repeat(100_001) + "]", "100,000");
         assertRefused("grid: .\nname: " + "é".repeat(33_000), "64 KB a line");
         assertRefused("grid: .\nx-deep: " + "[".repeat(20) + "]".repeat(20), "20 levels");
         assertRefused("grid: .\nx-a: &a " + "[".repeat(19) + "]".repeat(19) + "\nx-b: [*a]", "20 levels");

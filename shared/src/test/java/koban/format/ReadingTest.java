@@ -133,6 +133,7 @@ class ReadingTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            grid: |¶  ###¶  #.#¶### => 4:1: this line is a comment to YAML
             name: Level #2 => 1:13: name reads as "Level"
             terrain: {pit: {symbol: o, cost: 3, blocked: true}} => 1:34: the terrain pit is blocked
             live: {bounds: [1, 0, 40, 30]} => 1:16: bounds reaches past this 3 by 2 map

@@ -16,23 +16,12 @@ import koban.map.TileMap;
 final class MapProperties {
     static final List<String> TEXT_KEYS = List.of("name", "author", "description", "next");
 
-    /** In an order in which each can be judged by those before it. */
-    private static final List<String> YAML_KEYS = List.of(
-            "koban",
-            "danger",
-            "wealth",
-            "floor",
-            "energy",
-            "maxEnergy",
-            "hp",
-            "chakra",
-            "timer",
-            "sight",
-            "warmth",
-            "exchange",
-            "odds",
-            "terrain",
-            "live");
+    private static final List<String> TILE_KEYS = List.of("start", "grid", "costs", "features");
+
+    /** In canonical order, in which each can be judged by those before it. */
+    private static final List<String> YAML_KEYS = MapYaml.keys().stream()
+            .filter(key -> !TEXT_KEYS.contains(key) && !TILE_KEYS.contains(key))
+            .toList();
 
     private MapProperties() {}
 

@@ -35,15 +35,14 @@ public final class TmxExport {
         this.sheet = new TileSheet(map, features);
     }
 
-    /** Writes {@code cave.tmx}, and its tileset's image as {@code cave-tiles.png} beside it, whose path it returns. */
-    public static Path write(Path file, TileMap map, Artist artist) throws IOException {
+    /** Writes {@code cave.tmx}, and its tileset's image as {@code cave-tiles.png} beside it. */
+    public static void write(Path file, TileMap map, Artist artist) throws IOException {
         String imageName = InputFiles.stem(file.toString()) + "-tiles.png";
         Path image = file.resolveSibling(imageName);
         TmxExport export = new TmxExport(map);
         byte[] png = artist.png(export.sheet);
         SafeFiles.write(file, export.text(imageName).getBytes(StandardCharsets.UTF_8));
         SafeFiles.write(image, png);
-        return image;
     }
 
     private String text(String imageName) {

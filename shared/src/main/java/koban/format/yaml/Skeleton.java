@@ -106,10 +106,10 @@ final class Skeleton {
         }
     }
 
-    /** Counting dashes refuses a list past the limit long before the parser could reach its end. */
+    /** Counting the lines that begin an item refuses a list past the limit long before the parser could reach its end. */
     private void requireFewFeatures(int rootIndent) throws YamlException {
         boolean inFeatures = false;
-        int dashIndent = -1;
+        int itemIndent = -1;
         int count = 0;
         for (int line = 0; line < lines.count(); line++) {
             int start = lines.contentStart(line);
@@ -119,11 +119,11 @@ final class Skeleton {
                     || lines.text().startsWith("---", start)) {
                 continue;
             }
-            if (lines.text().charAt(start) != '-') {
+            if ("-{".indexOf(lines.text().charAt(start)) < 0) {
                 inFeatures =
                         indent > rootIndent ? inFeatures : lines.text().regionMatches(true, start, "features:", 0, 9);
-            } else if (inFeatures && (dashIndent < 0 || indent == dashIndent)) {
-                dashIndent = indent;
+            } else if (inFeatures && (itemIndent < 0 || indent == itemIndent)) {
+                itemIndent = indent;
                 if (++count > Limits.FEATURES.max()) {
                     throw new YamlException(start, YamlTree.TOO_MANY_FEATURES);
                 }

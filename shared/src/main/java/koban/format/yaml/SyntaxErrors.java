@@ -87,7 +87,7 @@ final class SyntaxErrors {
             return new YamlException(
                     opened,
                     "this " + pair + " and commas between its parts, which go wrong on line " + (lines.lineAt(at) + 1)
-                            + "; put any text that holds : , ? or brackets in quotes");
+                            + "; put any text that holds : , ? # or brackets in quotes");
         }
         if (context.contains("simple key")) {
             return new YamlException(opened, NO_COLON);

@@ -18,9 +18,8 @@ class TmxExportTest {
         for (int i = 0; i < 80; i++) {
             TileMap map = random.map();
 
-            assertThat(TmxExport.write(file, map, sheet -> new byte[1]))
-                    .hasFileName("a & b-tiles.png")
-                    .hasSize(1);
+            TmxExport.write(file, map, sheet -> new byte[1]);
+            assertThat(folder.resolve("a & b-tiles.png")).hasSize(1);
             Imported imported = TiledMap.read(file).toMap(Map.of(), Map.of());
 
             assertThat(imported.notes()).isEmpty();
