@@ -5,6 +5,7 @@ import java.util.List;
 import koban.editor.balance.Balance;
 import koban.editor.exchange.Exchange;
 import koban.editor.generate.GenerateExtension;
+import koban.editor.live.LiveTools;
 import koban.editor.workbench.Extension;
 
 /** The parts that plug into the window, in the order of their tabs and menu items. */
@@ -16,6 +17,7 @@ final class Extensions {
         all.add(new GenerateExtension());
         all.add(new Balance());
         all.add(new Exchange());
+        all.add(new LiveTools());
         return all;
     }
 }

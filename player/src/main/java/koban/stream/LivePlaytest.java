@@ -1,7 +1,6 @@
 package koban.stream;
 
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
 import javax.swing.JPanel;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
@@ -11,31 +10,37 @@ import koban.map.TileMap;
 import koban.stream.controls.HuntControls;
 import koban.stream.stage.Stage;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A live hunt with practice bots, to show inside another window. It connects to nothing and saves nothing. */
 public final class LivePlaytest extends JPanel {
-    private final LiveSession session;
+    private final Background preparation = new Background();
+    private @Nullable LiveSession session;
 
-    private LivePlaytest(LiveSession session) {
+    /** The first hunt starts as soon as the map has been surveyed. */
+    public LivePlaytest(TileMap map) {
         super(new MigLayout("insets 0, fill, gap 0", "[grow, fill][fill]", "[fill]"));
-        this.session = session;
-        HuntControls controls = new HuntControls(session.host, session.log);
-        controls.setBots(LiveSession.USUAL_BOTS);
-        add(new Stage(session.map, session.host::view), "w 0:0, h 0:0");
-        add(controls, "w 270!, gap 4 12 12 12");
-        session.host.command(Command.Word.START);
-        session.begin();
-    }
-
-    /** Hands over, on the event thread, a playtest whose first hunt has begun. It must be closed. */
-    public static void prepare(TileMap map, Consumer<LivePlaytest> ready) {
-        Background.run(
+        preparation.replace(
                 () -> new LiveSession(map, ThreadLocalRandom.current().nextLong(), log -> StatsBook.forgetful()),
-                session -> ready.accept(new LivePlaytest(session)),
+                this::begin,
                 LastResort::report);
     }
 
     public void close() {
-        session.end();
+        preparation.cancel();
+        if (session != null) {
+            session.end();
+        }
+    }
+
+    private void begin(LiveSession prepared) {
+        session = prepared;
+        HuntControls controls = new HuntControls(prepared.host, prepared.log);
+        controls.setBots(LiveSession.USUAL_BOTS);
+        add(new Stage(prepared.map, prepared.host::view), "w 0:0, h 0:0");
+        add(controls, "w 270!, gap 4 12 12 12");
+        revalidate();
+        prepared.host.command(Command.Word.START);
+        prepared.begin();
     }
 }

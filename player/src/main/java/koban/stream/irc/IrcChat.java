@@ -78,6 +78,7 @@ public final class IrcChat implements Chat {
     }
 
     private void keepConnected() {
+        QuietNetty.hush();
         tell(State.CONNECTING, "Connecting to " + login.server() + "…");
         try {
             TrustManagerFactory trust = HostCheckingTrust.trusting(authorities);
@@ -91,8 +92,7 @@ public final class IrcChat implements Chat {
                     return;
                 }
                 pauseSeconds = now() - began > STEADY_MILLIS ? 1 : pauseSeconds;
-                tell(State.RETRYING, loss.reason() + " Trying again in " + pauseSeconds + " s.");
-                pause(TimeUnit.SECONDS.toMillis(pauseSeconds));
+                pause(pauseSeconds, loss);
                 pauseSeconds = Math.min(pauseSeconds * 2, LONGEST_PAUSE_SECONDS);
             }
         } catch (GeneralSecurityException e) {
@@ -162,8 +162,9 @@ public final class IrcChat implements Chat {
         }
     }
 
-    private void pause(long millis) throws InterruptedException {
-        long until = now() + millis;
+    private void pause(long seconds, Loss loss) throws InterruptedException {
+        long until = now() + TimeUnit.SECONDS.toMillis(seconds);
+        tell(State.RETRYING, loss.reason() + " Trying again in " + seconds + " s.");
         while (!closing && now() < until) {
             Thread.sleep(POLL_MILLIS);
         }

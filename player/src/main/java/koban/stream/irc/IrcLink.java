@@ -21,7 +21,7 @@ import org.kitteh.irc.client.library.event.connection.ClientConnectionEndedEvent
 final class IrcLink {
     private static final String RECEIPT = "koban-receipt";
     private static final List<String> LOGIN_REFUSALS =
-            List.of("Login authentication failed", "Improperly formatted auth", "Login unsuccessful");
+            List.of("Login authentication failed", "Improperly formatted auth", "Login unsuccessful", "Bad password");
 
     private static final int WELCOME = 1;
     private static final int END_OF_NAMES = 366;
@@ -102,7 +102,7 @@ final class IrcLink {
                 lose(new Loss(login.server() + " does not allow the name " + login.nick() + ".", true));
             case NICK_IN_USE ->
                 lose(Loss.passing("The name " + login.nick() + " is in use; another is set with --nick."));
-            case WRONG_PASSWORD -> lose(Loss.BAD_TOKEN);
+            case WRONG_PASSWORD -> lose(refusal());
             default -> {}
         }
     }
@@ -115,6 +115,11 @@ final class IrcLink {
             case "PRIVMSG" -> TwitchMessages.read(event, login).ifPresent(listener::heard);
             case "JOIN", "ROOMSTATE" -> joined = true;
             case "RECONNECT" -> lose(Loss.passing("The server asked for a new connection."));
+            case "ERROR" ->
+                lose(
+                        isRefusal(last)
+                                ? refusal()
+                                : Loss.passing("The server ended the connection (" + quoted(last) + ")."));
             case "KICK" -> {
                 if (parameters.size() > 1 && parameters.get(1).equalsIgnoreCase(client.getNick())) {
                     lose(Loss.passing("The hunt was put out of " + login.channel() + "."));
@@ -137,10 +142,22 @@ final class IrcLink {
 
     private void onServerNotice(String text, boolean aboutChannel) {
         if (aboutChannel) {
-            listener.noticed("The server says: " + ChatText.plain(login.censor(text), ChatText.MESSAGE_LENGTH));
-        } else if (LOGIN_REFUSALS.stream().anyMatch(text::contains)) {
-            lose(Loss.BAD_TOKEN);
+            listener.noticed("The server says: " + quoted(text));
+        } else if (isRefusal(text)) {
+            lose(refusal());
         }
+    }
+
+    private static boolean isRefusal(String text) {
+        return LOGIN_REFUSALS.stream().anyMatch(text::contains);
+    }
+
+    private Loss refusal() {
+        return login.mayPost() ? Loss.BAD_TOKEN : new Loss(login.server() + " lets no one in without a token.", true);
+    }
+
+    private String quoted(String text) {
+        return ChatText.plain(login.censor(text), ChatText.MESSAGE_LENGTH);
     }
 
     private void lose(Loss loss) {

@@ -1,13 +1,9 @@
 package koban.stream.irc;
 
-import io.netty.util.internal.logging.InternalLoggerFactory;
-import io.netty.util.internal.logging.JdkLoggerFactory;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javax.net.ssl.TrustManagerFactory;
 import net.engio.mbassy.listener.Handler;
 import org.kitteh.irc.client.library.defaults.DefaultClient;
@@ -34,16 +30,6 @@ final class KittehClient extends DefaultClient {
     private static final int LINES_AHEAD = 500;
     private static final int PATIENCE_SECONDS = 10;
     private static final String MARK = "KOBAN-MARK";
-
-    // Held because the JDK forgets the level of a logger that nothing refers to.
-    private static final Logger NETTY_LOG = Logger.getLogger("io.netty");
-
-    static {
-        NETTY_LOG.setLevel(Level.OFF);
-        InternalLoggerFactory.setDefaultFactory(JdkLoggerFactory.INSTANCE);
-        // From Java 24 on, the JVM prints a warning when Netty uses sun.misc.Unsafe.
-        System.setProperty("io.netty.noUnsafe", "true");
-    }
 
     private final Semaphore marksReached = new Semaphore(0);
     private int linesRead;

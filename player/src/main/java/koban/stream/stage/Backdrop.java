@@ -73,9 +73,9 @@ final class Backdrop {
         return image.getHeight();
     }
 
-    /** The room that the landmarks' labels leave. */
-    Room roomLeft() {
-        return room.copy();
+    /** Leaves only what the landmarks and their labels take. */
+    void reset(Room other) {
+        other.copyFrom(room);
     }
 
     void paintGround(Graphics2D g) {
@@ -97,6 +97,10 @@ final class Backdrop {
         double size = Math.max(figure(2.3), camera.tileSize());
         double foot = centre.getY() + size * 0.32;
         sprite.paint(g, centre.getX() - size / 2, Math.max(0, foot - size), size);
+        int core = (int) (size * 0.7);
+        room.mark(
+                new Rectangle((int) centre.getX() - core / 2, (int) (foot - size * 0.85), core, core),
+                Room.Use.PICTURE);
         if (name.isEmpty()) {
             return;
         }
@@ -104,7 +108,7 @@ final class Backdrop {
         int x = Math.max(0, Math.min(width() - plate.getWidth(), (int) centre.getX() - plate.getWidth() / 2));
         for (double y : new double[] {foot - 2 * unit, foot - size - plate.getHeight()}) {
             Rectangle box = new Rectangle(x, (int) y, plate.getWidth(), plate.getHeight());
-            if (room.claim(box)) {
+            if (room.claim(box, Room.Use.PICTURE)) {
                 labels.add(new Label(plate, box));
                 return;
             }

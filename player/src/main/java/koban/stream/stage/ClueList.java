@@ -66,7 +66,7 @@ final class ClueList {
                 rule(
                         Art.OPEN_CHEST,
                         "The first within " + count(live.claimRadius(), "tile") + " claims it, and keeps the loot."),
-                rule(Art.RYO, prefix + " stats shows your loot, and " + prefix + " top the best hunters.")));
+                rule(Art.RYO, "Your loot is kept from hunt to hunt: see it with " + prefix + " stats.")));
     }
 
     private static Card rule(Sprite sprite, String text) {

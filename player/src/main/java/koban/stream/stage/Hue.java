@@ -7,7 +7,7 @@ final class Hue {
     static final Color INK = new Color(0x35261b);
     static final Color PARCHMENT = new Color(0xfdf3d5);
     static final Color GOLD = new Color(0xffd25a);
-    static final Color NIGHT = new Color(0xe02a2018, true);
+    static final Color NIGHT = new Color(0x2a2018);
 
     private Hue() {}
 

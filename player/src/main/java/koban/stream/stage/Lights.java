@@ -50,16 +50,19 @@ final class Lights {
     }
 
     /** The ring within which a villager claims the chest. It lies on the ground, under the crowd. */
-    void paintReach(Graphics2D g, Pos chest, int radius, double seconds) {
+    void paintReach(Graphics2D graphics, Pos chest, int radius, double seconds) {
         Point2D at = centre(chest);
         double reach = (radius + 0.3) * backdrop.camera.tileSize();
         if (reach < backdrop.height() / 3.0) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            g.clip(backdrop.camera.bounds(backdrop.camera.visible()).getBounds());
             Ellipse2D ring = new Ellipse2D.Double(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach);
             g.setColor(Hue.faded(Hue.GOLD, 0.3 + 0.08 * Math.sin(seconds * 3)));
             g.fill(ring);
             g.setColor(Hue.faded(Color.WHITE, 0.9));
             g.setStroke(new BasicStroke((float) (2 * backdrop.unit)));
             g.draw(ring);
+            g.dispose();
         }
     }
 
@@ -79,8 +82,10 @@ final class Lights {
         Point2D at = centre(chest);
         sprite.paint(g, at.getX() - size / 2, at.getY() - size * 0.6, size);
         Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.5, 12 * backdrop.unit, Hue.GOLD);
-        room.take(new Rectangle(
-                (int) (at.getX() - size / 2), (int) (at.getY() - size * 0.6), (int) size, (int) (size * 1.35)));
+        room.mark(
+                new Rectangle(
+                        (int) (at.getX() - size / 2), (int) (at.getY() - size * 0.6), (int) size, (int) (size * 1.35)),
+                Room.Use.WORDS);
     }
 
     void paintBurst(Graphics2D g, Pos chest, double age) {

@@ -9,58 +9,80 @@ import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import koban.live.Viewer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The villagers' names, none over another. In a throng a name moves aside on a thread, and it stays where it was for
- * as long as it can, because names that jump cannot be read.
+ * The villagers' names, none over another. In a throng a name stands aside on a thread, and it keeps its place for as
+ * long as it can, because names that jump cannot be read.
  */
 final class NameTags {
     /** Of a greater crowd, those who spoke last are named: a viewer finds their villager by steering it. */
     static final int MOST_NAMED = 120;
 
-    /** In a chat so busy that the named change with every frame, this bounds the lettering that a frame must do. */
-    private static final int MOST_NEW_A_FRAME = 12;
+    /** These two bound a frame's work in a chat so busy that the named are always changing. */
+    private static final int MOST_NEW_A_FRAME = 4;
 
-    private static final double SECONDS_BETWEEN_TRIES = 0.7;
+    private static final int MOST_SEARCHES_A_FRAME = 40;
+
+    private static final double SECONDS_BETWEEN_TRIES = 1.5;
     private static final double SECONDS_KEPT = 3;
-    private static final double EASING_PER_SECOND = 14;
-    private static final Color THREAD = Hue.faded(Hue.INK, 0.6);
+    private static final List<Color> INKS = List.of(
+            new Color(0xffffff), new Color(0xfff0a8), new Color(0xc9f1ff), new Color(0xffd6e2), new Color(0xdcffc2));
 
     private final Backdrop backdrop;
     private final List<Point> places;
-    private Map<Viewer, Tag> tags = new HashMap<>();
-    private double lastSeconds;
+    private final double tall;
+    private Map<String, Tag> tags = new LinkedHashMap<>();
 
-    private static final class Tag {
+    private final class Tag {
         final BufferedImage image;
+        final Color ink;
         final double born;
+        Figure figure;
         int place = -1;
-        double dx;
-        double dy;
-        double triedAt = Double.NEGATIVE_INFINITY;
+        double placedAt;
 
-        Tag(BufferedImage image, double born) {
-            this.image = image;
+        @Nullable
+        Rectangle box;
+
+        Tag(Figure figure, double born) {
+            Viewer viewer = figure.villager().viewer();
+            this.ink = INKS.get(Figure.look(viewer) % INKS.size());
+            Type type = Type.bold(12 * backdrop.unit, ink);
+            this.image = type.haloed(type.cut(viewer.name(), 120 * backdrop.unit), Hue.NIGHT);
             this.born = born;
+            this.figure = figure;
+        }
+
+        boolean settleAt(int index, Room room, Room.Use tolerated) {
+            Rectangle wanted = new Rectangle(
+                    (int) Math.round(figure.x()) + places.get(index).x - image.getWidth() / 2,
+                    (int) Math.round(figure.y() - tall * 0.86) + places.get(index).y - image.getHeight(),
+                    image.getWidth(),
+                    image.getHeight());
+            box = room.claim(wanted, tolerated) ? wanted : null;
+            return box != null;
         }
     }
 
     NameTags(Backdrop backdrop) {
         this.backdrop = backdrop;
         this.places = places(backdrop.unit);
+        this.tall = backdrop.figure(Crowd.TILES_TALL);
     }
 
     /** Offsets from above a villager's head, the nearest first. */
     private static List<Point> places(double unit) {
         List<Point> places = new ArrayList<>();
-        for (int row = -22; row <= 24; row++) {
-            for (int column = -8; column <= 8; column++) {
-                places.add(new Point((int) (column * 26 * unit), (int) (row * 9 * unit)));
+        for (int row = -26; row <= 30; row++) {
+            for (int column = -11; column <= 11; column++) {
+                places.add(new Point((int) (column * 20 * unit), (int) (row * 8 * unit)));
             }
         }
         places.sort(Comparator.comparingDouble(place -> place.distanceSq(0, 0)));
@@ -69,29 +91,33 @@ final class NameTags {
 
     /** Decides who is named in this frame. A new name is kept for a moment, however busy the chat. */
     List<Figure> choose(List<Figure> all, double seconds) {
-        List<Figure> named = all.size() <= MOST_NAMED ? all : latest(all, seconds);
-        Map<Viewer, Tag> kept = new HashMap<>();
+        boolean throng = all.size() > MOST_NAMED;
+        Map<String, Tag> kept = new LinkedHashMap<>();
         int lettered = 0;
-        for (Figure figure : named) {
-            Viewer viewer = figure.villager().viewer();
-            Tag tag = tags.get(viewer);
-            if (tag != null || all.size() <= MOST_NAMED || lettered++ < MOST_NEW_A_FRAME) {
-                kept.put(viewer, tag != null ? tag : new Tag(letter(viewer), seconds));
+        for (Figure figure : throng ? latest(all, seconds) : all) {
+            String id = figure.villager().viewer().id();
+            Tag tag = tags.get(id);
+            if (tag == null && (!throng || lettered++ < MOST_NEW_A_FRAME)) {
+                tag = new Tag(figure, seconds);
+            }
+            if (tag != null) {
+                tag.figure = figure;
+                kept.put(id, tag);
             }
         }
         tags = kept;
-        return named;
+        return kept.values().stream().map(tag -> tag.figure).toList();
     }
 
     private List<Figure> latest(List<Figure> all, double seconds) {
-        Map<String, Tag> young = new HashMap<>();
-        tags.forEach((viewer, tag) -> young.put(seconds - tag.born < SECONDS_KEPT ? viewer.id() : "", tag));
         List<Figure> named = new ArrayList<>();
         Comparator<Figure> byOrder =
                 Comparator.comparingLong(figure -> figure.villager().orderNumber());
         PriorityQueue<Figure> latest = new PriorityQueue<>(byOrder);
-        for (Figure figure : all) {
-            if (young.containsKey(figure.villager().viewer().id())) {
+        for (int i = all.size() - 1; i >= 0; i--) {
+            Figure figure = all.get(i);
+            Tag tag = tags.get(figure.villager().viewer().id());
+            if (tag != null && seconds - tag.born < SECONDS_KEPT) {
                 named.add(figure);
             } else if (latest.size() < MOST_NAMED || byOrder.compare(figure, latest.element()) > 0) {
                 latest.add(figure);
@@ -107,65 +133,57 @@ final class NameTags {
         return named;
     }
 
-    void paint(Graphics2D g, List<Figure> named, Room room, double seconds) {
-        double ease = Math.min(1, (seconds - lastSeconds) * EASING_PER_SECOND);
-        lastSeconds = seconds;
-        double tall = backdrop.figure(Crowd.TILES_TALL);
-        for (Figure figure : named) {
-            room.take(new Rectangle(
-                    (int) (figure.x() - tall * 0.22), (int) (figure.y() - tall * 0.7), (int) (tall * 0.44), (int)
-                            (tall * 0.6)));
+    /** Those that can stay where they are go first, so that one name's move does not push the others about. */
+    void layOut(Room room, double seconds) {
+        for (Tag tag : tags.values()) {
+            int x = (int) (tag.figure.x() - tall * 0.25);
+            int y = (int) (tag.figure.y() - tall * 0.75);
+            room.mark(new Rectangle(x, y, (int) (tall * 0.5), (int) (tall * 0.7)), Room.Use.PICTURE);
         }
-        List<Runnable> plates = new ArrayList<>();
-        g.setColor(THREAD);
-        g.setStroke(new BasicStroke((float) backdrop.unit));
-        for (Figure figure : named) {
-            Tag tag = tags.get(figure.villager().viewer());
-            Point head = new Point((int) Math.round(figure.x()), (int) Math.round(figure.y() - tall * 0.88));
-            if (tag != null && settle(tag, head, room, seconds, ease)) {
-                Rectangle box = box(tag, head, tag.dx, tag.dy);
-                if (tag.place > 0) {
-                    g.draw(new Line2D.Double(head.x, head.y + tall * 0.15, box.getCenterX(), box.getCenterY()));
-                }
-                plates.add(() -> g.drawImage(tag.image, box.x, box.y, null));
+        List<Tag> moving = new ArrayList<>();
+        for (Tag tag : tags.values()) {
+            tag.box = null;
+            boolean restless = tag.place > 0 && seconds - tag.placedAt > SECONDS_BETWEEN_TRIES;
+            if (tag.place < 0 || restless || !tag.settleAt(tag.place, room, Room.Use.PICTURE)) {
+                moving.add(tag);
             }
         }
-        plates.forEach(Runnable::run);
+        moving.sort(Comparator.comparingDouble(tag -> tag.placedAt));
+        moving.stream().limit(MOST_SEARCHES_A_FRAME).forEach(tag -> findPlace(tag, room, seconds));
     }
 
-    /** Finds the tag a place and moves it toward there; false if there is none. */
-    private boolean settle(Tag tag, Point head, Room room, double seconds, double ease) {
-        boolean wasShown = tag.place >= 0;
-        boolean due = seconds - tag.triedAt > SECONDS_BETWEEN_TRIES;
-        if (due || (wasShown && !fits(tag, tag.place, head, room))) {
-            tag.triedAt = seconds;
-            tag.place = 0;
-            while (tag.place < places.size() && !fits(tag, tag.place, head, room)) {
-                tag.place++;
+    /** Where the names that found a place are. */
+    List<Rectangle> boxes() {
+        return tags.values().stream()
+                .map(tag -> tag.box)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private void findPlace(Tag tag, Room room, double seconds) {
+        int last = tag.place;
+        tag.place = -1;
+        tag.placedAt = seconds;
+        for (int index = 0; index < places.size() && tag.place < 0; index++) {
+            if (tag.settleAt(index, room, index == last ? Room.Use.PICTURE : Room.Use.FREE)) {
+                tag.place = index;
             }
         }
-        if (tag.place < 0 || tag.place == places.size()) {
-            tag.place = -1;
-            return false;
+    }
+
+    void paint(Graphics2D g) {
+        g.setStroke(new BasicStroke((float) (1.2 * backdrop.unit)));
+        for (Tag tag : tags.values()) {
+            if (tag.box != null && tag.place > 0) {
+                double x = Math.max(tag.box.x + 4, Math.min(tag.box.getMaxX() - 4, tag.figure.x()));
+                g.setColor(Hue.faded(tag.ink, 0.85));
+                g.draw(new Line2D.Double(tag.figure.x(), tag.figure.y() - tall * 0.75, x, tag.box.getCenterY()));
+            }
         }
-        tag.dx += (places.get(tag.place).x - tag.dx) * (wasShown ? ease : 1);
-        tag.dy += (places.get(tag.place).y - tag.dy) * (wasShown ? ease : 1);
-        return true;
-    }
-
-    private boolean fits(Tag tag, int place, Point head, Room room) {
-        return room.claim(box(tag, head, places.get(place).x, places.get(place).y));
-    }
-
-    private static Rectangle box(Tag tag, Point head, double dx, double dy) {
-        int width = tag.image.getWidth();
-        int height = tag.image.getHeight();
-        return new Rectangle(
-                head.x + (int) Math.round(dx) - width / 2, head.y + (int) Math.round(dy) - height, width, height);
-    }
-
-    private BufferedImage letter(Viewer viewer) {
-        Type type = Type.bold(11.5 * backdrop.unit, Color.WHITE);
-        return type.plate(type.cut(viewer.name(), 120 * backdrop.unit), Hue.NIGHT, Hue.faded(Hue.PARCHMENT, 0.35));
+        for (Tag tag : tags.values()) {
+            if (tag.box != null) {
+                g.drawImage(tag.image, tag.box.x, tag.box.y, null);
+            }
+        }
     }
 }

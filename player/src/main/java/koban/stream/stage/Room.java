@@ -1,50 +1,59 @@
 package koban.stream.stage;
 
 import java.awt.Rectangle;
-import java.util.BitSet;
 
-/** Which parts of the board already hold a label, to the nearest few pixels. */
+/** Which parts of the board are taken, to the nearest few pixels. */
 final class Room {
-    private static final int CELL = 2;
+    private static final int CELLS_ACROSS = 480;
 
     private final Rectangle board;
+    private final int cell;
     private final int columns;
-    private final BitSet taken = new BitSet();
+    private final byte[] cells;
+
+    /** What may lie on a part of the board, from the least to the most forbidding. */
+    enum Use {
+        FREE,
+        /** A name may drift over it, but is never put there. */
+        PICTURE,
+        WORDS
+    }
 
     Room(int width, int height) {
         this.board = new Rectangle(width, height);
-        this.columns = width / CELL + 1;
+        this.cell = Math.max(1, Math.round(width / (float) CELLS_ACROSS));
+        this.columns = width / cell + 1;
+        this.cells = new byte[columns * (height / cell + 1)];
     }
 
-    Room copy() {
-        Room copy = new Room(board.width, board.height);
-        copy.taken.or(taken);
-        return copy;
+    void copyFrom(Room other) {
+        System.arraycopy(other.cells, 0, cells, 0, cells.length);
     }
 
-    /** Takes the box, if it is on the board and free. */
-    boolean claim(Rectangle box) {
-        if (!board.contains(box) || isTaken(box)) {
+    /** Takes the box for words, if it is on the board and holds nothing more forbidding than what is tolerated. */
+    boolean claim(Rectangle box, Use tolerated) {
+        if (!board.contains(box)) {
             return false;
         }
-        take(box);
+        for (int row = box.y / cell; row < (box.y + box.height) / cell; row++) {
+            int end = row * columns + (box.x + box.width) / cell;
+            for (int i = row * columns + box.x / cell; i < end; i++) {
+                if (cells[i] > tolerated.ordinal()) {
+                    return false;
+                }
+            }
+        }
+        mark(box, Use.WORDS);
         return true;
     }
 
-    void take(Rectangle wanted) {
+    void mark(Rectangle wanted, Use use) {
         Rectangle box = wanted.intersection(board);
-        for (int row = box.y / CELL; !box.isEmpty() && row < (box.y + box.height) / CELL; row++) {
-            taken.set(row * columns + box.x / CELL, row * columns + (box.x + box.width) / CELL);
-        }
-    }
-
-    private boolean isTaken(Rectangle box) {
-        for (int row = box.y / CELL; row < (box.y + box.height) / CELL; row++) {
-            int next = taken.nextSetBit(row * columns + box.x / CELL);
-            if (next >= 0 && next < row * columns + (box.x + box.width) / CELL) {
-                return true;
+        for (int row = box.y / cell; !box.isEmpty() && row < (box.y + box.height) / cell; row++) {
+            int end = row * columns + (box.x + box.width) / cell;
+            for (int i = row * columns + box.x / cell; i < end; i++) {
+                cells[i] = (byte) Math.max(cells[i], use.ordinal());
             }
         }
-        return false;
     }
 }

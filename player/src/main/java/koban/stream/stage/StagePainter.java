@@ -31,6 +31,7 @@ final class StagePainter {
     private final Sidebar sidebar;
     private final NameTags nameTags;
     private final Lights lights;
+    private final Room room;
     private final Map<Find, Double> firstSeen = new HashMap<>();
     private List<Object> sideShows = List.of();
     private @Nullable Shown banner;
@@ -48,6 +49,7 @@ final class StagePainter {
         sidebar = new Sidebar(map, prefix);
         nameTags = new NameTags(backdrop);
         lights = new Lights(backdrop);
+        room = new Room(boardWidth, height);
     }
 
     /**
@@ -91,7 +93,7 @@ final class StagePainter {
             figures.add(Figure.of(villager, tickPart * live.speed(), backdrop.camera));
         }
         List<Figure> named = nameTags.choose(figures, seconds);
-        Room room = backdrop.roomLeft();
+        backdrop.reset(room);
         for (HuntView.Sought chest : hunt.sought()) {
             if (chest.column() != null && hunt.running()) {
                 lights.paintReach(g, chest.column(), live.claimRadius(), seconds);
@@ -107,7 +109,8 @@ final class StagePainter {
                 lights.paintChest(g, Art.CHEST, chest.number(), chest.column(), room);
             }
         }
-        nameTags.paint(g, named, room, seconds);
+        nameTags.layOut(room, seconds);
+        nameTags.paint(g);
         backdrop.paintLabels(g);
         firstSeen.forEach((find, seen) -> lights.paintBurst(g, find.at(), seconds - seen));
     }

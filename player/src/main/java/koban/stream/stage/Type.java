@@ -9,6 +9,7 @@ import java.awt.font.FontRenderContext;
 import java.awt.font.LineBreakMeasurer;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.text.AttributedString;
@@ -82,7 +83,23 @@ record Type(Font font, Color color) {
         return lines;
     }
 
-    /** The text on a small plate, as a picture that is quick to draw in every frame. */
+    /** The text in an outline that sets it off from any ground, as a picture that is quick to draw in every frame. */
+    BufferedImage haloed(String text, Color halo) {
+        float rim = font.getSize2D() / 6;
+        int width = (int) Math.ceil(width(text) + 2 * rim) + 1;
+        int height = (int) Math.ceil(font.getSize2D() + 2 * rim);
+        float baseline = Math.round(rim + font.getSize2D() * 0.78);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = smooth(image);
+        g.setColor(halo);
+        g.setStroke(new BasicStroke(2 * rim, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.draw(new TextLayout(text, font, EXACT).getOutline(AffineTransform.getTranslateInstance(rim, baseline)));
+        left(g, text, rim, baseline);
+        g.dispose();
+        return image;
+    }
+
+    /** The text on a small plate, likewise. */
     BufferedImage plate(String text, Color fill, Color rim) {
         double size = font.getSize2D();
         String shown = cut(text, size * 14);

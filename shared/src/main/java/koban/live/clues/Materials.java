@@ -45,8 +45,7 @@ final class Materials {
             return terrain.material();
         }
         return switch (terrain.look()) {
-            case PATH -> "";
-            case GRASS -> "grass";
+            case PATH, GRASS -> "";
             case SAND -> "sand";
             case FOREST -> "trees";
             case SWAMP -> "mud";

@@ -10,7 +10,7 @@ import koban.rules.Dice;
 
 /** Lists what can truly be said of a tile, from the vague to the exact. */
 final class TrueClues {
-    private static final int LANDMARKS_PER_TILE = 4;
+    private static final int LANDMARKS_PER_TILE = 3;
 
     /** A landmark farther off than this is no better a guide than the start or a corner. */
     private static final int LANDMARK_REACH = 12;
@@ -87,6 +87,9 @@ final class TrueClues {
         Compass point = Compass.between(anchor.at(), tile);
         clues.add(new Clue.Bearing(anchor, point, null));
         for (int slack : SLACKS) {
+            if (slack > 3 + distance / 2) {
+                return;
+            }
             int range = (int) Math.ceil(distance) + slack;
             clues.add(new Clue.Bearing(anchor, point, range));
             clues.add(new Clue.Ring(anchor, 0, range));

@@ -13,7 +13,7 @@ final class Wording {
     private static final Map<String, String> LANDSCAPE = Map.of(
             "water", "near the sound of water",
             "trees", "near the shade of trees",
-            "grass", "near the whisper of grass",
+            "blossom", "near falling blossom",
             "sand", "near the crunch of sand",
             "mud", "near the squelch of mud",
             "hills", "near the rise of hills",

@@ -1,0 +1,116 @@
+package koban.stream;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Frame;
+import java.io.IOException;
+import java.util.Arrays;
+import javax.swing.JFrame;
+import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
+import koban.board.theme.Theme;
+import koban.live.Hunts;
+import koban.map.Pos;
+import koban.map.TestMaps;
+import koban.stream.controls.ConnectionForm;
+import koban.stream.irc.ChatServer;
+import koban.stream.irc.LoopbackTwitch;
+import koban.testing.GuiTestCase;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The window's server is always one on loopback, since the default is Twitch itself. */
+class LiveWindowTest extends GuiTestCase {
+    private final LoopbackTwitch twitch = new LoopbackTwitch();
+    private FrameFixture controls;
+
+    LiveWindowTest() throws IOException {}
+
+    @AfterEach
+    void stopServer() throws IOException {
+        twitch.close();
+    }
+
+    @Test
+    void practiceBotsPlayAtOnceAndTheCapturedWindowHoldsNoControls() {
+        open(200);
+
+        controls.button("start").click();
+
+        awaitText("chat", "Bot");
+        awaitText("chat", "The hunt is over! Every chest was found.");
+        assertThat(onEventThread(
+                        () -> frame(LiveWindow.STAGE_TITLE).getContentPane().getComponents()))
+                .isEmpty();
+        assertThat(twitch.received).isEmpty();
+    }
+
+    @Test
+    void theChatBoxSpeaksAsAnyoneAndShowsMarkupAsText() {
+        open(0);
+
+        enter("say", "!lw treasure");
+        enter("say", "<html><b>x: !lw go east");
+
+        awaitText("chat", "@<html><b>x found treasure chest #1!");
+        controls.close();
+        await("both windows closed", () -> frame(LiveWindow.STAGE_TITLE) == null);
+    }
+
+    @Test
+    void connectsShowsTheStateAndNeverTheToken() {
+        open(0);
+        enter("channel", "no such name");
+        awaitText("connection", "Not connected: the name of a channel");
+
+        fill("channel", "town");
+        enter("token", "stale");
+        awaitText("connection", "Login authentication failed");
+
+        fill("token", LoopbackTwitch.TOKEN);
+        controls.button("connect").click();
+        awaitText("connection", "In #town, posting as town.");
+        twitch.chat("badges=moderator/1;display-name=Mo", "mo", "!lw treasure " + LoopbackTwitch.TOKEN);
+        assertThat(twitch.awaitPost()).startsWith("The treasure hunt is on!");
+        awaitText("chat", "The treasure hunt is on!");
+        assertThat(controls.textBox("chat").text()).doesNotContain(LoopbackTwitch.TOKEN);
+
+        controls.close();
+        twitch.awaitLine("PRIVMSG #town :The hunt is over");
+    }
+
+    private void open(int bots) {
+        var chat = new ConnectionForm.Defaults(ChatServer.parse(twitch.uri("irc")), "", "", "");
+        GuiActionRunner.execute(() -> {
+            Theme.LIGHT.install();
+            LiveWindow.open(Hunts.oneChestAt(new Pos(6, 0), 20, TestMaps.draw("S......")), 1, chat, bots);
+        });
+        await("the controls", () -> frame(LiveWindow.CONTROLS_TITLE) != null);
+        controls = new FrameFixture(robot, onEventThread(() -> frame(LiveWindow.CONTROLS_TITLE)));
+    }
+
+    private void enter(String field, String text) {
+        JTextField box = fill(field, text);
+        GuiActionRunner.execute(box::postActionEvent);
+    }
+
+    private JTextField fill(String field, String text) {
+        JTextField box = controls.textBox(field).targetCastedTo(JTextField.class);
+        GuiActionRunner.execute(() -> box.setText(text));
+        return box;
+    }
+
+    private void awaitText(String name, String words) {
+        JTextComponent box = controls.textBox(name).target();
+        await(words, () -> box.getText().contains(words));
+    }
+
+    private static JFrame frame(String title) {
+        return (JFrame) Arrays.stream(Frame.getFrames())
+                .filter(frame -> frame.isShowing() && frame.getTitle().equals(title))
+                .findFirst()
+                .orElse(null);
+    }
+}

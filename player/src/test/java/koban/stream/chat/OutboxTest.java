@@ -1,0 +1,80 @@
+package koban.stream.chat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import koban.stream.chat.Post.Kind;
+import org.junit.jupiter.api.Test;
+
+class OutboxTest {
+    private long now;
+    private final Outbox outbox = new Outbox(() -> now);
+    private final List<Long> times = new ArrayList<>();
+
+    @Test
+    void sendsAllNewsButAtMostTwentyInThirtySecondsAndASecondApart() {
+        IntStream.range(0, 70).forEach(n -> outbox.add(Post.of(Kind.NEWS, "find " + n)));
+
+        assertThat(sentIn(200)).hasSize(70).startsWith("find 0").endsWith("find 69");
+        IntStream.range(1, 70)
+                .forEach(n -> assertThat(times.get(n) - times.get(n - 1)).isGreaterThan(1_000));
+        IntStream.range(20, 70)
+                .forEach(n -> assertThat(times.get(n) - times.get(n - 20)).isGreaterThan(30_000));
+    }
+
+    @Test
+    void newsGoesFirstAndStaleCluesNever() {
+        outbox.add(Post.of(Kind.REPLY, "reply"));
+        outbox.add(new Post(Kind.CLUES, List.of("old 1", "old 2")));
+        outbox.add(Post.of(Kind.CLUES, "fresh"));
+        outbox.add(Post.of(Kind.NEWS, "find"));
+        assertThat(sentIn(10)).containsExactly("find", "fresh", "reply");
+
+        outbox.add(Post.of(Kind.CLUES, "too late"));
+        outbox.add(Post.of(Kind.ENDING, "over"));
+        assertThat(sentIn(10)).containsExactly("over");
+    }
+
+    @Test
+    void neverRepeatsItselfExactlyWithinThirtySeconds() {
+        List.of(Kind.NEWS, Kind.NEWS, Kind.REPLY).forEach(kind -> outbox.add(Post.of(kind, "same")));
+        assertThat(sentIn(40)).containsExactly("same", "same (2)");
+
+        outbox.add(Post.of(Kind.REPLY, "same"));
+        assertThat(sentIn(1)).containsExactly("same");
+    }
+
+    @Test
+    void aFloodOfRepliesIsBoundedAndLeavesRoomForAFind() {
+        for (int second = 0; second < 25; second++) {
+            IntStream.range(0, 1_000).forEach(n -> outbox.add(Post.of(Kind.REPLY, now + " " + n)));
+            sentIn(1);
+        }
+        outbox.add(Post.of(Kind.NEWS, "find"));
+
+        assertThat(sentIn(1)).containsExactly("find");
+        assertThat(sentIn(100)).hasSizeBetween(1, Outbox.MOST_REPLIES);
+    }
+
+    @Test
+    void saysWhenTooMuchNewsWaits() {
+        IntStream.range(1, Outbox.NEWS_BACKLOG).forEach(n -> outbox.add(Post.of(Kind.NEWS, "find")));
+        assertThat(outbox.isBackedUp()).isFalse();
+
+        outbox.add(Post.of(Kind.ENDING, "over"));
+        assertThat(outbox.isBackedUp()).isTrue();
+    }
+
+    private List<String> sentIn(int seconds) {
+        List<String> sent = new ArrayList<>();
+        for (long end = now + seconds * 1_000L; now < end; now += 25) {
+            outbox.next().ifPresent(message -> {
+                sent.add(message.line());
+                times.add(now);
+            });
+        }
+        return sent;
+    }
+}

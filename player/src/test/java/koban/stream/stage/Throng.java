@@ -1,0 +1,66 @@
+package koban.stream.stage;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import koban.format.MapYaml;
+import koban.format.UnreadableMapException;
+import koban.live.Command;
+import koban.live.Viewer;
+import koban.live.ground.HidingGround;
+import koban.live.stats.StatsBook;
+import koban.map.TileMap;
+import koban.rules.Dice;
+import koban.stream.chat.ChatLine;
+import koban.stream.controls.ChatLog;
+import koban.stream.host.HuntHost;
+
+/** A hunt in the shipped town, played by viewers who type at random. */
+final class Throng {
+    private static final List<String> WAYS = List.of("north", "south", "east", "west", "n 4", "s 2", "e 6", "w 5");
+
+    final TileMap map;
+    final HuntHost host;
+    private final Dice dice = new Dice(1);
+    private final int size;
+
+    Throng(TileMap map, int size, long seed) {
+        this.map = map;
+        this.size = size;
+        host = new HuntHost(HidingGround.of(map), seed, StatsBook.forgetful(), new ChatLog());
+        start();
+    }
+
+    static TileMap town() {
+        try (InputStream file = Throng.class.getResourceAsStream("/koban/maps/town.yaml")) {
+            return MapYaml.read(new String(file.readAllBytes(), StandardCharsets.UTF_8), "town.yaml");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (UnreadableMapException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Starts a hunt, and has every viewer join it. */
+    void start() {
+        host.command(Command.Word.START);
+        for (int viewer = 0; viewer < size; viewer++) {
+            type(viewer);
+        }
+        host.tick();
+    }
+
+    void tick(int commands) {
+        for (int i = 0; i < commands; i++) {
+            type(dice.below(size));
+        }
+        host.tick();
+    }
+
+    private void type(int viewer) {
+        Viewer who = Viewer.Origin.CHANNEL.viewer(String.valueOf(viewer), "viewer_" + viewer);
+        host.hear(new ChatLine(who, false, "!lw go " + dice.pick(WAYS)));
+    }
+}

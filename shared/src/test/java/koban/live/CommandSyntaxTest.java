@@ -1,0 +1,60 @@
+package koban.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import koban.map.Direction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandSyntaxTest {
+    private final CommandSyntax syntax = new CommandSyntax("!lw");
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "!lw go north",
+                "!LW Go N",
+                "!lw go up please",
+                "!lw  go north",
+                "!lw go north \u034f",
+                "!lw go north\u034f",
+                "!lw go north \udb40\udc00",
+                "@Streamer !lw go north",
+                " !lw\tgo\u00a0u ",
+                "!lw go north 99999999999999999999"
+            })
+    void allOfTheseWalkNorth(String line) {
+        assertThat(syntax.parse(line)).contains(new Command.Go(Direction.UP, Command.Go.ENDLESS));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "!lw go 3 w, !lw go west 3",
+        "!lw go down 12, !lw go south 12",
+        "!lw go right, !lw go east",
+        "!lw go e 0, !lw go stop",
+        "!lw go STOP, !lw go stop",
+        "!lw Treasure, !lw treasure",
+        "!lw treasure stop, !lw treasure stop",
+        "!lw stats, !lw stats",
+        "!lw top, !lw top",
+        "!lw, !lw help"
+    })
+    void readsEachCommand(String typed, String meant) {
+        assertThat(syntax.parse(typed).map(syntax::spell)).contains(meant);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "@", "hello", "!lwgo north", "type !lw go north", "!lw go", "!lw go 3", "!lw dance"})
+    void talkIsNoCommand(String line) {
+        assertThat(syntax.parse(line)).isEmpty();
+    }
+
+    @Test
+    void aMapMayHaveAnotherPrefix() {
+        assertThat(new CommandSyntax("@Hunt").parse("@hunt top")).contains(Command.Word.TOP);
+        assertThat(new CommandSyntax("@Hunt").parse("!lw top")).isEmpty();
+    }
+}

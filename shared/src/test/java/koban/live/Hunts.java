@@ -1,0 +1,77 @@
+package koban.live;
+
+import java.util.ArrayList;
+import java.util.List;
+import koban.live.ground.HidingGround;
+import koban.map.Area;
+import koban.map.LiveSettings;
+import koban.map.Pos;
+import koban.map.Range;
+import koban.map.TestMaps;
+import koban.map.TileMap;
+
+/** A hunt that a test plays by typing in its chat. */
+public final class Hunts {
+    private static final CommandSyntax SYNTAX = new CommandSyntax("!lw");
+
+    final List<HuntEvent> events = new ArrayList<>();
+    private final List<Order> orders = new ArrayList<>();
+    LiveHunt hunt;
+
+    Hunts(TileMap map, long seed) {
+        hunt = LiveHunt.idle(HidingGround.of(map), seed);
+    }
+
+    /** A running hunt with the default ranges and one chest, on a tile of the test's choice. */
+    static Hunts withChestAt(int x, int y, String... rows) {
+        return new Hunts(oneChestAt(new Pos(x, y), 2, TestMaps.draw(rows)), 1).type("host", "treasure");
+    }
+
+    public static TileMap oneChestAt(Pos tile, int speed, TileMap map) {
+        LiveSettings live = new LiveSettings(
+                new Range(1, 1),
+                new Area(tile.x(), tile.y(), 1, 1),
+                30,
+                300,
+                3,
+                8,
+                speed,
+                "!lw",
+                List.of(new LiveSettings.Loot("diamond", new Range(2, 2), 1)));
+        return map.withSettings(settings -> settings.live(live));
+    }
+
+    /** Queues a command for the next tick. Only {@code host} is a moderator. */
+    Hunts type(String name, String command) {
+        Viewer viewer = Viewer.Origin.LOCAL.viewer(name, name);
+        orders.add(new Order(
+                viewer, name.equals("host"), SYNTAX.parse("!lw " + command).orElseThrow()));
+        return this;
+    }
+
+    Hunts ticks(int count) {
+        for (int i = 0; i < count; i++) {
+            LiveHunt.Tick tick = hunt.tick(orders);
+            orders.clear();
+            hunt = tick.next();
+            events.addAll(tick.events());
+        }
+        return this;
+    }
+
+    Hunts seconds(int count) {
+        return ticks(count * LiveHunt.TICKS_PER_SECOND);
+    }
+
+    HuntView view() {
+        return hunt.view();
+    }
+
+    Pos tileOfFirstVillager() {
+        return view().villagers().get(0).tile();
+    }
+
+    <E extends HuntEvent> List<E> events(Class<E> kind) {
+        return events.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+}
