@@ -328,6 +328,15 @@
       </build>
     </profile>
     <profile>
+      <id>installer</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>no-gui</id>
       <properties>
         <excludedGroups>gui</excludedGroups>

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Times whole Koban processes beside Tiled's, on one 1024x1024 map.
+# Needs hyperfine, tiled, and the app image of `mvn -Pinstaller`. KOBAN names another installed command.
+set -euo pipefail
+target=$(cd "$(dirname "$0")/../../target" && pwd)
+installed=${KOBAN:-$target/installer/koban/lib/app/koban}
+jar="java -jar '$target/koban.jar'"
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$work
+
+"$installed" generate map.yaml --size 1024x1024 --seed 1
+"$installed" convert map.yaml map.tmx
+
+measure() {
+  hyperfine --shell=none --warmup 2 --runs "${RUNS:-10}" --style none --export-markdown - "$@"
+}
+
+measure \
+  -n 'Tiled: load and save TMX' 'tiled --export-map tmx map.tmx out.tmx' \
+  -n 'Koban jar: load and save YAML' "$jar convert map.yaml out.yaml" \
+  -n 'Koban installed: load and save YAML' "'$installed' convert map.yaml out.yaml"
+
+measure \
+  -n 'Tiled: render' 'tmxrasterizer --tilesize 4 map.tmx out.png' \
+  -n 'Koban jar: render' "$jar render map.yaml out.png --tile 4" \
+  -n 'Koban installed: render' "'$installed' render map.yaml out.png --tile 4"
