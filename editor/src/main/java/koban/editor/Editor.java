@@ -112,6 +112,8 @@ public final class Editor {
             @Override
             public void windowActivated(WindowEvent event) {
                 bench.files.checkOutside();
+                // On a scaled X11 screen, a closed dialog leaves its last row and column of pixels behind.
+                bench.frame.repaint();
             }
 
             @Override

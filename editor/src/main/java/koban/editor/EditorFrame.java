@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The window's layout and its place on the screen. */
 final class EditorFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1440, 900);
-    private static final Dimension LEAST_SIZE = new Dimension(900, 600);
+    private static final Dimension LEAST_SIZE = new Dimension(1000, 600);
 
     private final JPanel editor = new JPanel(new BorderLayout());
     private final JPanel middle =

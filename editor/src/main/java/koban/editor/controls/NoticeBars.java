@@ -53,7 +53,7 @@ public final class NoticeBars extends JPanel {
     private JPanel barFor(Notice notice) {
         JPanel bar = Widgets.styled(
                 new JPanel(new MigLayout("fillx, insets 8 10 8 6, gapy 6", "[]8[grow, fill][]", "[top]")),
-                "background: mix(" + Ink.WARNING.style() + "," + Ink.CARD.style() + ",16%); border: 0,0,1,0,"
+                "background: mix(" + Ink.WARNING.style() + "," + Ink.CARD.style() + ",24%); border: 0,0,1,0,"
                         + Ink.LINE.style());
         bar.add(new JLabel(Icons.of(MaterialDesignA.ALERT, 18, Ink.WARNING)));
         bar.add(Widgets.paragraph(notice.message(), Ink.TEXT), "wmin 0");

@@ -74,38 +74,35 @@ public final class Shapes {
     /** The tiles of an area that pass a test and join the seed side to side. */
     public static Region flood(Area area, Pos seed, TileTest member) {
         BitSet found = new BitSet(area.width() * area.height());
-        TileTest open = (x, y) -> area.contains(x, y) && !found.get(index(area, x, y)) && member.test(x, y);
-        Deque<Pos> seeds = new ArrayDeque<>(List.of(seed));
-        while (!seeds.isEmpty()) {
-            Pos next = seeds.pop();
-            int y = next.y();
-            if (!open.test(next.x(), y)) {
-                continue;
+        // Each entry is a run of tiles, one row high, that touches what was found and is yet to be looked at.
+        Deque<Area> runs = new ArrayDeque<>(List.of(Area.spanning(seed, seed)));
+        while (!runs.isEmpty()) {
+            Area run = runs.pop().intersection(area);
+            int y = run.y();
+            int row = index(area, 0, y);
+            for (int x = run.x(); x < run.right() && !run.isEmpty(); x++) {
+                if (!found.get(row + x) && member.test(x, y)) {
+                    Area span = widened(area, x, y, member);
+                    found.set(row + span.x(), row + span.right());
+                    runs.push(span.moved(0, -1));
+                    runs.push(span.moved(0, 1));
+                }
             }
-            int left = next.x();
-            int right = next.x();
-            while (open.test(left - 1, y)) {
-                left--;
-            }
-            while (open.test(right + 1, y)) {
-                right++;
-            }
-            found.set(index(area, left, y), index(area, right, y) + 1);
-            seedRuns(seeds, open, left, right, y - 1);
-            seedRuns(seeds, open, left, right, y + 1);
         }
         return Region.of(area, found);
     }
 
-    private static void seedRuns(Deque<Pos> seeds, TileTest open, int left, int right, int y) {
-        boolean inRun = false;
-        for (int x = left; x <= right; x++) {
-            boolean isOpen = open.test(x, y);
-            if (isOpen && !inRun) {
-                seeds.push(new Pos(x, y));
-            }
-            inRun = isOpen;
+    /** The whole run of members that a member is part of. */
+    private static Area widened(Area area, int x, int y, TileTest member) {
+        int left = x;
+        int right = x + 1;
+        while (left > area.x() && member.test(left - 1, y)) {
+            left--;
         }
+        while (right < area.right() && member.test(right, y)) {
+            right++;
+        }
+        return new Area(left, y, right - left, 1);
     }
 
     private static int index(Area area, int x, int y) {

@@ -23,13 +23,15 @@ import koban.map.Palette;
 import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.Terrain;
+import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DisplayScaleTest extends GuiTestCase {
+class MapCanvasTest extends GuiTestCase {
     private static final Pos FAR_TILE = new Pos(26, 17);
 
     @ParameterizedTest
@@ -56,6 +58,28 @@ class DisplayScaleTest extends GuiTestCase {
                 assertThat(document.chosen()).isEqualTo(FAR_TILE.plus(tiles, tiles));
             }
         });
+    }
+
+    @Test
+    void whatThePlayerSeesShowsNothingHiddenAndNoOverlay() {
+        GuiActionRunner.execute(() -> {
+            Theme.LIGHT.install();
+            OpenDocuments documents = new OpenDocuments(new MapDocument(TestMaps.draw("S.C...")));
+            Toolbox toolbox = new Toolbox();
+            MapCanvas canvas = new MapCanvas(documents, toolbox, new ToolRunner(documents, toolbox, unused -> {}));
+            canvas.setSize(400, 200);
+            int[] bare = pixels(canvas);
+
+            documents.add(new MapDocument(TestMaps.draw("S+C-.X")));
+            canvas.addOverlay((g, camera) -> g.fill(camera.bounds(new Pos(5, 0))));
+            assertThat(pixels(canvas)).isNotEqualTo(bare);
+            canvas.set(ViewSwitch.PLAYER_VIEW, true);
+            assertThat(pixels(canvas)).isEqualTo(bare);
+        });
+    }
+
+    private static int[] pixels(MapCanvas canvas) {
+        return picture(canvas, 1).getRGB(0, 0, canvas.getWidth(), canvas.getHeight(), null, 0, canvas.getWidth());
     }
 
     private static BufferedImage picture(MapCanvas canvas, double scale) {
