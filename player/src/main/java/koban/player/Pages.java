@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The player's frame, which shows one page at a time under a notice bar. */
 final class Pages {
     private static final Dimension USUAL_SIZE = new Dimension(1280, 800);
-    private static final Dimension LEAST_SIZE = new Dimension(820, 540);
+    private static final Dimension LEAST_SIZE = new Dimension(960, 600);
 
     final JFrame frame = new JFrame("Koban");
     final NoticeBar notices = new NoticeBar();

@@ -1,6 +1,6 @@
 package koban.player;
 
-import java.awt.event.InputEvent;
+import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.io.File;
 import java.util.List;
@@ -52,16 +52,23 @@ public final class PlayerWindow {
                 .getRootPane()
                 .registerKeyboardAction(
                         press -> routes.chooseFile(),
-                        KeyStroke.getKeyStroke(KeyEvent.VK_O, InputEvent.CTRL_DOWN_MASK),
+                        KeyStroke.getKeyStroke(
+                                KeyEvent.VK_O, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
                         JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
     /** Opens the window, on a playable level or else on the library, and returns at once. Call it from any thread. */
     public static void open(@Nullable Level first) {
         LastResort.install();
+        new Thread(() -> start(first), "koban-start").start();
+    }
+
+    private static void start(@Nullable Level first) {
         Mailbox mailbox = new Mailbox();
-        Runnable start = () -> open(first, Profile.load(Folders.settings(), Folders.data(), mailbox::post), mailbox);
-        new Thread(start, "koban-start").start();
+        Profile profile = Profile.load(Folders.settings(), Folders.data(), mailbox::post);
+        // Logging out or Ctrl+C would otherwise cut off the last write.
+        Runtime.getRuntime().addShutdownHook(new Thread(profile::close, "koban-last-save"));
+        open(first, profile, mailbox);
     }
 
     /** Reads the shipped maps on the calling thread, and then shows the window. */

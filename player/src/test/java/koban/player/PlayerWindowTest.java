@@ -30,6 +30,7 @@ import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 import koban.analysis.bots.BotKind;
+import koban.analysis.generator.Difficulty;
 import koban.board.art.Avatar;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
@@ -37,6 +38,7 @@ import koban.map.TileMap;
 import koban.player.effects.Motion;
 import koban.player.game.GamePanel;
 import koban.player.levels.Level;
+import koban.player.levels.MapCode;
 import koban.player.levels.Origin;
 import koban.player.levels.ShippedMaps;
 import koban.player.run.Racer;
@@ -62,7 +64,7 @@ class PlayerWindowTest extends GuiTestCase {
     private Profile profile;
 
     @AfterEach
-    void finishWriting() throws InterruptedException {
+    void finishWriting() {
         closeWindow();
     }
 
@@ -209,6 +211,23 @@ class PlayerWindowTest extends GuiTestCase {
     }
 
     @Test
+    void aFriendsCodeGivesTheirGameAndAMistypedOneIsCaught() throws Exception {
+        MapCode code = new MapCode(MapCode.Size.SMALL, Difficulty.EASY, 12);
+        open(null);
+        window.button("Random map").click();
+
+        window.textBox("Code").setText("SE-0000C");
+        window.button("Play").click();
+        assertThat(window.label("Code fault").text()).startsWith("A code has 8 letters and digits");
+        window.textBox("Code").setText(code.toString());
+        window.button("Play").click();
+
+        Level theirs = Origin.of(code).load();
+        awaitGameOn(theirs.map().settings().name());
+        assertThat(game()).isEqualTo(Engine.start(theirs.map(), 12));
+    }
+
+    @Test
     void aDamagedSaveIsToldAndSettingsAreKept() throws Exception {
         Files.writeString(home.resolve("saved-game.json"), "{");
         open(null);
@@ -238,7 +257,7 @@ class PlayerWindowTest extends GuiTestCase {
         }
     }
 
-    private void closeWindow() throws InterruptedException {
+    private void closeWindow() {
         if (window != null) {
             GuiActionRunner.execute(() -> window.target().dispose());
             window = null;

@@ -3,18 +3,12 @@ package koban.player.field;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Point;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import koban.analysis.bots.Way;
 import koban.board.BoardRenderer;
 import koban.board.Camera;
@@ -23,7 +17,6 @@ import koban.board.Overlay;
 import koban.board.Scene;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
-import koban.board.theme.Theme;
 import koban.map.Area;
 import koban.map.Placed;
 import koban.map.Pos;
@@ -38,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 public final class Field extends JPanel {
     private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS);
     private static final Color BEST_ROUTE = new Color(0xc4302b);
-    private static final int DRAG_PIXELS = 6;
-    private static final double ZOOM_STEP = 1.2;
 
     private final BoardRenderer renderer = new BoardRenderer();
     private final Lens lens = new Lens(this);
@@ -54,16 +45,6 @@ public final class Field extends JPanel {
     private List<List<Pos>> trails = List.of();
     private List<Pos> bestRoute = List.of();
 
-    /** What the mouse does on the board. */
-    public interface Mouse {
-        /** Null when it has left the map. */
-        void pointed(@Nullable Pos tile);
-
-        void clicked(Pos tile);
-
-        void marked(Pos tile);
-    }
-
     public Field(Run run, Animator animator) {
         this.run = run;
         this.animator = animator;
@@ -74,7 +55,7 @@ public final class Field extends JPanel {
     }
 
     public void listen(Mouse mouse) {
-        Gestures gestures = new Gestures(mouse);
+        Gestures gestures = new Gestures(this, lens, run.view().area(), mouse);
         addMouseListener(gestures);
         addMouseMotionListener(gestures);
         addMouseWheelListener(gestures);
@@ -134,7 +115,7 @@ public final class Field extends JPanel {
         if (notches == 0) {
             lens.switchOverview();
         } else {
-            lens.zoom(new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0), Math.pow(ZOOM_STEP, notches));
+            lens.zoom(new Point2D.Double(getWidth() / 2.0, getHeight() / 2.0), notches);
         }
         repaint();
     }
@@ -236,59 +217,6 @@ public final class Field extends JPanel {
             overlay.route(way.tiles(), color);
             String price = "−" + Words.number(way.cost()) + (affordable ? "" : ", too far");
             overlay.label(price, target.x(), target.y() + (target.y() == 0 ? 0.62 : -0.62), color);
-        }
-    }
-
-    private final class Gestures extends MouseAdapter {
-        private final Mouse mouse;
-        private Point last = new Point();
-        private boolean dragging;
-
-        Gestures(Mouse mouse) {
-            this.mouse = mouse;
-        }
-
-        @Override
-        public void mouseMoved(MouseEvent move) {
-            mouse.pointed(tileAt(move).orElse(null));
-        }
-
-        @Override
-        public void mouseExited(MouseEvent exit) {
-            mouse.pointed(null);
-        }
-
-        @Override
-        public void mousePressed(MouseEvent press) {
-            last = press.getPoint();
-            dragging = false;
-        }
-
-        @Override
-        public void mouseDragged(MouseEvent drag) {
-            dragging |= last.distance(drag.getPoint()) > Theme.scale(DRAG_PIXELS);
-            if (dragging) {
-                lens.drag(drag.getX() - last.x, drag.getY() - last.y);
-                last = drag.getPoint();
-                repaint();
-            }
-        }
-
-        @Override
-        public void mouseReleased(MouseEvent release) {
-            if (!dragging && !SwingUtilities.isMiddleMouseButton(release)) {
-                tileAt(release).ifPresent(SwingUtilities.isRightMouseButton(release) ? mouse::marked : mouse::clicked);
-            }
-        }
-
-        @Override
-        public void mouseWheelMoved(MouseWheelEvent wheel) {
-            lens.zoom(wheel.getPoint(), Math.pow(ZOOM_STEP, -wheel.getPreciseWheelRotation()));
-            repaint();
-        }
-
-        private Optional<Pos> tileAt(MouseEvent event) {
-            return lens.tileAt(event.getPoint()).filter(run.view().area()::contains);
         }
     }
 }

@@ -15,6 +15,8 @@ final class Lens {
     /** Below this a tile's cost is hard to read, and following is better than fitting. */
     private static final int SMALLEST_FITTED_TILE = 28;
 
+    private static final double ZOOM_STEP = 1.2;
+
     private final JComponent view;
     private @Nullable Camera camera;
     private Dimension size = new Dimension();
@@ -39,9 +41,9 @@ final class Lens {
         return Optional.ofNullable(camera).map(last -> last.tileAt(point));
     }
 
-    void zoom(Point2D point, double factor) {
+    void zoom(Point2D point, double notches) {
         if (camera != null) {
-            camera = camera.zoomedAt(point, factor);
+            camera = camera.zoomedAt(point, Math.pow(ZOOM_STEP, notches));
             zoomed = true;
         }
     }

@@ -53,8 +53,14 @@ final class Commands {
 
     /** Takes the choice of a scene or of the result that has this key, and says whether there was one. */
     boolean choose(int key) {
-        autopilot.stopWatching();
-        return screen.stage.press(key) || (!screen.stage.isMenuOpen() && finale.press(key));
+        if (screen.stage.isMenuOpen()) {
+            return screen.stage.press(key);
+        }
+        boolean chosen = screen.stage.press(key) || finale.press(key);
+        if (chosen) {
+            autopilot.stopWatching();
+        }
+        return chosen;
     }
 
     void step(Direction direction, boolean held) {

@@ -12,7 +12,7 @@ import koban.map.Feature;
 import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.player.field.Field;
+import koban.player.field.Mouse;
 import koban.player.field.Preview;
 import koban.player.parts.Words;
 import koban.player.run.Run;
@@ -20,7 +20,7 @@ import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
 
 /** The tile that the mouse or the keyboard points at, and the cheapest known way there. */
-final class Pointer implements Table.Listener, Field.Mouse {
+final class Pointer implements Table.Listener, Mouse {
     private final Table table;
     private final Screen screen;
     private final Consumer<Way> walk;

@@ -18,8 +18,7 @@ public record Level(Origin origin, TileMap map, @Nullable Long seed) {
 
     /** Whether this is one of the shipped campaign's maps, whose files are numbered. */
     public boolean isInCampaign() {
-        return origin.kind() == Origin.Kind.SHIPPED
-                && Character.isDigit(origin.name().charAt(0));
+        return origin.kind() == Origin.Kind.SHIPPED && origin.name().matches("\\d.*");
     }
 
     /** Where the campaign goes on: among the shipped maps for a shipped one, and beside the file for a file. */

@@ -32,7 +32,7 @@ final class MapCard extends PanelButton {
         this.level = level;
         Settings settings = level.map().settings();
         add(new Thumbnail(Scene.atStart(closeUp(level.map()))), "span, grow, pushy, h 118:118:, gapbottom 3");
-        add(Widgets.heading(number + settings.name()), "span, wmin 0, gapleft 2");
+        add(Widgets.heading(number + settings.name()), "span, growx, w 0:0:, gapleft 2");
         add(pips("Danger", settings.danger(), Ink.BAD), "wmin 0, gapleft 2");
         add(stars, "wrap, alignx right");
         add(pips("Wealth", settings.wealth(), Ink.GOLD), "wmin 0, gapleft 2");

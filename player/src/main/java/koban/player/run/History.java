@@ -26,7 +26,7 @@ public final class History {
         this.events = events;
     }
 
-    public static History startingAt(Game game) {
+    static History startingAt(Game game) {
         return new History(game, null, null, List.of());
     }
 

@@ -30,7 +30,13 @@ public final class Profile {
     private final JsonStore<SavedGame> gameStore;
     private final Consumer<String> tell;
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "koban-saves"));
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            work -> new Thread(work, "koban-saves"),
+            new ThreadPoolExecutor.DiscardPolicy());
     /** The newest game that is not yet written. A slow disk skips the ones before it. */
     private final AtomicReference<@Nullable Optional<Unfinished>> unwritten = new AtomicReference<>();
 
@@ -104,9 +110,13 @@ public final class Profile {
     }
 
     /** Waits until all that was asked for is written. Nothing can be kept after it. */
-    public void close() throws InterruptedException {
+    public void close() {
         writer.shutdown();
-        writer.awaitTermination(1, TimeUnit.MINUTES);
+        try {
+            writer.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void writeGame() throws IOException {

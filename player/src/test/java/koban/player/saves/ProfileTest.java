@@ -103,7 +103,7 @@ class ProfileTest {
     }
 
     @Test
-    void twoWindowsKeepEachOthersRecordsAndOnlyTheBest() throws InterruptedException {
+    void twoWindowsKeepEachOthersRecordsAndOnlyTheBest() {
         Profile one = load();
         Profile other = load();
 
