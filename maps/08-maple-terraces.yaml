@@ -6,6 +6,7 @@ wealth: 5
 floor: 4
 start: [0, 13]
 energy: 49
+exchange: 15
 next: 09-frozen-pass.yaml
 terrain:
   ginkgo: {symbol: "y", cost: 4, look: forest, color: "#eeb23a", material: ginkgo}

@@ -7,7 +7,7 @@ floor: 6
 start: [0, 9]
 energy: 41
 warmth: [1, 3, 6]
-exchange: 25
+exchange: 50
 next: 12-onis-keep.yaml
 terrain:
   ash: {symbol: "-", cost: 2, look: sand, color: "#8d8087", material: ash}

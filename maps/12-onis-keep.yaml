@@ -8,7 +8,7 @@ start: [13, 15]
 energy: 49
 sight: 6
 warmth: [1, 2, 4]
-exchange: 25
+exchange: 40
 terrain:
   forest: {color: "#4a6f7c"}
   grass: {color: "#86a581"}

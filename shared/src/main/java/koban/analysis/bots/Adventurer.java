@@ -3,8 +3,10 @@ package koban.analysis.bots;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import koban.rules.Action;
+import koban.rules.Dice;
 import koban.rules.Hunt;
 import koban.rules.Offer;
 import koban.rules.PlayerView;
@@ -16,11 +18,12 @@ final class Adventurer implements Bot {
     /** It starts no fight that would leave it with less of its HP than this: a person would want room for a slip. */
     private static final int CAUTION_PERCENT = 20;
 
+    private final Tastes tastes = new Tastes(true);
     private final Explorer explorer;
     private @Nullable Tactics tactics;
 
-    Adventurer(Explorer explorer) {
-        this.explorer = explorer;
+    Adventurer(Dice dice, Function<PlayerView, Deduction> firstLook) {
+        explorer = new Explorer(dice, firstLook, tastes);
     }
 
     @Override
@@ -37,6 +40,7 @@ final class Adventurer implements Bot {
         if (tactics == null || !tactics.fits(view)) {
             tactics = Tactics.toWin(view, view.isFighting() ? 0 : view.maxHp() * CAUTION_PERCENT / 100);
         }
+        tastes.setDaunted(tactics == null);
         if (tactics == null) {
             return view.isFighting() ? new Action.Flee() : new Action.RollDice();
         }

@@ -36,8 +36,8 @@ public enum BotKind {
         Dice dice = Dice.stream(seed, ordinal());
         Bot bot = switch (this) {
             case RANDOM -> new RandomBot(dice);
-            case EXPLORER -> new Explorer(dice, firstLook, Tastes.EXPLORER);
-            case ADVENTURER -> new Adventurer(new Explorer(dice, firstLook, Tastes.ADVENTURER));
+            case EXPLORER -> new Explorer(dice, firstLook, new Tastes(false));
+            case ADVENTURER -> new Adventurer(dice, firstLook);
         };
         return view -> view.status() == Status.PLAYING ? bot.next(view) : Optional.empty();
     }

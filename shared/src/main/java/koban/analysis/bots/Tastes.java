@@ -8,10 +8,7 @@ import koban.rules.Hunt;
 import koban.rules.PlayerView;
 
 /** What draws a bot off its search, and what it has to spend. */
-enum Tastes {
-    EXPLORER,
-    ADVENTURER;
-
+final class Tastes {
     /** A detour is walked there and partly back, so it must pay more than the way there costs. */
     private static final double DETOUR = 0.6;
 
@@ -19,9 +16,24 @@ enum Tastes {
     private static final double FOR_A_PIECE = 0.12;
     private static final double FOR_AN_ITEM = 0.04;
 
+    /** The share of chests that are taken to be unguarded, and so to pay whatever the guardians' strength. */
+    private static final double UNGUARDED = 0.2;
+
+    private final boolean adventurous;
+    private boolean daunted;
+
+    Tastes(boolean adventurous) {
+        this.adventurous = adventurous;
+    }
+
+    /** Notes whether the last guardian was too strong. The dice pay no ryo, so chests are then worth far less. */
+    void setDaunted(boolean value) {
+        daunted = value;
+    }
+
     /** The energy that the bot has, or would buy. */
     int purse(PlayerView view) {
-        return view.energy() + (this == ADVENTURER ? view.buyableEnergy() : 0);
+        return view.energy() + (adventurous ? view.buyableEnergy() : 0);
     }
 
     /** The most energy that the bot would spend on the way to a feature. */
@@ -35,7 +47,7 @@ enum Tastes {
             double room = view.settings().maxEnergy() - view.energy();
             return Math.min(DETOUR * bonus.energy(), room * DETOUR / (1 - DETOUR)) + DETOUR * buys(view, bonus.ryo());
         }
-        if (this == EXPLORER) {
+        if (!adventurous) {
             return 0;
         }
         if (view.hasChest(x, y)) {
@@ -47,11 +59,12 @@ enum Tastes {
     private double forChest(PlayerView view) {
         Range ryo = Formulas.ryoBonus(view.settings());
         double share = view.treasure() == null ? FOR_A_PIECE : FOR_AN_ITEM;
-        return DETOUR * buys(view, (ryo.min() + ryo.max()) / 2) + share * purse(view);
+        double paid = daunted && view.treasure() == null ? UNGUARDED : 1;
+        return paid * DETOUR * buys(view, (ryo.min() + ryo.max()) / 2) + share * purse(view);
     }
 
     private double buys(PlayerView view, int ryo) {
-        return this == EXPLORER || view.energyPrice() == 0 ? 0 : (double) ryo / view.energyPrice();
+        return !adventurous || view.energyPrice() == 0 ? 0 : (double) ryo / view.energyPrice();
     }
 
     private static double ruinChance(PlayerView view) {

@@ -30,7 +30,7 @@ public final class Generator {
     private Generator() {}
 
     /**
-     * Works on every core, for a fraction of a second on a small map and for a minute or so on the largest.
+     * Works on every core, for a fraction of a second on a small map and for over a minute on the largest.
      *
      * @throws IllegalArgumentException with a message for the user, for a side outside {@link #SIDE}
      * @throws CancellationException if the calling thread is interrupted

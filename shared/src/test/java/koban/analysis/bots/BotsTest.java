@@ -154,6 +154,19 @@ class BotsTest {
     }
 
     @Test
+    void anAdventurerThatCannotBeatTheGuardiansStopsCountingOnTheirRyo() {
+        TileMap map = TestMaps.draw("SC....X", "##9####", "##C####")
+                .withSettings(settings -> settings.energy(30).exchange(1));
+
+        Report strong = Simulation.run(map, BotKind.ADVENTURER, 20, 1);
+        Report weak =
+                Simulation.run(map.withSettings(settings -> settings.floor(2).hp(5)), BotKind.ADVENTURER, 20, 1);
+
+        assertThat(strong.visits(2, 2)).isEqualTo(20);
+        assertThat(weak.visits(2, 2)).isZero();
+    }
+
+    @Test
     void aBotHasNothingToSayOnceTheGameIsOver() {
         Game game = Engine.start(TestMaps.draw("SX"), 1);
         Bot bot = BotKind.EXPLORER.racer(1);
