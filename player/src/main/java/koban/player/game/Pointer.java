@@ -39,7 +39,8 @@ final class Pointer implements Table.Listener, Mouse {
 
     @Override
     public void pointed(@Nullable Pos tile) {
-        if (!Objects.equals(tile, target)) {
+        // A mouse that leaves the board takes only its own pointing with it.
+        if (!Objects.equals(tile, target) && (tile != null || !byKeys)) {
             aim(tile, false);
         }
     }
@@ -67,7 +68,7 @@ final class Pointer implements Table.Listener, Mouse {
     }
 
     void nudge(Direction direction) {
-        Pos next = (target == null ? table.run().view().at() : target).step(direction);
+        Pos next = (target != null && byKeys ? target : table.run().view().at()).step(direction);
         if (table.view().area().contains(next)) {
             aim(next, true);
         }

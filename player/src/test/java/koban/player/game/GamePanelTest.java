@@ -99,6 +99,13 @@ class GamePanelTest extends GuiTestCase {
     void theKeyboardPointsAndWalksToo() {
         show(draw("S...", "...X").withSettings(settings -> settings.warmth(List.of())));
 
+        // The keyboard starts from the avatar, wherever the mouse rests.
+        robot.moveMouse(window.panel("Board").target());
+        await(
+                "the mouse's preview",
+                () -> !((JLabel) robot.finder().findByName("Pointed at"))
+                        .getText()
+                        .isEmpty());
         robot.pressKeyWhileRunning(KeyEvent.VK_SHIFT, () -> press(VK_RIGHT, VK_RIGHT));
         assertThat(view().steps()).isZero();
         press(VK_ENTER);
