@@ -5,12 +5,17 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Locale;
 
 /** Failures of the file system, in a user's words. */
 public final class IoMessages {
+    /** The cause, and the mend, where the locale has no way to write a name. */
+    public static final String UNSPELLABLE =
+            "the system's language setting cannot spell this name; choose a UTF-8 one, such as LC_ALL=C.UTF-8";
+
     private IoMessages() {}
 
     /** The cause as a clause without the file's name, to follow a colon: "the disk is full". */
@@ -32,6 +37,11 @@ public final class IoMessages {
             return "its links lead in a circle";
         }
         return "the system gave no reason";
+    }
+
+    /** Why a text names no file. Without a UTF-8 locale, Java on Unix can spell only ASCII names. */
+    public static String reason(InvalidPathException failure) {
+        return failure.getReason().contains("unmappable") ? UNSPELLABLE : "this system does not allow such a name";
     }
 
     private static String reworded(String said) {

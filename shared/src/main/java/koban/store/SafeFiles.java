@@ -19,7 +19,6 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes that either happen whole or leave the old file as it was. */
 public final class SafeFiles {
@@ -83,7 +82,7 @@ public final class SafeFiles {
             }
             return spare;
         } catch (InvalidPathException e) {
-            throw new IOException("the system's language setting cannot spell the file's name", e);
+            throw new IOException(IoMessages.reason(e), e);
         }
     }
 
@@ -115,9 +114,8 @@ public final class SafeFiles {
     }
 
     private static Path createBeside(Path target) throws IOException {
-        String name = ".koban-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
         try {
-            return Files.createFile(target.resolveSibling(name));
+            return TemporaryFiles.createBeside(target);
         } catch (NoSuchFileException e) {
             throw because(e, new NoSuchFileException(target.toString(), null, "its folder does not exist"));
         } catch (AccessDeniedException e) {

@@ -9,7 +9,11 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -34,6 +38,21 @@ class SafeFilesTest {
                 .isEqualTo(reason);
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("map.yaml");
+    }
+
+    @Test
+    void whatAKilledWriteLeftIsClearedButNothingElse() throws IOException {
+        FileTime anHourAgo = FileTime.from(Instant.now().minus(Duration.ofHours(1)));
+        for (String old : List.of(".koban-3fa9c0de12345678.tmp", ".koban-notes.tmp", "3fa9.tmp")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(old)), anHourAgo);
+        }
+        String beingWritten = ".koban-77a9c0de12345678.tmp";
+        Files.createFile(folder.resolve(beingWritten));
+
+        SafeFiles.write(file, NEW);
+
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("map.yaml", ".koban-notes.tmp", "3fa9.tmp", beingWritten);
     }
 
     @Test
