@@ -2,6 +2,7 @@ package koban.format;
 
 import java.util.List;
 import java.util.Map;
+import koban.map.Terrain;
 
 /** Every key and fixed word of a map file. */
 final class Keys {
@@ -31,7 +32,8 @@ final class Keys {
             "live");
     static final List<String> ODDS = List.of("trap", "nothing", "piece", "ruin", "huntBoost");
     static final List<String> TERRAIN = List.of("symbol", "cost", "blocked", "look", "color", "material");
-    static final List<String> LOOKS = List.of("path", "grass", "sand", "forest", "swamp", "hills", "water", "wall");
+    static final List<String> LOOKS =
+            Terrain.BUILT_IN.stream().map(Terrain::name).toList();
     static final List<String> LIVE = List.of(
             "chests", "bounds", "clueEvery", "timeLimit", "claimRadius", "beaconRange", "speed", "prefix", "loot");
     static final List<String> LOOT = List.of("item", "count", "weight");

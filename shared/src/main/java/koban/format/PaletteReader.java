@@ -68,7 +68,9 @@ final class PaletteReader {
         if (symbol == null) {
             return null;
         }
-        Look chosenLook = look == null ? usualLook : Look.values()[Keys.LOOKS.indexOf(look)];
+        Look chosenLook = look == null
+                ? usualLook
+                : Terrain.BUILT_IN.get(Keys.LOOKS.indexOf(look)).look();
         return new Terrain(name, symbol, ownCost, blocked, chosenLook, color, material);
     }
 

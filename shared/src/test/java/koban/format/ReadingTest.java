@@ -35,6 +35,12 @@ class ReadingTest {
     }
 
     @Test
+    void aTurkishKeyboardsCapitalsSpellTheSameWords() throws Exception {
+        assertThat(MapYaml.read("GRİD: ..\nterrain: {HİLLS: {cost: 4}}", "a.yaml"))
+                .isEqualTo(MapYaml.read("grid: ..\nterrain: {hills: {cost: 4}}", "a.yaml"));
+    }
+
+    @Test
     void theFirstFormatStillMeansWhatItDid() throws Exception {
         MapFile file = MapFile.read(VERSION_1);
         TileMap map = file.map();

@@ -8,7 +8,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
@@ -17,6 +16,7 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
+import koban.format.FileKind;
 import koban.format.MapFile;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
@@ -51,13 +51,12 @@ public final class FileCheck {
     /** Hidden entries are other tools' business, and a link to a folder could lead in a circle. */
     private void folder(Path folder) {
         for (Path entry : entries(folder)) {
-            String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
-            if (name.startsWith(".")) {
+            if (String.valueOf(entry.getFileName()).startsWith(".")) {
                 continue;
             }
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 folder(entry);
-            } else if (name.endsWith(".yaml") || name.endsWith(".yml")) {
+            } else if (FileKind.of(entry).orElse(null) == FileKind.YAML) {
                 file(entry);
             }
         }

@@ -15,9 +15,8 @@ final class Bearings {
     private final Grid grid;
     private final int treasure;
 
-    // Both hold the cost of entering a tile and going on to the treasure, or at most 0 where there is no way. The first
-    // ignores
-    // penalties; the second pays them all and keeps off portals.
+    // Both hold the cost of entering a tile and going on to the treasure, or at most 0 where there is no way.
+    // The first ignores penalties; the second pays them all and keeps off portals.
     private final int[] bare;
     private final int[] safe;
 

@@ -2,7 +2,6 @@ package koban.format.text;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,15 @@ public final class Words {
 
     /** The form in which {@code maxEnergy}, {@code max_energy} and {@code MAX-ENERGY} are one word. */
     public static String folded(String word) {
-        return word.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "");
+        StringBuilder folded = new StringBuilder(word.length());
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            if (c != '_' && c != '-') {
+                // As equalsIgnoreCase does, which also brings the Turkish dotted and dotless i to a plain one.
+                folded.append(Character.toLowerCase(Character.toUpperCase(c)));
+            }
+        }
+        return folded.toString();
     }
 
     /** The known word that this one spells, in any of its forms. */
@@ -47,17 +54,29 @@ public final class Words {
         return text.length() > shown.length() ? shown + "..." : shown.toString();
     }
 
+    /** A whole text with a space for whatever could end a line, command a terminal, or reverse what follows. */
+    public static String oneLine(String text) {
+        char[] shown = text.toCharArray();
+        for (int i = 0; i < shown.length; i++) {
+            shown[i] = disturbsALine(shown[i]) ? ' ' : shown[i];
+        }
+        return new String(shown);
+    }
+
+    /** Control characters, line and paragraph separators, and the marks that override the direction of writing. */
+    public static boolean disturbsALine(int codePoint) {
+        return Character.isISOControl(codePoint)
+                || (codePoint >= 0x2028 && codePoint <= 0x202e)
+                || (codePoint >= 0x2066 && codePoint <= 0x2069);
+    }
+
     /** "1 row", "2 rows". */
     public static String counted(long count, String noun) {
         return Numbers.grouped(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
     private static boolean isShown(int codePoint) {
-        int type = Character.getType(codePoint);
-        return type != Character.CONTROL
-                && type != Character.FORMAT
-                && type != Character.LINE_SEPARATOR
-                && type != Character.PARAGRAPH_SEPARATOR;
+        return !disturbsALine(codePoint) && Character.getType(codePoint) != Character.FORMAT;
     }
 
     private static String either(List<String> words) {

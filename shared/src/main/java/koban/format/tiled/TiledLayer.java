@@ -30,7 +30,7 @@ public final class TiledLayer {
     }
 
     /** Whether its name says that it holds walls. */
-    public boolean isCollision() {
+    boolean isCollision() {
         return names.stream().anyMatch(name -> name.toLowerCase(Locale.ROOT).contains("collision"));
     }
 
