@@ -11,7 +11,7 @@ import koban.analysis.findings.Finding;
 import koban.analysis.findings.Severity;
 import koban.console.JsonObject;
 import koban.console.Subcommand;
-import koban.editor.edit.Words;
+import koban.format.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,7 +33,7 @@ final class CheckCommand extends Subcommand {
             FileCheck.run(path, this::report);
         }
         if (!json) {
-            out().println("Checked " + Words.count(files, "file") + ": " + summary() + ".");
+            out().println("Checked " + Words.counted(files, "file") + ": " + summary() + ".");
         }
         return counts.containsKey(Severity.ERROR) ? BAD_INPUT : DONE;
     }
@@ -52,7 +52,7 @@ final class CheckCommand extends Subcommand {
 
     private String summary() {
         List<String> parts = new ArrayList<>();
-        counts.forEach((severity, count) -> parts.add(Words.count(count, severity.id())));
+        counts.forEach((severity, count) -> parts.add(Words.counted(count, severity.id())));
         return parts.isEmpty() ? "no problems" : String.join(", ", parts);
     }
 

@@ -49,7 +49,7 @@ final class SolveCommand extends Subcommand {
             try {
                 solve(path, withEnergy(readMap(path)));
             } catch (UnreadableMapException e) {
-                err().println(e.getMessage());
+                e.problems().forEach(err()::println);
                 status = BAD_INPUT;
             }
         }

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import koban.analysis.findings.Code;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class CheckCommandTest {
@@ -24,6 +26,14 @@ class CheckCommandTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFilesNameCannotCommandTheTerminalOrAddLines() throws IOException {
+        write("a\033[2J\nb.yaml", "grid: ..");
+
+        assertThat(check(folder).out()).hasLineCount(2).contains("a [2J b.yaml: error");
+    }
 
     @Test
     void soundMapPasses() throws IOException {

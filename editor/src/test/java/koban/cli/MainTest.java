@@ -4,9 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest {
@@ -50,20 +56,50 @@ class MainTest {
     @ParameterizedTest
     @ValueSource(strings = {"../maps/town.yaml", "play"})
     void aWindowWithNoDisplaySaysSoInALine(String argument) throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var command = new ProcessBuilder(
-                java,
-                "-Djava.awt.headless=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                argument);
-        command.environment().remove("JAVA_TOOL_OPTIONS");
-        Process process = command.redirectErrorStream(true).start();
-
-        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        assertThat(failureOf(new ProcessBuilder(koban(argument)), 1))
                 .hasLineCount(1)
                 .contains("no display");
-        assertThat(process.waitFor()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @ValueSource(strings = {"\"$@\" \"$name/a.yaml\"", "cd \"$name\" && \"$@\" a.yaml"})
+    void aFolderThatTheLocaleCannotSpellIsExplained(String call, @TempDir Path folder) throws Exception {
+        // The shell names the folder, since this test's own locale may be unable to.
+        String script = "name=$(printf 'caf\\303\\251'); mkdir \"$name\"; echo 'grid: ..' > \"$name/a.yaml\"; " + call;
+        var command = new ProcessBuilder(new ArrayList<>(List.of("sh", "-c", script, "sh")));
+        command.command().addAll(koban("check"));
+        command.directory(folder.toFile()).environment().put("LC_ALL", "C");
+
+        assertThat(failureOf(command, 2)).contains("LC_ALL=C.UTF-8").doesNotContain("java.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "run, --seed, x, is not a whole number",
+        "run, --seed, 9223372036854775808, has too many digits",
+        "solve, --energy, 2147483648, has too many digits",
+        "solve, --budget, 2s, is not a number"
+    })
+    void aWrongNumberIsNamedInPlainWords(String command, String option, String value, String complaint) {
+        var result = CommandResult.of(Main.program(), command, "map.yaml", option, value);
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(option, "'" + value + "' " + complaint);
+    }
+
+    private static List<String> koban(String argument) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = System.getProperty("java.class.path");
+        return List.of(java, "-Djava.awt.headless=true", "-cp", classes, Main.class.getName(), argument);
+    }
+
+    /** All that a process printed before it ended with this status. */
+    private static String failureOf(ProcessBuilder command, int status) throws Exception {
+        command.environment().remove("JAVA_TOOL_OPTIONS");
+        Process process = command.redirectErrorStream(true).start();
+        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(printed).isEqualTo(status);
+        return printed;
     }
 }

@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import koban.store.IoMessages;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -62,12 +64,11 @@ public final class Program {
         if (words.isEmpty() || isForFirstCommand(words.get(0))) {
             words.add(0, commands.keySet().iterator().next());
         }
-        CommandLine line = commandLine(words.get(0), streams);
+        CommandLine line = commandLine(words.get(0), words.contains("--json") ? streams.inUtf8() : streams);
         try {
             return line.execute(words.toArray(String[]::new));
-        } catch (OutOfMemoryError e) {
-            line.getErr().println(name + " ran out of memory. Give Java more, as in: java -Xmx2g -jar ...");
-            return FAILED;
+        } catch (VirtualMachineError | LinkageError e) {
+            return reportFault(e, line.getErr());
         } finally {
             line.getOut().flush();
             line.getErr().flush();
@@ -100,15 +101,24 @@ public final class Program {
                 line.addSubcommand(word, command);
             }
         });
-        return line.setOut(new PrintWriter(streams.out(), true, streams.charset()))
-                .setErr(new PrintWriter(streams.err(), true, streams.charset()))
+        Arguments.register(line);
+        return line.setOut(new LinePrinter(streams.out(), streams.charset()))
+                .setErr(new LinePrinter(streams.err(), streams.charset()))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((problem, args) -> reportWrongCall(problem))
-                .setExecutionExceptionHandler((fault, failed, parsed) -> {
-                    failed.getErr().println(name + " met a fault of its own and stopped: " + fault);
-                    return FAILED;
-                });
+                .setExecutionExceptionHandler((fault, failed, parsed) -> reportFault(fault, failed.getErr()));
+    }
+
+    private int reportFault(Throwable fault, PrintWriter err) {
+        if (fault instanceof OutOfMemoryError) {
+            err.println(name + " ran out of memory. Give Java more, as in: java -Xmx2g -jar ...");
+        } else if (fault instanceof InvalidPathException path) {
+            err.println(path.getInput() + ": " + IoMessages.reason(path));
+        } else {
+            err.println(name + " met a fault of its own and stopped: " + fault);
+        }
+        return FAILED;
     }
 
     private static int reportWrongCall(ParameterException problem) {

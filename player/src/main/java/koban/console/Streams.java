@@ -9,7 +9,12 @@ import java.nio.charset.Charset;
 
 /** A command's standard streams, and the charset of the text that people read and type on them. */
 public record Streams(InputStream in, PrintStream out, PrintStream err, Charset charset) {
-    public static Streams ofProcess() {
+    /** For a program at the other end, which cannot know the terminal's charset. */
+    Streams inUtf8() {
+        return new Streams(in, out, err, UTF_8);
+    }
+
+    static Streams ofProcess() {
         // Java 19 made the older property official under the shorter name.
         String name = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding"));
         Charset charset = name != null && Charset.isSupported(name) ? Charset.forName(name) : Charset.defaultCharset();

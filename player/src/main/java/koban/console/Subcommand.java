@@ -42,13 +42,15 @@ public abstract class Subcommand implements Callable<Integer> {
     public final Integer call() {
         try {
             return run();
-        } catch (InputException | UnreadableMapException e) {
+        } catch (InputException e) {
             err().println(e.getMessage());
-            return BAD_INPUT;
+        } catch (UnreadableMapException e) {
+            e.problems().forEach(err()::println);
         }
+        return BAD_INPUT;
     }
 
-    /** For results. */
+    /** For results. Here and in {@link #err}, text from a map or a file name must go through {@code println}. */
     protected final PrintWriter out() {
         return spec.commandLine().getOut();
     }
@@ -63,8 +65,7 @@ public abstract class Subcommand implements Callable<Integer> {
     }
 
     protected final void printJson(JsonObject object) {
-        streams.out().writeBytes(JsonLines.line(object));
-        streams.out().flush();
+        JsonLines.print(object, streams.out());
     }
 
     /** To throw for an option that makes no sense; the exit status is 2. */

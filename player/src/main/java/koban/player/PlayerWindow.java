@@ -3,6 +3,7 @@ package koban.player;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -60,12 +61,15 @@ public final class PlayerWindow {
     /** Opens the window, on a playable level or else on the library, and returns at once. Call it from any thread. */
     public static void open(@Nullable Level first) {
         LastResort.install();
-        new Thread(() -> start(first), "koban-start").start();
+        // Asked here, so that the caller learns of a folder that cannot be named.
+        Path settings = Folders.settings();
+        Path data = Folders.data();
+        new Thread(() -> start(first, settings, data), "koban-start").start();
     }
 
-    private static void start(@Nullable Level first) {
+    private static void start(@Nullable Level first, Path settings, Path data) {
         Mailbox mailbox = new Mailbox();
-        Profile profile = Profile.load(Folders.settings(), Folders.data(), mailbox::post);
+        Profile profile = Profile.load(settings, data, mailbox::post);
         // Logging out or Ctrl+C would otherwise cut off the last write.
         Runtime.getRuntime().addShutdownHook(new Thread(profile::close, "koban-last-save"));
         open(first, profile, mailbox);

@@ -2,6 +2,8 @@ package koban.player.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import koban.console.GameWords;
 import koban.map.Pos;
 import koban.rules.Action;
@@ -59,20 +61,15 @@ record Answer(
         return game.view();
     }
 
-    /** The tiles that came into view with this line, in reading order. */
-    List<Pos> newTiles() {
+    /** The tiles that came into view with this line, in reading order. At the start there may be millions. */
+    Stream<Pos> newTiles() {
         PlayerView view = view();
         if (before != null) {
-            return view.seenSince(before);
+            return view.seenSince(before).stream();
         }
-        List<Pos> tiles = new ArrayList<>();
-        for (int y = 0; y < view.area().height(); y++) {
-            for (int x = 0; x < view.area().width(); x++) {
-                if (view.isSeen(x, y)) {
-                    tiles.add(new Pos(x, y));
-                }
-            }
-        }
-        return tiles;
+        int width = view.area().width();
+        return IntStream.range(0, width * view.area().height())
+                .filter(tile -> view.isSeen(tile % width, tile / width))
+                .mapToObj(tile -> new Pos(tile % width, tile / width));
     }
 }

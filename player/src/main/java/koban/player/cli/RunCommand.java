@@ -66,6 +66,10 @@ final class RunCommand extends Subcommand {
                 if (!action.isEmpty()) {
                     answer = print(answer.then(action));
                 }
+                if (out().checkError()) {
+                    // Whoever read the answers has gone, and the input may be endless.
+                    return;
+                }
             }
         } catch (IOException e) {
             throw new InputException("Standard input cannot be read: " + IoMessages.reason(e));

@@ -17,10 +17,9 @@ final class SeenJson {
     static JsonObject of(Answer answer) {
         PlayerView view = answer.view();
         PlayerView before = answer.before();
-        List<Pos> tiles = answer.newTiles();
         // Made one at a time as they are written: the first line of a large map has millions.
         Iterable<JsonObject> tileObjects =
-                () -> tiles.stream().map(at -> tile(view, at)).iterator();
+                () -> answer.newTiles().map(at -> tile(view, at)).iterator();
         List<JsonObject> features = view.featuresIn(view.area()).stream()
                 .filter(placed -> before == null
                         || !placed.feature()

@@ -32,6 +32,8 @@ final class StateJson {
                 .put("maxHp", view.maxHp())
                 .put("chakra", view.chakra())
                 .put("maxChakra", view.maxChakra())
+                .put("attack", view.attack())
+                .put("defence", view.defence())
                 .put("ryo", view.ryo())
                 .put("energyPrice", view.energyPrice())
                 .put("warmth", view.warmth(view.at().x(), view.at().y()))
@@ -62,6 +64,7 @@ final class StateJson {
         Settings settings = view.settings();
         return new JsonObject()
                 .put("name", settings.name())
+                .put("description", settings.description())
                 .put("width", view.area().width())
                 .put("height", view.area().height())
                 .put("danger", settings.danger())
@@ -122,6 +125,8 @@ final class StateJson {
                     .put("kind", "hunter")
                     .put("guardian", hunter.guardian())
                     .put("guardianHp", hunter.guardianHp())
+                    .put("jab", hunter.jab())
+                    .put("smash", hunter.smash())
                     .put("odds", odds)
                     .put("trapDamage", hunter.trapDamage());
         } else if (offer instanceof Offer.Fight fight) {

@@ -18,6 +18,7 @@ import koban.rules.PlayerView;
 import koban.rules.Status;
 import koban.rules.Warmth;
 import koban.rules.items.Item;
+import koban.rules.items.Jutsu;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a windowless game for a person to read. */
@@ -38,7 +39,7 @@ final class StateText {
         if (answer.refused() != null) {
             lines.add("Refused: " + answer.refused());
         }
-        if (!answer.newTiles().isEmpty()) {
+        if (answer.newTiles().findAny().isPresent()) {
             lines.addAll(board(view));
         }
         lines.add(numbers(view));
@@ -111,7 +112,7 @@ final class StateText {
             return ActionText.of(action) + " (" + view.cost(move.direction()) + ")";
         }
         if (action instanceof Action.Cast cast) {
-            var jutsu = view.jutsu().get(cast.jutsu());
+            Jutsu jutsu = view.jutsu().get(cast.jutsu());
             return ActionText.of(action) + " (" + GameWords.effect(jutsu) + "; " + jutsu.chakra() + " chakra)";
         }
         return ActionText.of(action);

@@ -1,15 +1,20 @@
 package koban.player.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static koban.testing.CommandResult.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import koban.console.Streams;
 import koban.rules.Event;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,18 +57,50 @@ class RunCommandTest {
     }
 
     @Test
+    void aMapsTextsCannotCommandTheTerminalOrAddLines() throws IOException {
+        Files.writeString(map, """
+                name: "a\\e[2Jb\\x9bc\\x7f"
+                grid: ...
+                features:
+                  - {type: sign, at: [1, 0], text: "Hi\\nWon at\\r\\L\\N\\u202e é"}
+                  - {type: treasure, at: [2, 0]}
+                """);
+
+        assertThat(run("", "--seed", 1, "right").out().lines())
+                .contains("a [2Jb c , seed 1", "The sign says: Hi Won at     é");
+        CommandResult json = run("", "--json", "right");
+        assertThat(json.out().lines()).hasSize(2).allMatch(line -> line.matches("[ -~é]*"));
+        assertThat(json.json().get(1).at("/events/1/text").asText().chars())
+                .containsSubsequence(10, 13, 0x2028, 0x85, 0x202e);
+    }
+
+    @Test
+    void itStopsReadingOnceNobodyReadsItsAnswers() {
+        var input = new ByteArrayInputStream("wait:1\n".repeat(10_000).getBytes(UTF_8));
+        var closed = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
+        closed.close();
+
+        PlayerMain.program().run(new Streams(input, closed, closed, UTF_8), "run", map.toString(), "--json");
+
+        assertThat(input.available()).isPositive();
+    }
+
+    @Test
     void theStateHasEveryPromisedField() {
         JsonNode state = states("RR").get(1);
 
         parse("""
                 {"status": "playing", "at": [2, 0], "energy": 32, "hp": 100, "maxHp": 100, "chakra": 60, "ryo": 0,
                  "warmth": "warm", "costs": {"left": 1, "right": 2, "down": 5}, "items": [],
+                 "attack": 10, "defence": 0,
                  "hunt": {"required": 2, "collected": 0}, "region": null, "seed": 1, "timeLeft": 90,
                  "actions": ["left", "right", "down", "fight", "dice"]}
                 """)
                 .properties()
                 .forEach(field ->
                         assertThat(state.get(field.getKey())).as(field.getKey()).isEqualTo(field.getValue()));
+        assertThat(state.at("/offer/smash").asInt())
+                .isGreaterThan(state.at("/offer/jab").asInt());
         assertThat(state.at("/offer/kind").asText()).isEqualTo("hunter");
         assertThat(state.get("events").findValuesAsText("type"))
                 .containsExactly("moved", "bonus", "moved", "chest", "huntStarted");
