@@ -26,6 +26,13 @@ public final class LivePlaytest extends JPanel {
                 LastResort::report);
     }
 
+    /** The hunt's thread would otherwise outlive a window that is closed in mid-playtest. */
+    @Override
+    public void removeNotify() {
+        super.removeNotify();
+        close();
+    }
+
     public void close() {
         preparation.cancel();
         if (session != null) {

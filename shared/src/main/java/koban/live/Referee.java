@@ -9,8 +9,10 @@ import koban.live.HuntEvent.Ending;
 import koban.live.HuntEvent.Refusal;
 import koban.live.ground.Walks;
 import koban.map.LiveSettings;
+import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Dice;
+import org.jspecify.annotations.Nullable;
 
 /** Works out one tick, on its own copy of the state. */
 final class Referee {
@@ -33,6 +35,30 @@ final class Referee {
     private record Steer(Viewer viewer, Command.Go go, long number) {
         Villager applyTo(Villager villager) {
             return villager.ordered(viewer, go, number);
+        }
+    }
+
+    /** The villager nearest to a chest, or among equals the one with the earliest command. */
+    private static final class Watch {
+        final Chest chest;
+
+        @Nullable
+        Villager nearest;
+
+        int least = Integer.MAX_VALUE;
+
+        Watch(Chest chest) {
+            this.chest = chest;
+        }
+
+        void see(Villager villager, Pos tile) {
+            int squared = Walks.squaredDistance(tile, chest.at());
+            if (nearest == null
+                    || squared < least
+                    || (squared == least && villager.orderNumber() < nearest.orderNumber())) {
+                nearest = villager;
+                least = squared;
+            }
         }
     }
 
@@ -113,18 +139,17 @@ final class Referee {
     private void watchChests() {
         List<Chest> left = new ArrayList<>();
         List<Find> found = new ArrayList<>(finds);
-        for (Chest chest : chests) {
-            Villager nearest = null;
-            int least = Integer.MAX_VALUE;
-            for (Villager villager : villagers) {
-                int squared = Walks.squaredDistance(villager.tile(), chest.at());
-                if (nearest == null
-                        || squared < least
-                        || (squared == least && villager.orderNumber() < nearest.orderNumber())) {
-                    nearest = villager;
-                    least = squared;
-                }
+        List<Watch> watches = chests.stream().map(Watch::new).toList();
+        for (Villager villager : villagers) {
+            Pos tile = villager.tile();
+            for (int i = 0; i < watches.size(); i++) {
+                watches.get(i).see(villager, tile);
             }
+        }
+        for (Watch watch : watches) {
+            Chest chest = watch.chest;
+            Villager nearest = watch.nearest;
+            int least = watch.least;
             if (nearest != null && least <= live.claimRadius() * live.claimRadius()) {
                 Find find = new Find(chest.number(), chest.at(), nearest.viewer(), chest.prize(), tick);
                 found.add(find);

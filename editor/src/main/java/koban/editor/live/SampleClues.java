@@ -94,9 +94,7 @@ final class SampleClues extends JPanel {
         add(pointable(preview.summary, preview.ink, preview.safe), "span, growx, w 0:0");
         for (Sample sample : preview.samples) {
             add(Widgets.styled(Widgets.muted(sample.time), "font: -1; foreground: " + Ink.MUTED.style()), "top");
-            add(
-                    pointable(sample.text + " (" + count(sample.left.size(), "tile") + ")", Ink.TEXT, sample.left),
-                    "w 0:0");
+            add(pointable(sample.text + " (" + sample.left.size() + "\u00a0left)", Ink.TEXT, sample.left), "w 0:0");
         }
         if (!preview.samples.isEmpty()) {
             JButton again = new JButton("Other clues");

@@ -78,7 +78,8 @@ class LiveToolsTest extends EditorTestCase {
         act(() -> bench.goTo(new Pos(9, 1)));
         await(
                 "clues",
-                () -> textOf(clues).contains("From the north-east corner go 1 south and 2 west: there I am! (1 tile)"));
+                () -> textOf(clues)
+                        .contains("From the north-east corner go 1 south and 2 west: there I am! (1\u00a0left)"));
 
         act(() -> bench.goTo(new Pos(6, 2)));
         await("a wall's excuse", () -> textOf(clues).contains("[6, 2] is not among them"));

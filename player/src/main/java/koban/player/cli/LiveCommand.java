@@ -13,6 +13,9 @@ import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
 import koban.live.stats.StatsBook;
 import koban.map.TileMap;
+import koban.player.saves.Preferences;
+import koban.player.saves.Profile;
+import koban.store.Folders;
 import koban.stream.LiveWindow;
 import koban.stream.controls.ConnectionForm;
 import koban.stream.host.HeadlessHunt;
@@ -83,9 +86,12 @@ final class LiveCommand extends Subcommand {
         requireDisplay();
         ConnectionForm.Defaults chat = new ConnectionForm.Defaults(
                 address, Objects.requireNonNullElse(channel, ""), nick, Login.tokenOfProcess());
+        Preferences look =
+                Profile.load(Folders.settings(), Folders.data(), err()::println).preferences();
         SwingUtilities.invokeLater(() -> {
             LastResort.install();
-            Theme.LIGHT.install();
+            look.theme().install();
+            Theme.setSize(look.size());
             LiveWindow.open(map, seed, chat, bots);
         });
         return DONE;

@@ -1,11 +1,12 @@
 package koban.stream.stage;
 
 import java.awt.Graphics2D;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DirectColorModel;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import koban.board.art.Art;
 import koban.live.Villager;
 import org.jspecify.annotations.Nullable;
 
@@ -14,37 +15,73 @@ final class Crowd {
     static final double TILES_TALL = 1.3;
 
     /** Beyond so many, those that others would hide are not drawn, so a frame's cost is bounded by its size. */
-    private static final int MOST_DRAWN_WHOLE = 400;
+    private static final int MOST_DRAWN_WHOLE = 300;
 
-    private Crowd() {}
+    /** The extras of a throng share so many looks. */
+    private static final int LOOKS = 48;
 
-    /** The named are always drawn, so that no name points at nothing. */
-    static void paint(Graphics2D g, Backdrop backdrop, List<Figure> all, List<Figure> named, double seconds) {
-        double size = backdrop.figure(TILES_TALL);
-        List<Figure> drawn = new ArrayList<>(all.size() <= MOST_DRAWN_WHOLE ? all : oneToACell(all, backdrop, size));
-        if (all.size() > MOST_DRAWN_WHOLE) {
-            drawn.addAll(named);
-        }
-        drawn.sort(Comparator.comparingDouble(Figure::y));
-        for (Figure figure : drawn) {
-            Villager villager = figure.villager();
-            double hop =
-                    villager.isWalking() ? Math.abs(Math.sin(seconds * 9 + Figure.look(villager.viewer()) % 7)) : 0;
-            Figure.spriteOf(villager.viewer())
-                    .paint(g, figure.x() - size / 2, figure.y() - size * (0.9 + hop * 0.07), size);
-        }
+    private static final ColorModel ONE_BIT_ALPHA = new DirectColorModel(25, 0xff0000, 0xff00, 0xff, 0x1000000);
+    private static final double FEET = 0.9;
+
+    private final Backdrop backdrop;
+    private final int size;
+    private final @Nullable BufferedImage[] cutOuts = new BufferedImage[LOOKS];
+
+    Crowd(Backdrop backdrop) {
+        this.backdrop = backdrop;
+        this.size = (int) Math.ceil(backdrop.figure(TILES_TALL));
     }
 
-    private static List<Figure> oneToACell(List<Figure> all, Backdrop backdrop, double size) {
-        double cell = Math.max(size * 0.7, 20 * backdrop.unit);
-        int columns = (int) (backdrop.width() / cell) + 1;
-        @Nullable Figure[] cells = new Figure[columns * ((int) (backdrop.height() / cell) + 1)];
+    /** The named are always drawn, so that no name points at nothing. */
+    void paint(Graphics2D g, List<Figure> all, List<Figure> named, double seconds) {
+        boolean throng = all.size() > MOST_DRAWN_WHOLE;
+        if (throng) {
+            paintExtras(g, all);
+        }
+        (throng ? named : all)
+                .stream().sorted(Comparator.comparingDouble(Figure::y)).forEach(figure -> paint(g, figure, seconds));
+    }
+
+    private void paint(Graphics2D g, Figure figure, double seconds) {
+        Villager villager = figure.villager();
+        double hop = villager.isWalking() ? Math.abs(Math.sin(seconds * 9 + Figure.look(villager.viewer()) % 7)) : 0;
+        Figure.spriteOf(villager.viewer())
+                .paint(g, figure.x() - size / 2.0, figure.y() - size * (FEET + hop * 0.07), size);
+    }
+
+    /** One villager to a cell of the board. */
+    private void paintExtras(Graphics2D g, List<Figure> all) {
+        int cell = (int) Math.ceil(Math.max(size * 0.7, 22 * backdrop.unit));
+        int columns = backdrop.width() / cell + 1;
+        @Nullable Figure[] cells = new Figure[columns * (backdrop.height() / cell + 1)];
         for (Figure figure : all) {
-            int index = ((int) (figure.y() / cell)) * columns + (int) (figure.x() / cell);
+            int index = ((int) figure.y()) / cell * columns + ((int) figure.x()) / cell;
             if (index >= 0 && index < cells.length && cells[index] == null) {
                 cells[index] = figure;
             }
         }
-        return Arrays.stream(cells).filter(Objects::nonNull).toList();
+        for (Figure figure : cells) {
+            if (figure != null) {
+                BufferedImage image = cutOut(Figure.look(figure.villager().viewer()) % LOOKS);
+                g.drawImage(image, ((int) figure.x()) - size / 2, (int) (figure.y() - size * FEET), null);
+            }
+        }
+    }
+
+    /** A picture with hard edges, which is copied several times faster than one that must be blended. */
+    private BufferedImage cutOut(int look) {
+        BufferedImage image = cutOuts[look];
+        if (image == null) {
+            BufferedImage soft = Art.villager(look).image(size);
+            image = new BufferedImage(
+                    ONE_BIT_ALPHA, ONE_BIT_ALPHA.createCompatibleWritableRaster(size, size), false, null);
+            for (int y = 0; y < size; y++) {
+                for (int x = 0; x < size; x++) {
+                    image.setRGB(x, y, soft.getRGB(x, y));
+                }
+            }
+            cutOuts[look] = image;
+        }
+        return image;
     }
 }

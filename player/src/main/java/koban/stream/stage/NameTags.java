@@ -9,11 +9,13 @@ import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.Set;
 import koban.live.Viewer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +24,14 @@ import org.jspecify.annotations.Nullable;
  * long as it can, because names that jump cannot be read.
  */
 final class NameTags {
-    /** Of a greater crowd, those who spoke last are named: a viewer finds their villager by steering it. */
+    /** Up to so many villagers are all named. */
     static final int MOST_NAMED = 120;
 
+    /** Of a greater crowd, those who spoke last are named: a viewer finds their villager by steering it. */
+    private static final int NAMED_IN_A_THRONG = 50;
+
     /** These two bound a frame's work in a chat so busy that the named are always changing. */
-    private static final int MOST_NEW_A_FRAME = 4;
+    private static final int MOST_NEW_A_FRAME = 1;
 
     private static final int MOST_SEARCHES_A_FRAME = 40;
 
@@ -110,25 +115,30 @@ final class NameTags {
     }
 
     private List<Figure> latest(List<Figure> all, double seconds) {
+        Set<String> young = new HashSet<>(tags.keySet());
+        tags.forEach((id, tag) -> {
+            if (seconds - tag.born >= SECONDS_KEPT) {
+                young.remove(id);
+            }
+        });
         List<Figure> named = new ArrayList<>();
         Comparator<Figure> byOrder =
                 Comparator.comparingLong(figure -> figure.villager().orderNumber());
         PriorityQueue<Figure> latest = new PriorityQueue<>(byOrder);
         for (int i = all.size() - 1; i >= 0; i--) {
             Figure figure = all.get(i);
-            Tag tag = tags.get(figure.villager().viewer().id());
-            if (tag != null && seconds - tag.born < SECONDS_KEPT) {
+            if (young.contains(figure.villager().viewer().id())) {
                 named.add(figure);
-            } else if (latest.size() < MOST_NAMED || byOrder.compare(figure, latest.element()) > 0) {
+            } else if (latest.size() < NAMED_IN_A_THRONG || byOrder.compare(figure, latest.element()) > 0) {
                 latest.add(figure);
-                if (latest.size() > MOST_NAMED) {
+                if (latest.size() > NAMED_IN_A_THRONG) {
                     latest.remove();
                 }
             }
         }
         latest.stream()
                 .sorted(byOrder.reversed())
-                .limit(MOST_NAMED - named.size())
+                .limit(Math.max(0, NAMED_IN_A_THRONG - named.size()))
                 .forEach(named::add);
         return named;
     }

@@ -32,6 +32,7 @@ final class StagePainter {
     private final NameTags nameTags;
     private final Lights lights;
     private final Room room;
+    private final Crowd crowd;
     private final Map<Find, Double> firstSeen = new HashMap<>();
     private List<Object> sideShows = List.of();
     private @Nullable Shown banner;
@@ -49,6 +50,7 @@ final class StagePainter {
         sidebar = new Sidebar(map, prefix);
         nameTags = new NameTags(backdrop);
         lights = new Lights(backdrop);
+        crowd = new Crowd(backdrop);
         room = new Room(boardWidth, height);
     }
 
@@ -100,7 +102,7 @@ final class StagePainter {
             }
         }
         hunt.finds().forEach(find -> lights.paintChest(g, Art.OPEN_CHEST, find.chest(), find.at(), room));
-        Crowd.paint(g, backdrop, figures, named, hunt.running() ? seconds : 0);
+        crowd.paint(g, figures, named, hunt.running() ? seconds : 0);
         for (HuntView.Sought chest : hunt.sought()) {
             if (chest.column() != null) {
                 if (hunt.running()) {
