@@ -11,7 +11,13 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 export QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$work
 
-"$installed" generate map.yaml --size 1024x1024 --seed 1
+# A generated 64x64 landscape, 16 times each way. The comment makes it a typed file, which is the slower kind to save.
+"$installed" generate small.yaml --size 64x64 --seed 1
+awk 'BEGIN { print "# Sixteen by sixteen copies" }
+  rows && !/^  / { for (i = 0; i < 16; i++) printf "%s", block; rows = 0 }
+  rows { row = "  "; for (i = 0; i < 16; i++) row = row substr($0, 3); block = block row "\n"; next }
+  { print }
+  /^grid:/ { rows = 1 }' small.yaml >map.yaml
 "$installed" convert map.yaml map.tmx
 
 measure() {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Learns which classes the program loads by running it, so that the installed program can have them ready. */
 final class ClassList {
-    private static final int WINDOW_SECONDS = 10;
+    private static final int WINDOW_SECONDS = 7;
 
     private final Path java;
     private final Path jar;
@@ -36,6 +36,8 @@ final class ClassList {
         train("simulate", "map.yaml", "--runs", "10");
         train("run", "map.yaml", "--json", "RRDD");
         trainWindow("edit");
+        // Only a second start finds settings to read.
+        trainWindow("edit", "map.yaml");
         trainWindow("play");
         trainWindow("play", "map.yaml");
         Files.write(file, lines);
