@@ -1,6 +1,7 @@
 package koban.cli;
 
 import koban.console.Program;
+import koban.editor.Editor;
 import koban.player.cli.PlayerMain;
 
 /** The entry point of {@code koban.jar}. */
@@ -8,6 +9,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        if (args.length == 0 || args[0].equals("edit")) {
+            Editor.prepare();
+        }
         program().runAndExit(args);
     }
 

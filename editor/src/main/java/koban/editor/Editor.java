@@ -1,7 +1,9 @@
 package koban.editor;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.AWTError;
 import java.awt.Desktop;
+import java.awt.GraphicsEnvironment;
 import java.awt.desktop.QuitStrategy;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -10,8 +12,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import koban.board.BoardRenderer;
-import koban.board.Scene;
 import koban.board.theme.Theme;
 import koban.board.widgets.LastResort;
 import koban.editor.actions.EditCommands;
@@ -40,14 +40,30 @@ public final class Editor {
     private final CompletableFuture<@Nullable Void> stopped = new CompletableFuture<>();
     private boolean settled;
 
+    /** Starts loading Swing and the theme on another core, while the command line and the files are read. */
+    public static void prepare() {
+        Thread loader = new Thread(Editor::loadTheme, "koban-prepare");
+        loader.setDaemon(true);
+        loader.start();
+    }
+
+    private static void loadTheme() {
+        try {
+            if (!GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance()) {
+                SwingUtilities.invokeLater(Theme::installUnlessChosen);
+            }
+        } catch (AWTError | LinkageError noDisplay) {
+            // The command finds that out too, and says so.
+        }
+    }
+
     /** Opens a window on these files, or with none on those of last time. Call it off the event thread. */
     public static void open(List<Path> files) {
         LastResort.install();
-        // The theme loads while the files are read.
-        SwingUtilities.invokeLater(Theme.LIGHT::install);
+        SwingUtilities.invokeLater(Theme::installUnlessChosen);
         Startup startup = Startup.read(files, Folders.settings(), Folders.data());
         SwingUtilities.invokeLater(() -> show(startup).answerTheSystemsQuit());
-        BoardRenderer.warmUp(Scene.withSpoilers(startup.firstShown()));
+        startup.rehearseFirstFrame();
     }
 
     static Editor show(Startup startup) {
@@ -58,6 +74,7 @@ public final class Editor {
         editor.bench.files.show(startup.loaded());
         editor.session.restore(startup.session());
         editor.start();
+        editor.bench.files.open(startup.imports());
         return editor;
     }
 
@@ -112,8 +129,6 @@ public final class Editor {
             @Override
             public void windowActivated(WindowEvent event) {
                 bench.files.checkOutside();
-                // On a scaled X11 screen, a closed dialog leaves its last row and column of pixels behind.
-                bench.frame.repaint();
             }
 
             @Override
@@ -141,7 +156,7 @@ public final class Editor {
     }
 
     private void quit() {
-        bench.fileCommands.settle(bench.documents.all(), () -> {
+        bench.fileCommands.settle(bench.documents::all, () -> {
             settled = true;
             session.keep();
             bench.frame.dispose();

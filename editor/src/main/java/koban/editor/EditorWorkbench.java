@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.SwingUtilities;
 import koban.board.Camera;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.commands.CommandButtons;
@@ -129,7 +128,7 @@ final class EditorWorkbench implements Workbench {
 
     @Override
     public void onMapChange(Runnable listener) {
-        SwingUtilities.invokeLater(() -> {
+        canvas.afterFirstFrame(() -> {
             documents.onChangeOf(MapDocument::map, listener);
             listener.run();
         });

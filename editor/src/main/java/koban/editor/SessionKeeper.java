@@ -64,8 +64,8 @@ final class SessionKeeper {
                 () -> {
                     Session session = now.get();
                     if (!session.equals(written)) {
-                        written = session;
                         store.save(session);
+                        written = session;
                     }
                     return session;
                 },

@@ -6,11 +6,18 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import koban.board.BoardRenderer;
+import koban.board.Camera;
+import koban.board.Layer;
+import koban.board.Scene;
+import koban.editor.canvas.Viewpoint;
 import koban.editor.controls.Notice;
 import koban.editor.edit.NewMaps;
 import koban.editor.files.Loaded;
+import koban.format.FileKind;
 import koban.format.MapFile;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
@@ -20,9 +27,16 @@ import koban.store.JsonStore;
 /**
  * All that the window needs from the disk before it can show.
  *
+ * @param imports the given files that come from other tools, which the window imports once it is up
  * @param placeholder the map that shows where no file does
  */
-record Startup(JsonStore<Session> store, Session session, Loaded loaded, TileMap placeholder, Path recoveryFolder) {
+record Startup(
+        JsonStore<Session> store,
+        Session session,
+        Loaded loaded,
+        List<Path> imports,
+        TileMap placeholder,
+        Path recoveryFolder) {
     private static final String SAMPLE = "/koban/maps/04-blossom-road.yaml";
 
     /** With no files given, those of last time open. Slow: not for the event thread. */
@@ -32,21 +46,41 @@ record Startup(JsonStore<Session> store, Session session, Loaded loaded, TileMap
         Session session = stored.value().orElse(Session.FIRST);
         List<Path> last =
                 Session.paths(session.tabs().stream().map(Session.Tab::file).toList());
+        List<Path> imports = given.stream()
+                .filter(Startup::isForeign)
+                .map(Path::toAbsolutePath)
+                .toList();
         Loaded loaded = Loaded.read(
-                given.isEmpty() ? last.stream().filter(Files::exists).toList() : given);
+                given.isEmpty()
+                        ? last.stream().filter(Files::exists).toList()
+                        : given.stream().filter(path -> !isForeign(path)).toList());
         List<Notice> notices = new ArrayList<>(loaded.notices());
         stored.notice().ifPresent(notice -> notices.add(Notice.of(notice, List.of())));
         TileMap placeholder = loaded.files().isEmpty() ? sample() : NewMaps.usual();
         return new Startup(
-                store, session, new Loaded(loaded.files(), notices), placeholder, dataFolder.resolve("recovery"));
+                store,
+                session,
+                new Loaded(loaded.files(), notices),
+                imports,
+                placeholder,
+                dataFolder.resolve("recovery"));
     }
 
-    /** The map that is most likely in front when the window shows. */
-    TileMap firstShown() {
+    /** Draws the board as it will most likely first show, so that the window finds its art ready. */
+    void rehearseFirstFrame() {
         List<MapFile> files = loaded.files();
-        return files.isEmpty()
-                ? placeholder
-                : files.get(Math.floorMod(session.front(), files.size())).map();
+        MapFile front = files.isEmpty() ? null : files.get(Math.floorMod(session.front(), files.size()));
+        TileMap map = front == null ? placeholder : front.map();
+        Camera camera = EditorFrame.likelyCamera(map.area(), session.window());
+        Viewpoint view = front == null ? null : session.viewOf(front.path());
+        BoardRenderer.rehearse(
+                Scene.withSpoilers(map),
+                view == null ? camera : view.applyTo(camera),
+                EnumSet.of(Layer.FEATURES, Layer.COSTS));
+    }
+
+    private static boolean isForeign(Path file) {
+        return FileKind.of(file).orElse(FileKind.YAML) != FileKind.YAML;
     }
 
     private static TileMap sample() {

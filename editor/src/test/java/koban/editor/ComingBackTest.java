@@ -97,7 +97,8 @@ class ComingBackTest extends EditorTestCase {
         window.list("history").requireVisible();
         window.toggleButton("Grid").requireSelected();
         assertThat(onEventThread(Theme::current)).isEqualTo(Theme.DARK);
-        assertThat(pointOf(70, 20)).isEqualTo(tile);
+        // A board of odd height has its middle between two pixels.
+        assertThat(pointOf(70, 20).distance(tile)).isLessThan(2);
 
         menu(Menu.FILE, "Open recent");
         window.menuItem("closed.yaml  (" + home() + ")").click();

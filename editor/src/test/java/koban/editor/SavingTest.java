@@ -80,6 +80,22 @@ class SavingTest extends EditorTestCase {
     }
 
     @Test
+    void workThatArrivesWhileQuittingIsAskedAboutToo() throws Exception {
+        start(draw("S.X"));
+        click(1, 0);
+
+        window.close();
+        dialog("Unsaved changes");
+        act(() -> bench.openUntitled(draw("S~X")));
+        answer("Save");
+        await("the save", () -> !parts.documents.all().get(0).isModified());
+        answer("Cancel");
+
+        window.requireVisible();
+        assertThat(map()).isEqualTo(draw("S~X"));
+    }
+
+    @Test
     void anOutsideChangeToACleanMapIsAnUndoStep() throws IOException {
         MapFile.write(start(draw("S.X")), draw("S~~X"));
         act(parts.files::checkOutside);

@@ -5,7 +5,6 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
-import java.util.EnumSet;
 import java.util.Set;
 import koban.board.art.Hues;
 import koban.board.theme.Ink;
@@ -15,18 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** Paints a scene through a camera. It remembers its last frame, so keep one for each component. */
 public final class BoardRenderer {
     private static final Color SHADOW = new Color(0x14201008, true);
-    private static final int WARM_UP_PIXELS = 256;
+
     private static final int MARGIN = 7;
 
     private @Nullable Frame frame;
 
     /**
-     * Paints a scrap of a scene that nobody sees. Called off the event thread while a first window is being built, it spares
-     * that thread the loading of the renderer, the rasteriser and the font.
+     * Paints a frame that nobody sees, on any thread. While a first window is being built, that spares the event thread
+     * the loading of the renderer, and the drawing of all art that its own frame has at the same size.
      */
-    public static void warmUp(Scene scene) {
-        Frame scrap = new Frame(WARM_UP_PIXELS, WARM_UP_PIXELS);
-        scrap.show(scene, new Lattice(0, 0, Camera.USUAL_TILE), EnumSet.allOf(Layer.class));
+    public static void rehearse(Scene scene, Camera camera, Set<Layer> layers) {
+        new Frame(camera.deviceWidth(), camera.deviceHeight()).show(scene, camera.lattice(), layers);
     }
 
     /** Paints the whole view, the desk around the map included. */

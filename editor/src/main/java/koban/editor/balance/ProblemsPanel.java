@@ -2,6 +2,7 @@ package koban.editor.balance;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Graphics;
+import java.awt.Point;
 import java.awt.event.ActionEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -32,12 +33,15 @@ import koban.map.Pos;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** The findings under the board. Its height changes only when asked to, so that the board never jumps under the brush. */
+/**
+ * The findings under the board: the gravest on one line, or all in a list. Its height changes only when asked to, so that
+ * the board never jumps under the brush.
+ */
 final class ProblemsPanel extends JPanel {
-    private static final int FEW_ROWS = 2;
-    private static final int MANY_ROWS = 7;
-    private static final String EMPTY_NOTE =
-            "The map is checked as you paint. Whatever is wrong shows here, with a fix.";
+
+    private static final int ROW_HEIGHT = 28;
+    private static final int UNFOLDED_ROWS = 6;
+    private static final String EMPTY_NOTE = "The map is checked as you paint.";
 
     private final Analyzer analyzer;
     private final Consumer<Pos> goTo;
@@ -54,8 +58,11 @@ final class ProblemsPanel extends JPanel {
             }
         }
     };
+    private final JScrollPane scroll = new JScrollPane(list);
+    private final MigLayout layout = new MigLayout("insets 0, gap 0, fillx", "[][][grow][]");
     private final JLabel summary = Widgets.muted("");
-    private final JButton grow = Buttons.flat(MaterialDesignC.CHEVRON_UP, "Show more problems", this::toggleHeight);
+    private final JButton grow =
+            Buttons.flat(MaterialDesignC.CHEVRON_UP, "Show all problems", () -> setUnfolded(!isUnfolded()));
 
     private static final class Model extends AbstractListModel<Finding> {
         private List<Finding> findings = List.of();
@@ -84,19 +91,19 @@ final class ProblemsPanel extends JPanel {
     }
 
     ProblemsPanel(Analyzer analyzer, Consumer<Pos> goTo, Consumer<Finding> fix) {
-        super(new MigLayout("insets 0, gap 0, fillx", "[][grow][]", "[26!][]"));
+        setLayout(layout);
         this.analyzer = analyzer;
         this.goTo = goTo;
         this.fix = fix;
         Widgets.styled(this, "border: 1,0,0,0," + Ink.LINE.style());
         setUpList();
-        JScrollPane scroll = new JScrollPane(list);
         scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-        add(Widgets.styled(new JLabel("Problems"), "font: bold"), "gapleft 10");
-        add(summary, "gapleft 10, wmin 0");
-        add(grow, "hmax 24, gapright 4, wrap");
-        add(scroll, "span 3, growx, wmin 0, hmin pref");
+        add(Widgets.styled(new JLabel("Problems"), "font: bold"), "cell 0 0, gapleft 10, hmin " + ROW_HEIGHT);
+        add(summary, "cell 1 0, gapleft 8, gapright 10");
+        add(grow, "cell 3 0, hmax 24, gapleft 4, gapright 4");
+        add(scroll);
+        setUnfolded(false);
         analyzer.onChange(this::refresh);
     }
 
@@ -105,9 +112,9 @@ final class ProblemsPanel extends JPanel {
         list.getAccessibleContext().setAccessibleName("Problems");
         list.setCellRenderer(row);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setVisibleRowCount(FEW_ROWS);
+
         // Fixed sizes spare the list from measuring a hundred thousand rows.
-        list.setFixedCellHeight(Theme.scale(28));
+        list.setFixedCellHeight(Theme.scale(ROW_HEIGHT));
         list.setFixedCellWidth(1);
         list.setRequestFocusEnabled(false);
         list.addListSelectionListener(event -> {
@@ -134,6 +141,9 @@ final class ProblemsPanel extends JPanel {
 
     /** Takes the keyboard to the list. */
     void focusList() {
+        if (model.getSize() > 1) {
+            setUnfolded(true);
+        }
         if (list.isSelectionEmpty() && model.getSize() > 0) {
             list.setSelectedIndex(0);
             visit(list.getSelectedValue());
@@ -160,11 +170,22 @@ final class ProblemsPanel extends JPanel {
         }
     }
 
-    private void toggleHeight() {
-        boolean tall = list.getVisibleRowCount() == FEW_ROWS;
-        list.setVisibleRowCount(tall ? MANY_ROWS : FEW_ROWS);
-        grow.setIcon(Icons.of(tall ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_UP));
-        grow.setToolTipText(tall ? "Show fewer problems" : "Show more problems");
+    private boolean isUnfolded() {
+        return list.getVisibleRowCount() > 1;
+    }
+
+    private void setUnfolded(boolean unfolded) {
+        list.setVisibleRowCount(unfolded ? UNFOLDED_ROWS : 1);
+        layout.setComponentConstraints(scroll, (unfolded ? "cell 0 1 4 1" : "cell 2 0") + ", growx, wmin 0, hmin pref");
+        scroll.setVerticalScrollBarPolicy(
+                unfolded
+                        ? ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED
+                        : ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER);
+        scroll.setWheelScrollingEnabled(unfolded);
+        scroll.getViewport().setViewPosition(new Point());
+        grow.setIcon(Icons.of(unfolded ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_UP));
+        grow.setToolTipText(unfolded ? "Show only the first problem" : "Show all problems");
+        showSummary();
         list.invalidate();
         revalidate();
     }
@@ -175,10 +196,17 @@ final class ProblemsPanel extends JPanel {
         List<Finding> findings = appraisal == null ? List.of() : appraisal.findings();
         if (findings != model.findings) {
             model.show(findings);
-            summary.setText(summary(findings));
+            showSummary();
+        } else if (findings.isEmpty()) {
+            showSummary();
         }
-        if (findings.isEmpty()) {
-            summary.setText(appraisal == null ? "checking…" : "none found");
+    }
+
+    private void showSummary() {
+        if (model.getSize() == 0) {
+            summary.setText(analyzer.appraisal.latest() == null ? "checking…" : "none");
+        } else {
+            summary.setText(isUnfolded() ? summary(model.findings) : "1 of %,d".formatted(model.getSize()));
         }
     }
 

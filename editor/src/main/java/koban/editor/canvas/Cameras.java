@@ -38,9 +38,7 @@ public final class Cameras {
         Area area = document.map().area();
         Viewpoint kept = view.getWidth() > 0 ? awaitingLayout.remove(document) : null;
         if (kept != null) {
-            set(
-                    document,
-                    Camera.fitting(area, view).withTileSize(kept.tileSize()).centeredOn(kept.x(), kept.y()));
+            set(document, kept.applyTo(Camera.fitting(area, view)));
         }
         Camera camera =
                 moved.computeIfPresent(document, (key, old) -> old.over(area).resized(view));

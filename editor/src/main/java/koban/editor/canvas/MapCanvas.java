@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
@@ -36,6 +37,7 @@ public final class MapCanvas extends JPanel {
     private final Set<ViewSwitch> switches = EnumSet.of(ViewSwitch.COSTS);
     private final List<BiConsumer<Graphics2D, Camera>> overlays = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
+    private @Nullable List<Runnable> awaitingFirstFrame = new ArrayList<>();
     private @Nullable Camera heldStill;
 
     public MapCanvas(OpenDocuments documents, Toolbox toolbox, ToolRunner tools) {
@@ -108,6 +110,15 @@ public final class MapCanvas extends JPanel {
         listeners.add(listener);
     }
 
+    /** Calls back in a later event, and not before the board has been painted. */
+    public void afterFirstFrame(Runnable then) {
+        if (awaitingFirstFrame == null) {
+            SwingUtilities.invokeLater(then);
+        } else {
+            awaitingFirstFrame.add(then);
+        }
+    }
+
     Scene sceneOf(TileMap map) {
         return isOn(ViewSwitch.PLAYER_VIEW) ? Scene.atStart(map) : Scene.withSpoilers(map);
     }
@@ -125,6 +136,10 @@ public final class MapCanvas extends JPanel {
             overlays.forEach(overlay -> paintApart(g, camera, overlay));
         }
         paintApart(g, camera, (own, seen) -> new Marks(own, seen).tools(tools, toolbox));
+        if (awaitingFirstFrame != null) {
+            awaitingFirstFrame.forEach(SwingUtilities::invokeLater);
+            awaitingFirstFrame = null;
+        }
     }
 
     private static void paintApart(Graphics2D g, Camera camera, BiConsumer<Graphics2D, Camera> painter) {

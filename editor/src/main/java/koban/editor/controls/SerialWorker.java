@@ -2,6 +2,7 @@ package koban.editor.controls;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -45,6 +46,9 @@ public final class SerialWorker {
             return () -> failed.accept(failure);
         } catch (OutOfMemoryError full) {
             return () -> failed.accept(new IOException("there is not enough memory", full));
+        } catch (Error fault) {
+            // A job that never called back would leave its owner waiting, and with it the safety copies.
+            return () -> failed.accept(new ExecutionException(fault));
         }
     }
 }

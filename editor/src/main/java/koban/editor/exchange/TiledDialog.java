@@ -21,6 +21,7 @@ import koban.board.widgets.Widgets;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
 import koban.editor.dialogs.TerrainBox;
+import koban.editor.edit.Words;
 import koban.format.Imported;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
@@ -89,7 +90,7 @@ final class TiledDialog {
                 "fill, insets 16, gap 16 8", "[380, fill][480, grow, fill]", "[][300, grow, fill][][72!, fill][]"));
         content.add(
                 Widgets.muted(
-                        "Select layers or tiles and choose their terrain, or press 1 to 9. What gets none is as the file says, or else path."),
+                        "Select layers or tiles and choose their terrain, or press 1 to 9. The rest become what the file says, or else path."),
                 "span 2, wmin 0, wrap");
         content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
         content.add(preview, "w 0:480:, h 0:300:, wrap");
@@ -131,10 +132,10 @@ final class TiledDialog {
     private void converted(Imported imported) {
         shown = imported;
         TileMap map = imported.map();
-        int features = map.features().size();
+
         preview.show(map);
-        summary.setText(map.width() + " × " + map.height() + " tiles, " + features
-                + (features == 1 ? " feature" : " features"));
+        summary.setText(map.width() + " × " + map.height() + " tiles, "
+                + Words.count(map.features().size(), "feature"));
         notes.setText(
                 imported.notes().stream().map(note -> "• " + note.message()).collect(Collectors.joining("\n")));
         notes.setCaretPosition(0);

@@ -8,6 +8,7 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.board.MapImage;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
+import koban.editor.controls.SerialWorker;
 import koban.editor.edit.Refusal;
 import koban.editor.files.MapChooser;
 import koban.editor.workbench.Workbench;
@@ -31,6 +32,8 @@ final class Transfers {
 
     private final Workbench bench;
     private final PictureOptions picture = new PictureOptions();
+    // Quitting must not cut an export short, as it would a background job.
+    private final SerialWorker writer = new SerialWorker("koban-export");
     private @Nullable Path lastFolder;
 
     Transfers(Workbench bench) {
@@ -103,7 +106,7 @@ final class Transfers {
         target.ifPresent(file -> {
             lastFolder = file.getParent();
             bench.tell("Exporting " + file.getFileName() + "…");
-            Background.run(
+            writer.run(
                     () -> export.write(file, map),
                     notes -> exported(file, notes),
                     failure -> notExported(file, failure));

@@ -1,6 +1,10 @@
 package koban.editor.files;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import javax.swing.JOptionPane;
 import koban.editor.commands.CommandMenus;
 import koban.editor.commands.Commands;
@@ -11,6 +15,7 @@ import koban.editor.edit.NewMaps;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
+import koban.map.TileMap;
 
 /** The File menu, dropped files, and the question before unsaved work is dropped. */
 public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles files) {
@@ -39,7 +44,7 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
     }
 
     public void close(MapDocument document) {
-        settle(List.of(document), () -> {
+        settle(() -> List.of(document), () -> {
             if (documents.all().equals(List.of(document))) {
                 documents.add(new MapDocument(NewMaps.usual()));
             }
@@ -48,22 +53,30 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
         });
     }
 
-    /** Has each document saved or given up. {@code then} does not run if the designer cancels or a save fails. */
-    public void settle(List<MapDocument> some, Runnable then) {
-        files.afterSaves(() -> {
-            for (int i = 0; i < some.size(); i++) {
-                MapDocument document = some.get(i);
-                String answer = document.isModified() ? askAbout(document) : DROP;
-                if (answer.equals(SAVE)) {
-                    List<MapDocument> rest = some.subList(i, some.size());
-                    files.save(document, () -> settle(rest, then));
-                }
-                if (!answer.equals(DROP)) {
-                    return;
-                }
-            }
-            then.run();
-        });
+    /**
+     * Has each document saved or given up, those too that are edited or opened while a save is under way. {@code then}
+     * does not run if the designer cancels or a save fails.
+     */
+    public void settle(Supplier<List<MapDocument>> some, Runnable then) {
+        settle(some, new HashMap<>(), then);
+    }
+
+    private void settle(Supplier<List<MapDocument>> some, Map<MapDocument, TileMap> givenUp, Runnable then) {
+        Runnable next = () -> settle(some, givenUp, then);
+        files.afterSaves(() -> some.get().stream()
+                .filter(document -> document.isModified() && !Objects.equals(document.map(), givenUp.get(document)))
+                .findFirst()
+                .ifPresentOrElse(
+                        document -> {
+                            String answer = askAbout(document);
+                            if (answer.equals(SAVE)) {
+                                files.save(document, next);
+                            } else if (answer.equals(DROP)) {
+                                givenUp.put(document, document.map());
+                                next.run();
+                            }
+                        },
+                        then));
     }
 
     private String askAbout(MapDocument document) {

@@ -21,10 +21,13 @@ public final class MapChooser {
     private static final FileNameExtensionFilter MAPS =
             new FileNameExtensionFilter("Koban maps (.yaml, .yml)", "yaml", "yml");
 
+    private static final FileNameExtensionFilter OPENABLE = new FileNameExtensionFilter(
+            "Koban maps, Tiled maps and spreadsheets", "yaml", "yml", "tmx", "tmj", "csv", "tsv");
+
     private MapChooser() {}
 
     static List<Path> toOpen(Window owner, @Nullable Path folder) {
-        return toOpen(owner, "Open", folder, MAPS);
+        return toOpen(owner, "Open", folder, OPENABLE);
     }
 
     public static List<Path> toOpen(Window owner, String title, @Nullable Path folder, FileNameExtensionFilter kind) {

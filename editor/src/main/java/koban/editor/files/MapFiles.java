@@ -48,7 +48,9 @@ public final class MapFiles {
 
     public void open(List<Path> paths) {
         List<Path> maps = paths.stream().filter(importers.negate()).toList();
-        disk.run(() -> Loaded.read(maps), this::show, this::failedToOpen);
+        if (!maps.isEmpty()) {
+            disk.run(() -> Loaded.read(maps), this::show, this::failedToOpen);
+        }
     }
 
     /** Gives each file a tab, or brings forward the one that it has. */

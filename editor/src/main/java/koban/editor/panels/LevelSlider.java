@@ -14,6 +14,8 @@ import koban.map.Limits;
 
 /** Danger or wealth as a row of dots to click. To the keyboard and to screen readers it is a slider. */
 final class LevelSlider extends JSlider {
+    private static final int PITCH = 21;
+
     private final Ink ink;
 
     LevelSlider(Ink ink) {
@@ -23,7 +25,7 @@ final class LevelSlider extends JSlider {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(pitch() * (getMaximum() + 1), pitch());
+        return new Dimension(Theme.scale(PITCH) * (getMaximum() + 1), Theme.scale(PITCH));
     }
 
     @Override
@@ -32,6 +34,7 @@ final class LevelSlider extends JSlider {
         g.setColor(getBackground());
         g.fillRect(0, 0, getWidth(), getHeight());
         FlatUIUtils.setRenderingHints(g);
+        g.translate(0, (getHeight() - pitch()) / 2);
         g.setColor(Ink.TEXT.color());
         String number = String.valueOf(getValue());
         int baseline =
@@ -69,7 +72,8 @@ final class LevelSlider extends JSlider {
         repaint();
     }
 
-    private static int pitch() {
-        return Theme.scale(21);
+    /** The dots draw closer in a narrow panel, to leave room for the number. */
+    private int pitch() {
+        return Math.max(1, Math.min(Theme.scale(PITCH), getWidth() / (getMaximum() + 1)));
     }
 }

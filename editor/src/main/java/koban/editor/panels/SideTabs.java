@@ -17,6 +17,7 @@ import koban.board.widgets.Widgets;
 public final class SideTabs extends JTabbedPane {
     public static final String MAP = "Map";
     public static final String TILE = "Tile";
+    public static final int USUAL_WIDTH = 300;
 
     private final Map<String, Supplier<JComponent>> unbuilt = new HashMap<>();
 
@@ -27,7 +28,7 @@ public final class SideTabs extends JTabbedPane {
         setName("side");
         setRequestFocusEnabled(false);
         Widgets.styled(this, "tabInsets: 4,9,4,9; tabAreaAlignment: fill");
-        setPreferredSize(new Dimension(Theme.scale(300), 0));
+        setPreferredSize(new Dimension(Theme.scale(USUAL_WIDTH), 0));
         setMinimumSize(new Dimension(Theme.scale(260), 0));
         addChangeListener(event -> buildFront());
     }

@@ -141,7 +141,7 @@ public final class TilePanel {
                 rows -> rows.lines("Text", Sign::text, (old, text) -> new Sign(text))
                         .note("The player reads it on stepping here."));
         section(Feature.Ruin.class, rows -> rows.note("It may hold a chest. The Map tab has the odds."));
-        section(Feature.Treasure.class, rows -> rows.note("Stepping here wins. The player never sees it."));
+        section(Feature.Treasure.class, rows -> rows.note("Stepping here wins. It is hidden from the player."));
         form.onlyWhen(
                 () -> !features.isEmpty(),
                 rows -> rows.button(

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
+import koban.store.IoMessages;
 import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +53,14 @@ record Abandoned(List<Locker> lockers, List<Work> works, List<String> troubles) 
                 works.add(new Work(copy, file));
             }
         } catch (UnreadableMapException damaged) {
-            Path aside = Files.move(path, SafeFiles.spareName(path, "damaged"));
-            troubles.add(damaged.problems().get(0).message() + " It is kept as " + aside);
+            setAside(path, "damaged", damaged.problems().get(0).message());
+        } catch (IOException unread) {
+            setAside(path, "unread", "A copy could not be read: " + IoMessages.reason(unread) + ".");
         }
+    }
+
+    private void setAside(Path path, String suffix, String trouble) throws IOException {
+        troubles.add(trouble + " It is kept as " + Files.move(path, SafeFiles.spareName(path, suffix)));
     }
 
     private static @Nullable MapFile original(Copy copy) {

@@ -72,7 +72,7 @@ class BalanceTest extends EditorTestCase {
         assertThat(map()).isEqualTo(tooLittle);
 
         int height = onEventThread(() -> list.getParent().getHeight());
-        window.button("Show more problems").click();
+        window.button("Show all problems").click();
         await("the list to grow", () -> list.getParent().getHeight() > 2 * height);
 
         menu(Menu.MAP, "Go to problems");

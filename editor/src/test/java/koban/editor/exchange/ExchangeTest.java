@@ -83,6 +83,14 @@ class ExchangeTest extends EditorTestCase {
     }
 
     @Test
+    void aFileOfAnotherToolOnTheCommandLineIsImported() throws Exception {
+        start(Files.writeString(folder.resolve("Test.csv"), "1;2\n#;4\n"));
+
+        await("the table's map", () -> bench.document().map().equals(TestMaps.draw("12", "#4")));
+        assertThat(onEventThread(() -> bench.document().file())).isNull();
+    }
+
+    @Test
     void exportsForTiledAndAsATable() throws Exception {
         start(OPEN);
 

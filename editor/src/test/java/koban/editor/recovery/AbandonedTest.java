@@ -64,6 +64,19 @@ class AbandonedTest {
     }
 
     @Test
+    void aCopyThatCannotBeReadDoesNotHideTheOthers() throws IOException {
+        Path locker = Files.createDirectory(root.resolve("old"));
+        Files.createDirectory(locker.resolve("0001.yaml"));
+        Files.write(locker.resolve("0002.yaml"), new Copy(draw("S~X"), null).bytes());
+
+        Abandoned found = Abandoned.claim(root);
+        found.release();
+
+        assertThat(found.works()).hasSize(1);
+        assertThat(found.troubles()).singleElement().asString().contains("0001.yaml.unread");
+    }
+
+    @Test
     void aCopyOfVersionOneStillLoads() throws Exception {
         assertThat(Copy.read(Path.of("src/test/resources/koban/editor/recovery/copy-1.yaml")))
                 .isEqualTo(new Copy(draw("STX"), Path.of(URI.create("file:///maps/old%20cave.yaml"))));

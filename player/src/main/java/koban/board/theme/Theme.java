@@ -22,12 +22,20 @@ public enum Theme {
             FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
             FlatLaf.registerCustomDefaultsSource("koban.board.theme");
             PlainTextUi.register();
+            StrayLines.keepWiping();
             prepared = true;
         } else if (UIManager.getLookAndFeel() instanceof FlatLaf && current() == this) {
             return;
         }
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
         FlatLaf.updateUI();
+    }
+
+    /** Installs the light theme, unless one is there already. */
+    public static void installUnlessChosen() {
+        if (!prepared) {
+            LIGHT.install();
+        }
     }
 
     public static Theme current() {

@@ -52,7 +52,7 @@ public final class LastResort {
     }
 
     private static boolean askToCopy(Throwable fault) {
-        String cause = fault instanceof OutOfMemoryError
+        String cause = fault instanceof OutOfMemoryError || fault.getCause() instanceof OutOfMemoryError
                 ? "Koban ran out of memory and could not finish that."
                 : "Koban could not finish that, through a fault of its own.";
         Window active = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
