@@ -6,7 +6,7 @@ import koban.live.stats.StatsBook;
 import koban.map.TileMap;
 import koban.stream.controls.ChatLog;
 import koban.stream.host.HuntHost;
-import koban.stream.host.Metronome;
+import koban.stream.host.HuntLoop;
 import koban.stream.host.Transcript;
 
 /** A map's hunts, ticking on a thread of their own for as long as a window shows them. */
@@ -17,32 +17,21 @@ final class LiveSession {
     final TileMap map;
     final ChatLog log = new ChatLog();
     final HuntHost host;
-    private volatile boolean ended;
+    private final HuntLoop loop;
 
     /** Slow on a large map, and may read a file: not for the event thread. */
     LiveSession(TileMap map, long seed, Function<Transcript, StatsBook> stats) {
         this.map = map;
         this.host = new HuntHost(HidingGround.of(map), seed, stats.apply(log), log);
+        this.loop = new HuntLoop(host);
     }
 
     /** The thread is no daemon, so the program stays until the chat has heard the ending. */
     void begin() {
-        new Thread(this::keepTime, "koban-live-hunt").start();
+        new Thread(loop::run, "koban-live-hunt").start();
     }
 
     void end() {
-        ended = true;
-    }
-
-    private void keepTime() {
-        Metronome metronome = new Metronome();
-        try {
-            while (!ended) {
-                metronome.awaitTick();
-                host.tick();
-            }
-        } finally {
-            host.leave();
-        }
+        loop.end();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Frame;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 import javax.swing.JFrame;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
@@ -14,10 +15,13 @@ import koban.map.Pos;
 import koban.map.TestMaps;
 import koban.stream.controls.ConnectionForm;
 import koban.stream.irc.ChatServer;
+import koban.stream.irc.Login;
 import koban.stream.irc.LoopbackTwitch;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.assertj.swing.timing.Timeout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +43,8 @@ class LiveWindowTest extends GuiTestCase {
 
         controls.button("start").click();
 
+        JTextComponent say = controls.textBox("say").target();
+        await("the chat box to have the keyboard", () -> controls.target().getMostRecentFocusOwner() == say);
         awaitText("chat", "Bot");
         awaitText("chat", "The hunt is over! Every chest was found.");
         assertThat(onEventThread(
@@ -79,6 +85,17 @@ class LiveWindowTest extends GuiTestCase {
 
         controls.close();
         twitch.awaitLine("PRIVMSG #town :The hunt is over");
+    }
+
+    @Test
+    void saysHowToGetAToken() {
+        open(0);
+
+        controls.button("token help").click();
+
+        JOptionPaneFixture help = controls.optionPane(Timeout.timeout(1, TimeUnit.MINUTES));
+        assertThat(help.textBox().text()).contains("chat:read chat:edit", Login.TOKEN_VARIABLE);
+        help.okButton().click();
     }
 
     private void open(int bots) {

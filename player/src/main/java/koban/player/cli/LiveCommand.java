@@ -104,9 +104,6 @@ final class LiveCommand extends Subcommand {
             hunt.hostLocally(in());
             return DONE;
         }
-        // Ctrl+C is the usual way to stop a server, and the channel should hear the hunt end.
-        Runtime.getRuntime().addShutdownHook(new Thread(hunt::leave, "koban-leave"));
-        hunt.hostIn(login);
-        return BAD_INPUT;
+        return hunt.hostIn(login) ? DONE : BAD_INPUT;
     }
 }

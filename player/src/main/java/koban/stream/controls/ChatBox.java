@@ -32,6 +32,7 @@ final class ChatBox extends JPanel {
     private final Deque<ChatLog.Entry> shown = new ArrayDeque<>();
     private final JTextPane lines = new JTextPane();
     private final JScrollPane scroll = new JScrollPane(lines);
+    private final JTextField input = new JTextField();
     private Theme inkedFor = Theme.current();
 
     ChatBox(String prefix, Consumer<ChatLine> typed) {
@@ -42,7 +43,6 @@ final class ChatBox extends JPanel {
         lines.putClientProperty(FlatClientProperties.STYLE, "inactiveBackground: " + Ink.CARD.style());
         ((DefaultCaret) lines.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         scroll.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-        JTextField input = new JTextField();
         input.setName("say");
         input.getAccessibleContext().setAccessibleName("Say in the local chat");
         input.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, prefix + " go north, or name: message");
@@ -58,6 +58,10 @@ final class ChatBox extends JPanel {
         });
         add(scroll, "w 0:0, h 60:60");
         add(input, "wmin 0");
+    }
+
+    void focusInput() {
+        input.requestFocusInWindow();
     }
 
     /** Follows the newest line, unless the streamer has scrolled back. */

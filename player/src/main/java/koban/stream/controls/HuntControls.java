@@ -38,7 +38,11 @@ public final class HuntControls extends JPanel {
         this.chatBox = new ChatBox(host.syntax().prefix(), host::hear);
         start.setName("start");
         start.setMnemonic('S');
-        start.addActionListener(event -> host.command(Command.Word.START));
+        start.addActionListener(event -> {
+            host.command(Command.Word.START);
+            // The button is about to be disabled, and would hand what is typed next to the number of bots.
+            chatBox.focusInput();
+        });
         stop.setName("stop");
         stop.setMnemonic('p');
         stop.addActionListener(event -> host.command(Command.Word.STOP));

@@ -45,7 +45,7 @@ final class Answers {
         coolingUntil.values().removeIf(until -> until <= tick);
     }
 
-    /** Stats cool down for each viewer; the other answers are the same for all, and cool down for all. */
+    /** Stats cool down for each viewer; the other answers cool down for a whole chat. */
     Optional<Post> to(Order order) {
         Viewer viewer = order.viewer();
         if (order.command() == Command.Word.STATS && (order.moderator() || coolingUntil.size() < MOST_COOLING)) {
@@ -54,14 +54,18 @@ final class Answers {
         if (order.command() == Command.Word.TOP) {
             return unlessCooling("top " + viewer.origin(), () -> top(viewer.origin()));
         }
-        return order.command() == Command.Word.HELP ? unlessCooling("help", this::help) : Optional.empty();
+        return order.command() == Command.Word.HELP
+                ? unlessCooling("help " + viewer.origin(), this::help)
+                : Optional.empty();
     }
 
     Optional<Post> to(HuntEvent.Refused refused) {
         String to = "@" + refused.viewer().name() + " ";
         return switch (refused.why()) {
             case NOT_A_MODERATOR ->
-                unlessCooling("refusal", () -> to + "Only the broadcaster and moderators can start or stop a hunt.");
+                unlessCooling(
+                        "refusal " + refused.viewer().origin(),
+                        () -> to + "Only the broadcaster and moderators can start or stop a hunt.");
             case ALREADY_RUNNING -> reply(to + "A hunt is already running; " + prefix + " treasure stop ends it.");
             case NOT_RUNNING -> reply(to + "No hunt is running.");
             case NO_ROOM -> reply(to + Announcer.whyNoRoom(ground));

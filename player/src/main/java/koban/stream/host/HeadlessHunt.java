@@ -19,7 +19,6 @@ public final class HeadlessHunt {
 
     private final Transcript transcript;
     private final HuntHost host;
-    private final Metronome metronome = new Metronome();
     private volatile boolean chatEnded;
 
     public HeadlessHunt(HidingGround ground, long seed, int bots, Path statsFile, PrintWriter out, PrintWriter err) {
@@ -33,16 +32,15 @@ public final class HeadlessHunt {
         Thread reader = new Thread(() -> read(input), "koban-input");
         reader.setDaemon(true);
         reader.start();
-        boolean allHeard;
-        do {
-            metronome.awaitTick();
-            allHeard = chatEnded;
-            host.tick();
-        } while ((!allHeard || host.view().running()) && !isInterrupted());
+        new HuntLoop(host).runUntil(() -> chatEnded && host.isIdle());
     }
 
-    /** Returns only if the channel fails for good, which a notice has then explained, or on an interrupt. */
-    public void hostIn(Login login) {
+    /**
+     * Stays in the channel until the program ends.
+     *
+     * @return false if the channel failed for good, which a notice has then explained
+     */
+    public boolean hostIn(Login login) {
         host.postTo(IrcChat.connect(login, new Chat.Listener() {
             @Override
             public void heard(ChatLine line) {
@@ -60,19 +58,8 @@ public final class HeadlessHunt {
                 transcript.notice(notice);
             }
         }));
-        while (!chatEnded && !isInterrupted()) {
-            metronome.awaitTick();
-            host.tick();
-        }
-    }
-
-    /** Ends a running hunt and leaves the channel. */
-    public void leave() {
-        host.leave();
-    }
-
-    private static boolean isInterrupted() {
-        return Thread.currentThread().isInterrupted();
+        new HuntLoop(host).runUntil(() -> chatEnded);
+        return !chatEnded;
     }
 
     /** A character at a time, because a line of any length may come. */

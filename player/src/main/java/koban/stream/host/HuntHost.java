@@ -2,7 +2,6 @@ package koban.stream.host;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import koban.live.Command;
 import koban.live.CommandSyntax;
 import koban.live.Find;
@@ -10,6 +9,7 @@ import koban.live.HuntEvent;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Order;
+import koban.live.Viewer;
 import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
 import koban.live.stats.StatsBook;
@@ -19,8 +19,8 @@ import koban.stream.chat.Post;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Feeds a hunt with the chat's commands, saves its loot and announces it. It has no clock: something such as a
- * {@link Metronome} calls {@link #tick}. Any thread may call it.
+ * Feeds a hunt with the chat's commands, saves its loot and announces it. It has no clock: a {@link HuntLoop}
+ * calls {@link #tick}. Any thread may call it.
  */
 public final class HuntHost {
     private final CommandSyntax syntax;
@@ -80,23 +80,32 @@ public final class HuntHost {
         for (Order order : bots.orders(view, botCount)) {
             hear(new ChatLine(order.viewer(), false, syntax.spell(order.command())));
         }
-        List<Order> orders = withoutStartsIfBackedUp(inbox.drain());
+        play(withoutStartsIfBackedUp(inbox.drain()));
+    }
+
+    private void play(List<Order> orders) {
         LiveHunt.Tick tick = hunt.tick(orders);
         // The screen announces a find as much as the chat does, so both wait until the loot is on disk.
         stats.record(findsOf(tick.events()));
         hunt = tick.next();
         view = hunt.view();
         answers.passTick();
-        tick.events().forEach(event -> postFor(event).ifPresent(this::say));
-        orders.forEach(order -> answers.to(order).ifPresent(this::say));
+        tick.events().forEach(this::announce);
+        orders.forEach(order -> answers.to(order).ifPresent(answer -> reply(order.viewer(), answer)));
+    }
+
+    /** Whether no hunt runs and no command waits. */
+    synchronized boolean isIdle() {
+        return inbox.isEmpty() && !view.running();
     }
 
     /** Ends a running hunt, so that the chat is not left waiting, and leaves the chat. It may take a few seconds. */
-    public synchronized void leave() {
+    synchronized void leave() {
         if (view.running()) {
-            command(Command.Word.STOP);
-            tick();
+            // Not through the inbox, where a start could follow it.
+            play(List.of(new Order(ChatLine.local(ChatLine.HOST, "").viewer(), true, Command.Word.STOP)));
         }
+        stats.saveUnsaved();
         Chat channel = chat;
         if (channel != null) {
             channel.close();
@@ -122,20 +131,27 @@ public final class HuntHost {
                 .toList();
     }
 
-    private Optional<Post> postFor(HuntEvent event) {
+    private void announce(HuntEvent event) {
         if (event instanceof HuntEvent.Started started) {
-            return Optional.of(Announcer.start(started.hunt(), syntax.prefix()));
+            say(Announcer.start(started.hunt(), syntax.prefix()));
+        } else if (event instanceof HuntEvent.CluesTold told) {
+            say(Announcer.clues(told.hunt()));
+        } else if (event instanceof HuntEvent.Found found) {
+            say(Announcer.find(found.find()));
+        } else if (event instanceof HuntEvent.Ended ended) {
+            say(Announcer.ending(ended));
+        } else if (event instanceof HuntEvent.Refused refused) {
+            answers.to(refused).ifPresent(answer -> reply(refused.viewer(), answer));
         }
-        if (event instanceof HuntEvent.CluesTold told) {
-            return Optional.of(Announcer.clues(told.hunt()));
+    }
+
+    /** The channel never saw a question from the chat box, and its names may be strangers' there. */
+    private void reply(Viewer asker, Post answer) {
+        if (asker.origin() == Viewer.Origin.CHANNEL) {
+            say(answer);
+        } else {
+            answer.messages().forEach(transcript::huntSaid);
         }
-        if (event instanceof HuntEvent.Found found) {
-            return Optional.of(Announcer.find(found.find()));
-        }
-        if (event instanceof HuntEvent.Ended ended) {
-            return Optional.of(Announcer.ending(ended));
-        }
-        return answers.to((HuntEvent.Refused) event);
     }
 
     private void say(Post post) {

@@ -35,6 +35,10 @@ final class Inbox {
         }
     }
 
+    synchronized boolean isEmpty() {
+        return orders.isEmpty();
+    }
+
     /** In the order in which they came. */
     synchronized List<Order> drain() {
         List<Order> drained = List.copyOf(orders.values());

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The captured view. It has no controls, and draws the same picture at any size. */
 public final class Stage extends JPanel {
-    public static final int USUAL_WIDTH = StagePainter.WIDTH;
+    private static final int USUAL_WIDTH = StagePainter.WIDTH;
     public static final int USUAL_HEIGHT = StagePainter.HEIGHT;
 
     private static final int FRAME_MILLIS = 16;

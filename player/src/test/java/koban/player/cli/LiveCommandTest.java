@@ -26,6 +26,8 @@ import koban.testing.CommandResult;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Every test that names a channel also names a server on loopback, since the default is Twitch itself. */
@@ -82,6 +84,20 @@ class LiveCommandTest {
                 .singleElement()
                 .extracting("loot")
                 .isEqualTo(Map.of("pearl", 2L));
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It can only kill a process")
+    void aSignalEndsALocalHuntWithItsEnding() throws Exception {
+        try (Running koban = Running.live(road, home, "")) {
+            koban.type("host: !lw treasure\n");
+            koban.await("Clues");
+
+            koban.process.toHandle().destroy();
+
+            assertThat(koban.awaitExit()).isEqualTo(143);
+            assertThat(koban.printed).last().asString().startsWith("koban: The hunt is over! It was stopped");
+        }
     }
 
     @Test

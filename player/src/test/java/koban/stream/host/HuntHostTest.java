@@ -2,6 +2,8 @@ package koban.stream.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,18 +109,7 @@ class HuntHostTest implements Transcript {
 
     @Test
     void startsNoHuntWhileTheChatIsBackedUp() {
-        host.postTo(new Chat() {
-            @Override
-            public void post(Post post) {}
-
-            @Override
-            public boolean isBackedUp() {
-                return true;
-            }
-
-            @Override
-            public void close() {}
-        });
+        connect(/* backedUp= */ true);
 
         assertThat(type("host", "!lw treasure").ticks(1).host.view().running()).isFalse();
         assertThat(said).singleElement().asString().startsWith("No hunt can start");
@@ -126,9 +117,41 @@ class HuntHostTest implements Transcript {
 
     @Test
     void leavingEndsTheHunt() {
-        type("host", "!lw treasure").ticks(1).host.leave();
+        type("host", "!lw treasure").ticks(1);
+
+        IntStream.range(0, Inbox.ROOM_FOR_MODERATORS).forEach(n -> type("host", "!lw treasure"));
+        host.leave();
 
         assertThat(said).last().isEqualTo("The hunt is over! It was stopped with 0 of 1 chest found.");
+    }
+
+    @Test
+    void leavingSavesLootThatCouldNotBeSavedBefore(@TempDir Path folder) throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("home"));
+        Path file = obstacle.resolve("stats.json");
+        host = hosting(ROAD, StatsBook.open(file, said::add));
+        type("host", "!lw treasure").type("ann", "!lw go e").ticks(10);
+        assertThat(said).anyMatch(text -> text.contains("could not be saved"));
+
+        Files.delete(obstacle);
+        host.leave();
+
+        assertThat(StatsBook.open(file, said::add).top(Viewer.Origin.LOCAL, 9)).hasSize(1);
+    }
+
+    @Test
+    void theChatBoxIsAnsweredThereAloneAndUsesUpNoAnswerOfTheChannel() {
+        List<String> posted = connect(/* backedUp= */ false);
+        List<String> questions = List.of("!lw stats", "!lw top", "!lw help", "!lw treasure");
+
+        questions.forEach(question -> type("ann", question).ticks(1));
+        assertThat(said).hasSize(4);
+        assertThat(posted).isEmpty();
+
+        questions.forEach(
+                question -> host.hear(new ChatLine(Viewer.Origin.CHANNEL.viewer("7", "Bob"), false, question)));
+        ticks(1);
+        assertThat(posted).hasSize(4);
     }
 
     @Override
@@ -143,6 +166,26 @@ class HuntHostTest implements Transcript {
     @Override
     public void notice(String text) {
         said.add(text);
+    }
+
+    /** Returns what is posted from now on. */
+    private List<String> connect(boolean backedUp) {
+        List<String> posted = new ArrayList<>();
+        host.postTo(new Chat() {
+            @Override
+            public void post(Post post) {
+                posted.addAll(post.messages());
+            }
+
+            @Override
+            public boolean isBackedUp() {
+                return backedUp;
+            }
+
+            @Override
+            public void close() {}
+        });
+        return posted;
     }
 
     private HuntHost hosting(TileMap map, StatsBook stats) {

@@ -1,7 +1,10 @@
 package koban.live.stats;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class StatsBook {
     private static final int VERSION = 1;
 
-    private final @Nullable JsonStore<Stored> store;
+    /** A file's lock keeps other programs out, but not this one's other windows. */
+    private static final Object WRITING = new Object();
+
+    private final @Nullable Path file;
     private final Consumer<String> notices;
     private final List<Find> unsaved = new ArrayList<>();
     private Map<String, ViewerStats> viewers = new TreeMap<>();
@@ -31,10 +37,12 @@ public final class StatsBook {
         }
     }
 
-    private StatsBook(@Nullable JsonStore<Stored> store, Consumer<String> notices) {
-        this.store = store;
+    private StatsBook(@Nullable Path file, Consumer<String> notices) {
+        this.file = file;
         this.notices = notices;
-        reload();
+        if (file != null) {
+            reload(storeAt(file));
+        }
     }
 
     public static Path usualFile() {
@@ -43,7 +51,7 @@ public final class StatsBook {
 
     /** Reads the file, if there is one. Trouble with it, now or later, is told in notices and stops no hunt. */
     public static StatsBook open(Path file, Consumer<String> notices) {
-        return new StatsBook(new JsonStore<>(file, Stored.class, VERSION), notices);
+        return new StatsBook(file, notices);
     }
 
     /** A book that is never written, for a playtest. */
@@ -59,12 +67,17 @@ public final class StatsBook {
         if (kept.isEmpty()) {
             return;
         }
-        // Another window may have hosted a hunt meanwhile.
-        reload();
         kept.forEach(this::add);
-        if (store != null) {
+        if (file != null) {
             unsaved.addAll(kept);
-            save(store);
+            save(file, "Koban keeps it while it runs, and tries again at the next find and before it ends.");
+        }
+    }
+
+    /** The last try for loot that could not be saved when it was found. */
+    public void saveUnsaved() {
+        if (file != null && !unsaved.isEmpty()) {
+            save(file, "What was found since the last save is lost.");
         }
     }
 
@@ -87,24 +100,49 @@ public final class StatsBook {
         viewers.put(id, viewers.getOrDefault(id, ViewerStats.NONE).with(find));
     }
 
-    private void reload() {
-        if (store != null) {
-            JsonStore.Loaded<Stored> loaded = store.load();
-            loaded.notice().ifPresent(notices);
-            loaded.value().ifPresent(stored -> {
-                viewers = stored.viewers();
-                unsaved.forEach(this::add);
-            });
+    private static JsonStore<Stored> storeAt(Path file) {
+        return new JsonStore<>(file, Stored.class, VERSION);
+    }
+
+    private void reload(JsonStore<Stored> store) {
+        JsonStore.Loaded<Stored> loaded = store.load();
+        loaded.notice().ifPresent(notices);
+        loaded.value().ifPresent(stored -> {
+            viewers = stored.viewers();
+            unsaved.forEach(this::add);
+        });
+    }
+
+    /** Other hunts may share the file, so each reads, adds and writes in its turn. */
+    private void save(Path target, String consequence) {
+        JsonStore<Stored> store = storeAt(target);
+        synchronized (WRITING) {
+            try (FileChannel turn = openLockOf(target)) {
+                awaitLock(turn);
+                reload(store);
+                store.save(new Stored(viewers));
+                unsaved.clear();
+            } catch (IOException e) {
+                notices.accept("The viewers' loot could not be saved: " + IoMessages.reason(e) + ". " + consequence);
+            }
         }
     }
 
-    private void save(JsonStore<Stored> file) {
+    /** A file of its own, because each save replaces the stats' file. */
+    private static FileChannel openLockOf(Path target) throws IOException {
+        Path lock = target.toAbsolutePath().resolveSibling(target.getFileName() + ".lock");
+        Path folder = lock.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        return FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    }
+
+    private static void awaitLock(FileChannel turn) {
         try {
-            file.save(new Stored(viewers));
-            unsaved.clear();
-        } catch (IOException e) {
-            notices.accept("The viewers' loot could not be saved: " + IoMessages.reason(e)
-                    + ". Koban keeps it while it runs, and tries again at the next find.");
+            turn.lock();
+        } catch (IOException ignored) {
+            // Some network disks have no locks, which is no reason not to save.
         }
     }
 }

@@ -15,7 +15,7 @@ public final class ChatText {
     public static final int MESSAGE_LENGTH = 500;
 
     /** An IRC line holds 510 bytes. The rest is for the command, the channel and the sender that a server adds. */
-    public static final int MESSAGE_BYTES = 440;
+    static final int MESSAGE_BYTES = 440;
 
     private static final int PHRASE_LENGTH = 40;
     private static final int GRAPHEME_JOINER = 0x034f;

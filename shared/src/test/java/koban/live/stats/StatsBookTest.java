@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import koban.live.Find;
 import koban.live.Prize;
 import koban.live.Viewer;
@@ -48,6 +50,20 @@ class StatsBookTest {
 
         assertThat(open("stats.json").of(ANN).orElseThrow().chests()).isEqualTo(2);
         assertThat(other.top(Origin.BOT, 5)).isEmpty();
+    }
+
+    @Test
+    void hostsThatSaveAtTheSameMomentLoseNothing() {
+        Runnable hosting = () -> {
+            StatsBook book = open("stats.json");
+            IntStream.range(0, 15).forEach(n -> book.record(find(ANN)));
+        };
+
+        CompletableFuture<Void> other = CompletableFuture.runAsync(hosting);
+        hosting.run();
+        other.join();
+
+        assertThat(open("stats.json").of(ANN).orElseThrow().chests()).isEqualTo(30);
     }
 
     @Test
