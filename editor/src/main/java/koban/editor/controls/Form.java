@@ -35,7 +35,8 @@ public final class Form extends JPanel {
     private final boolean revertsOnLeaving;
 
     private Form(boolean revertsOnLeaving, String insets) {
-        super(new MigLayout("wrap 2, fillx, hidemode 3, gapy 4, insets " + insets, "[96!]8[grow, fill]"));
+        super(new MigLayout(
+                "wrap 2, fillx, hidemode 3, novisualpadding, gapy 3, insets " + insets, "[96!]7[grow, fill]"));
         this.revertsOnLeaving = revertsOnLeaving;
     }
 

@@ -12,7 +12,7 @@ import koban.stream.LivePlaytest;
 /** Adds the Live tab, the live playtest, and the outline of the hunt's bounds. */
 public final class LiveTools implements Extension {
     static final String TAB = "Live";
-    static final String PLAYTEST = "Playtest Live Hunt";
+    static final String PLAYTEST = "Playtest the live hunt";
     static final Color HUE = new Color(0x7a3fc4);
 
     @Override
@@ -20,7 +20,7 @@ public final class LiveTools implements Extension {
         bench.addSideTab(TAB, () -> new LiveTab(bench, () -> playtest(bench)).component());
         bench.addCommand(
                 Command.of(Menu.PLAY, "live", PLAYTEST, () -> playtest(bench)).withKeys("F9"));
-        bench.addCommand(Command.of(Menu.PLAY, "live", "Live Hunt Settings", () -> bench.showSideTab(TAB)));
+        bench.addCommand(Command.of(Menu.PLAY, "live", "Show live hunt settings", () -> bench.showSideTab(TAB)));
         bench.addOverlay((g, camera) -> {
             Area bounds = bench.document().map().settings().live().bounds();
             if (bounds != null) {

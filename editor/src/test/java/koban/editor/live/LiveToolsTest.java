@@ -100,6 +100,6 @@ class LiveToolsTest extends EditorTestCase {
 
     private void openTab() throws IOException {
         start(FIELD);
-        menu(Menu.PLAY, "Live Hunt Settings");
+        menu(Menu.PLAY, "Show live hunt settings");
     }
 }
