@@ -36,6 +36,7 @@ final class StagePainter {
     private final Map<Find, Double> firstSeen = new HashMap<>();
     private List<Object> sideShows = List.of();
     private @Nullable Shown banner;
+    private boolean hasPainted;
 
     private record Shown(List<String> words, BufferedImage image) {}
 
@@ -63,6 +64,7 @@ final class StagePainter {
     BufferedImage paint(HuntView hunt, double tickPart, double seconds) {
         firstSeen.keySet().retainAll(hunt.finds());
         hunt.finds().forEach(find -> firstSeen.putIfAbsent(find, isFresh(find, hunt) ? seconds : -BANNER_SECONDS));
+        hasPainted = true;
         Graphics2D g = Type.smooth(frame);
         g.clipRect(0, 0, backdrop.width(), backdrop.height());
         backdrop.paintGround(g);
@@ -85,8 +87,8 @@ final class StagePainter {
     }
 
     /** A painter made by a change of size or theme does not celebrate old finds again. */
-    private static boolean isFresh(Find find, HuntView hunt) {
-        return hunt.tick() - find.tick() < LiveHunt.TICKS_PER_SECOND;
+    private boolean isFresh(Find find, HuntView hunt) {
+        return hasPainted && hunt.tick() - find.tick() < LiveHunt.TICKS_PER_SECOND;
     }
 
     private void paintHunt(Graphics2D g, HuntView hunt, double tickPart, double seconds) {

@@ -97,6 +97,17 @@ class StagePainterTest {
         }
     }
 
+    @Test
+    void aNewSizeOrThemeAfterAHuntShowsItsEndAndNotItsLastFind() {
+        assertThat(board(TOWN, endedAtTick1000(1_000))).isEqualTo(board(TOWN, endedAtTick1000(0)));
+    }
+
+    private static HuntView endedAtTick1000(int tickOfFind) {
+        Viewer ann = Viewer.Origin.CHANNEL.viewer("1", "Ann");
+        Find find = new Find(1, new Pos(5, 20), ann, new Prize("pearl", 1), tickOfFind);
+        return new HuntView(1, false, 1_000, 250, List.of(), List.of(find), List.of());
+    }
+
     private static HuntView startedWithFourChests(int firstSeed) {
         return IntStream.iterate(firstSeed, seed -> seed + 1)
                 .mapToObj(seed -> new Throng(TOWN, 3, seed).host.view())
