@@ -6,6 +6,7 @@ wealth: 4
 floor: 3
 start: [1, 10]
 energy: 48
+exchange: 15
 next: 06-whispering-wood.yaml
 terrain:
   sand: {cost: 2}

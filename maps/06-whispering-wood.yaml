@@ -8,6 +8,7 @@ start: [3, 10]
 energy: 58
 sight: 4
 warmth: [1, 2, 4]
+exchange: 50
 next: 07-sunken-dunes.yaml
 terrain:
   forest: {cost: 4, color: "#3f8a68"}

@@ -1,13 +1,13 @@
 koban: 1
 name: Frozen Pass
-description: Snow is slow and ice is quick, but not all of the lake will bear you.
+description: Snow is slow and ice is quick, but not all of the lake will bear you. Food is dear up here.
 danger: 5
 wealth: 5
 floor: 5
 start: [0, 5]
 energy: 60
 sight: 7
-exchange: 30
+exchange: 60
 next: 10-drowned-crypt.yaml
 terrain:
   forest: {color: "#7fb0b4"}

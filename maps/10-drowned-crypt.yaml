@@ -1,14 +1,14 @@
 koban: 1
 name: Drowned Crypt
-description: Warmth passes through walls, and you do not. Bring a good memory.
+description: Warmth passes through walls, and you do not. The dead sell nothing, so ryo buys no energy here.
 danger: 6
 wealth: 6
 floor: 5
 start: [1, 2]
-energy: 55
+energy: 54
 sight: 4
 warmth: [1, 3, 5]
-exchange: 25
+exchange: 0
 next: 11-ember-caldera.yaml
 terrain:
   path: {color: "#b9b2ac"}

@@ -1,13 +1,13 @@
 koban: 1
 name: Ember Caldera
-description: Two rings of fire, and few bridges. The warm trail here is no figure of speech.
+description: Two rings of fire, and few bridges. No pedlar climbs this far, so ryo buys no energy here.
 danger: 6
 wealth: 6
 floor: 6
 start: [0, 9]
-energy: 41
+energy: 39
 warmth: [1, 3, 6]
-exchange: 50
+exchange: 0
 next: 12-onis-keep.yaml
 terrain:
   ash: {symbol: "-", cost: 2, look: sand, color: "#8d8087", material: ash}

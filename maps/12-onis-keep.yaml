@@ -1,6 +1,6 @@
 koban: 1
 name: Oni's Keep
-description: A moat, two walls and the worst guardians in the land. Without the map, you will hardly find the hoard.
+description: A moat, two walls and the worst guardians in the land. The oni's cook sells rice, for a fortune a bowl.
 danger: 7
 wealth: 7
 floor: 6
@@ -8,7 +8,7 @@ start: [13, 15]
 energy: 49
 sight: 6
 warmth: [1, 2, 4]
-exchange: 40
+exchange: 700
 terrain:
   forest: {color: "#4a6f7c"}
   grass: {color: "#86a581"}

@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.Simulation;
 import koban.analysis.findings.Findings;
@@ -21,6 +24,11 @@ import koban.format.UnreadableMapException;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.Engine;
+import koban.rules.Game;
+import koban.rules.Loadout;
+import koban.rules.Status;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +39,8 @@ class CampaignTest {
     private static final Path FOLDER = Path.of("../maps");
     private static final int MORE_MAPS_THAN_THERE_ARE = 100;
     private static final double SAMPLING_ERROR = 0.04;
+    private static final int TRAVELLERS = 40;
+    private static final int ATTEMPTS = 6;
     private static final List<MapFile> FILES = new ArrayList<>();
     private static List<TileMap> maps;
 
@@ -109,6 +119,42 @@ class CampaignTest {
         }
         assertThat(rates.get(0)).isGreaterThan(0.95);
         assertThat(rates.get(rates.size() - 1)).isBetween(0.1, 0.5);
+    }
+
+    @Test
+    void winRatesFallForAnAdventurerWhoCarriesItsLootAlong() {
+        int[] wins = new int[maps.size()];
+        for (int traveller = 0; traveller < TRAVELLERS; traveller++) {
+            Loadout loadout = Loadout.FRESH;
+            for (int i = 0; i < maps.size(); i++) {
+                // As a player would, it tries a lost map again. Only the first try counts.
+                for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+                    Game game = adventure(maps.get(i), loadout, traveller * 1000L + i * 10L + attempt);
+                    if (game.view().status() == Status.WON) {
+                        wins[i] += attempt == 0 ? 1 : 0;
+                        loadout = game.carryOver(0);
+                        break;
+                    }
+                }
+            }
+        }
+        double[] rates = Arrays.stream(wins)
+                .mapToDouble(won -> (double) won / TRAVELLERS)
+                .toArray();
+        int last = rates.length - 1;
+
+        assertThat(Arrays.stream(rates, 0, 4)).allMatch(rate -> rate >= 0.95);
+        assertThat(Arrays.stream(rates, last - 3, last).average().orElseThrow()).isBetween(0.7, 0.88);
+        assertThat(rates[last]).isBetween(0.5, 0.75);
+    }
+
+    private static Game adventure(TileMap map, Loadout loadout, long seed) {
+        Game game = Engine.start(map, seed, List.of(loadout));
+        Bot bot = BotKind.ADVENTURER.create(seed);
+        for (Optional<Action> next = bot.next(game.view()); next.isPresent(); next = bot.next(game.view())) {
+            game = Engine.apply(game, next.get()).game();
+        }
+        return game;
     }
 
     private static Stream<Feature> features(TileMap map) {
