@@ -51,7 +51,7 @@ public final class BoardRenderer {
         Area region = scene.region();
         if (region != null) {
             Graphics2D over = (Graphics2D) graphics.create();
-            new Overlay(over, camera).outline(region, new Color(Hues.RED));
+            new Overlay(over, camera).outline(region, new Color(Hues.RED), 5);
             over.dispose();
         }
     }

@@ -61,13 +61,17 @@ public final class Overlay {
 
     /** A frame around tiles that shows on any ground. */
     public void outline(Area tiles, Color color) {
+        outline(tiles, color, 2);
+    }
+
+    void outline(Area tiles, Color color, float width) {
         // A frame far larger than the view is slow to stroke, so it ends just out of sight.
         Area seen = camera.visible();
         int slack = (int) Math.ceil(8 / camera.tileSize());
         Rectangle2D box = camera.bounds(tiles.intersection(
                 new Area(seen.x() - slack, seen.y() - slack, seen.width() + 2 * slack, seen.height() + 2 * slack)));
         if (!box.isEmpty()) {
-            cased(box, color, 2, null);
+            cased(box, color, width, null);
         }
     }
 

@@ -5,6 +5,7 @@ import java.awt.event.KeyEvent;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
@@ -17,12 +18,14 @@ import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.console.GameWords;
 import koban.format.UnreadableMapException;
+import koban.map.TileMap;
 import koban.player.game.GamePanel;
 import koban.player.game.Options;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.levels.ShippedMaps;
 import koban.player.library.Library;
+import koban.player.library.LiveHuntForm;
 import koban.player.library.Party;
 import koban.player.library.RandomMapForm;
 import koban.player.library.SettingsForm;
@@ -42,11 +45,13 @@ public final class PlayerWindow {
     private final Pages pages = new Pages();
     private final Routes routes = new Routes();
     private final Background loading = new Background();
+    private final List<Level> shipped;
     private final Library library;
     private @Nullable GamePanel game;
 
     private PlayerWindow(Profile profile, List<Level> shipped) {
         this.profile = profile;
+        this.shipped = shipped;
         library = new Library(shipped, profile, routes);
         pages.frame.setTransferHandler(new MapDrop(file -> routes.open(Origin.of(file))));
         pages.frame
@@ -78,7 +83,7 @@ public final class PlayerWindow {
     /** Reads the shipped maps on the calling thread, and then shows the window. */
     static void open(@Nullable Level first, Profile profile, Mailbox mailbox) {
         SwingUtilities.invokeLater(() -> applyLook(profile.preferences()));
-        List<Level> shipped = shipped(mailbox);
+        List<Level> shipped = readShipped(mailbox);
         SwingUtilities.invokeLater(() -> {
             PlayerWindow window = new PlayerWindow(profile, shipped);
             if (first == null) {
@@ -91,7 +96,7 @@ public final class PlayerWindow {
         });
     }
 
-    private static List<Level> shipped(Mailbox mailbox) {
+    private static List<Level> readShipped(Mailbox mailbox) {
         try {
             return ShippedMaps.all();
         } catch (UnreadableMapException e) {
@@ -158,6 +163,18 @@ public final class PlayerWindow {
         }
     }
 
+    private Optional<Origin> askForFile() {
+        List<String> recent = profile.preferences().recent();
+        JFileChooser chooser = new JFileChooser(recent.isEmpty() ? "." : new File(recent.get(0)).getParent());
+        chooser.setDialogTitle("Open a map");
+        chooser.setFileFilter(new FileNameExtensionFilter("Koban maps", "yaml", "yml"));
+        if (chooser.showOpenDialog(pages.frame) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Origin(Origin.Kind.FILE, chooser.getSelectedFile().getAbsolutePath()));
+    }
+
     private final class Routes implements Library.Doors, Sitting.Exits {
         @Override
         public void showLibrary() {
@@ -199,18 +216,27 @@ public final class PlayerWindow {
 
         @Override
         public void chooseFile() {
-            List<String> recent = profile.preferences().recent();
-            JFileChooser chooser = new JFileChooser(recent.isEmpty() ? "." : new File(recent.get(0)).getParent());
-            chooser.setDialogTitle("Open a map");
-            chooser.setFileFilter(new FileNameExtensionFilter("Koban maps", "yaml", "yml"));
-            if (chooser.showOpenDialog(pages.frame) == JFileChooser.APPROVE_OPTION) {
-                open(new Origin(Origin.Kind.FILE, chooser.getSelectedFile().getAbsolutePath()));
-            }
+            askForFile().ifPresent(this::open);
         }
 
         @Override
-        public void hostLiveHunt() {
-            load(new Origin(Origin.Kind.SHIPPED, "town.yaml"), "", town -> LiveWindow.open(town.map()));
+        public void chooseLiveMap() {
+            showForm(new LiveHuntForm(shipped, this::host, this::hostFile, PlayerWindow.this::leaveForm));
+        }
+
+        /** A live hunt hides chests of its own, so a map without a treasure will do. */
+        private void hostFile() {
+            askForFile()
+                    .ifPresent(file -> loading.replace(
+                            file::load,
+                            level -> host(level.map()),
+                            failure -> pages.notices.warn(String.valueOf(failure.getMessage()))));
+        }
+
+        private void host(TileMap map) {
+            pages.notices.clear();
+            leaveForm();
+            LiveWindow.open(map);
         }
 
         @Override

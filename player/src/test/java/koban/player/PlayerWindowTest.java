@@ -4,6 +4,7 @@ import static java.awt.event.KeyEvent.VK_B;
 import static java.awt.event.KeyEvent.VK_D;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_L;
@@ -82,6 +83,22 @@ class PlayerWindowTest extends GuiTestCase {
         await("the verdict", () -> label("Best route").equals("No route by steps alone is known"));
         press(VK_ENTER);
         window.progressBar("Energy").requireValue(3);
+    }
+
+    @Test
+    void theLiveHuntOffersEveryShippedMapWithTheTownFirst() throws Exception {
+        open(null);
+
+        window.button("Live hunt").click();
+
+        await("the town's focus", () -> hasFocus("Lantern Harbour"));
+        for (Level level : ShippedMaps.all()) {
+            window.panel("Live hunt form").button(level.map().settings().name()).requireVisible();
+        }
+        window.button("Your own map…").requireVisible();
+        assertEveryControlIsNamed();
+        press(VK_ESCAPE);
+        await("the library", () -> hasFocus("Miller's Meadow"));
     }
 
     @Test

@@ -26,8 +26,10 @@ public final class Marks {
     }));
 
     /** Hatches a tile of the region that holds the treasure. */
-    public static final Sprite REGION = new Sprite(
-            pen -> pen.line(Hues.veil(RED, 0.2), 7, "M-10 35L35 -10M-10 85L85 -10M15 110L110 15M65 110L110 65"));
+    public static final Sprite REGION = new Sprite(pen -> {
+        pen.patch(Hues.veil(CREAM, 0.22), "R-10 -10 120 120 0");
+        pen.line(Hues.veil(RED, 0.42), 9, "M-10 35L35 -10M-10 85L85 -10M15 110L110 15M65 110L110 65");
+    });
 
     public static final Sprite CHEST_IN_RUIN = new Sprite(pen -> {
         Props.ruin(pen);

@@ -48,7 +48,7 @@ public final class Library extends JPanel {
 
         void chooseFile();
 
-        void hostLiveHunt();
+        void chooseLiveMap();
 
         void showSettings();
     }
@@ -123,7 +123,7 @@ public final class Library extends JPanel {
                 .orElse("The same for everyone");
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.open(today()));
         addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
-        addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::hostLiveHunt);
+        addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::chooseLiveMap);
         addWay("Open file", "Or drop a map here", Art.MAP_PIECE.icon(36), doors::chooseFile);
         addWay("Settings", "Theme, size, sound, motion", Art.COMPASS.icon(36), doors::showSettings);
     }

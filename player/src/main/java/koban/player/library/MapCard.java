@@ -31,12 +31,16 @@ final class MapCard extends PanelButton {
         super(level.map().settings().name(), new MigLayout("insets 5 5 4 5, gap 4 1, fill", "[0:0, grow][]"), play);
         this.level = level;
         Settings settings = level.map().settings();
-        add(new Thumbnail(Scene.atStart(closeUp(level.map()))), "span, grow, pushy, h 118:118:, gapbottom 3");
+        add(picture(level.map()), "span, grow, pushy, h 118:118:, gapbottom 3");
         add(Widgets.heading(number + settings.name()), "span, growx, w 0:0:, gapleft 2");
         add(pips("Danger", settings.danger(), Ink.BAD), "wmin 0, gapleft 2");
         add(stars, "wrap, alignx right");
         add(pips("Wealth", settings.wealth(), Ink.GOLD), "wmin 0, gapleft 2");
         add(record, "alignx right, gapright 2");
+    }
+
+    static JComponent picture(TileMap map) {
+        return new Thumbnail(Scene.atStart(closeUp(map)));
     }
 
     /** Says whether the map has been won. */

@@ -117,7 +117,8 @@ final class Arena extends Picture {
         if (cast != null && dealt > 0 && flight < 1) {
             pen.sprite(Art.jutsu(cast.kind()), AVATAR_X + (GUARDIAN_X - AVATAR_X) * flight, 100, 60);
         }
-        if (dealt > 0) {
+        // Beside the prize, the last blow would read as its price.
+        if (dealt > 0 && (guardianHp > 0 || turn.part(0.6, 1) == 0)) {
             drawNumber(pen, "−" + dealt, GUARDIAN_X + 84, turn.part(0.12, 0.4), Pen.GOLD);
         }
         if (healed > 0) {

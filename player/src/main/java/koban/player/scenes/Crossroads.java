@@ -39,6 +39,6 @@ final class Crossroads extends Picture {
     }
 
     private String trap() {
-        return "A trap takes " + chest.trapDamage() + " HP, and never the last";
+        return "A trap takes " + chest.trapDamage() + " HP, but never kills";
     }
 }

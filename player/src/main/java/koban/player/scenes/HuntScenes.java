@@ -20,11 +20,12 @@ record HuntScenes(Script script) {
     Tableau hunter(Offer.Hunter chest) {
         Hunt hunt = hunt();
         String text = hunt.collected() == 0
-                ? "It may hold one of the " + hunt.required() + " pieces of the map to the treasure."
+                ? "Find " + hunt.required()
+                        + " pieces of the treasure map. Guardians grow fiercer with each piece you hold."
                 : "You have " + hunt.collected() + " of " + hunt.required()
                         + " pieces, and guardians grow fiercer with each.";
         return new Tableau(
-                "A guarded chest",
+                "A hunter chest",
                 text,
                 new Crossroads(chest),
                 List.of(
@@ -72,7 +73,11 @@ record HuntScenes(Script script) {
                     new Action.Cast(i)));
         }
         choices.add(script.choice(
-                KeyEvent.VK_X, "Flee", "Take " + fight.fleeDamage() + "; it heals", Art.FLAG, new Action.Flee()));
+                KeyEvent.VK_X,
+                "Flee",
+                "Take " + fight.fleeDamage() + "; the guardian heals",
+                Art.FLAG,
+                new Action.Flee()));
         return new Tableau(
                 "The " + GameWords.guardian(fight.guardian()) + " guards the chest",
                 advice(fight),
@@ -83,7 +88,7 @@ record HuntScenes(Script script) {
     Tableau beaten(Offer.Fight fight, List<Event> events) {
         return new Tableau(
                 "The " + GameWords.guardian(fight.guardian()) + " is beaten!",
-                pieceWon(),
+                pieceWon() + " The chest is yours to open, too.",
                 new Arena(script, fight, 0, events),
                 script.onward());
     }

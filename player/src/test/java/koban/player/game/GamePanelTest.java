@@ -51,7 +51,7 @@ class GamePanelTest extends GuiTestCase {
         press(VK_R);
         window.button("Take card 2").click();
         press(VK_RIGHT);
-        requireScene("A guarded chest");
+        requireScene("A hunter chest");
         press(VK_F);
         while (view().isFighting()) {
             press(VK_F);
