@@ -168,7 +168,11 @@ public final class PlayerWindow {
         JFileChooser chooser = new JFileChooser(recent.isEmpty() ? "." : new File(recent.get(0)).getParent());
         chooser.setDialogTitle("Open a map");
         chooser.setFileFilter(new FileNameExtensionFilter("Koban maps", "yaml", "yml"));
-        if (chooser.showOpenDialog(pages.frame) != JFileChooser.APPROVE_OPTION) {
+        Optional<GamePanel> behind = Optional.ofNullable(game);
+        behind.ifPresent(panel -> panel.setCovered(true));
+        int answer = chooser.showOpenDialog(pages.frame);
+        behind.ifPresent(panel -> panel.setCovered(false));
+        if (answer != JFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }
         return Optional.of(

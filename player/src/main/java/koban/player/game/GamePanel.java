@@ -109,6 +109,11 @@ public final class GamePanel extends JPanel {
         autopilot.watch(driver);
     }
 
+    /** Holds the clock and the bots while a dialog lies over the game. */
+    public void setCovered(boolean covered) {
+        table.setInView(!covered && isShowing());
+    }
+
     public void setOptions(Options options) {
         commands.apply(options);
     }
