@@ -80,13 +80,17 @@ public final class Shapes {
             Area run = runs.pop().intersection(area);
             int y = run.y();
             int row = index(area, 0, y);
-            for (int x = run.x(); x < run.right() && !run.isEmpty(); x++) {
-                if (!found.get(row + x) && member.test(x, y)) {
-                    Area span = widened(area, x, y, member);
-                    found.set(row + span.x(), row + span.right());
-                    runs.push(span.moved(0, -1));
-                    runs.push(span.moved(0, 1));
+            int x = run.isEmpty() ? run.right() : run.x();
+            while (x < run.right()) {
+                if (found.get(row + x) || !member.test(x, y)) {
+                    x++;
+                    continue;
                 }
+                Area span = widened(area, x, y, member);
+                found.set(row + span.x(), row + span.right());
+                runs.push(span.moved(0, -1));
+                runs.push(span.moved(0, 1));
+                x = span.right();
             }
         }
         return Region.of(area, found);
