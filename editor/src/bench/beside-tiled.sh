@@ -21,7 +21,8 @@ awk 'BEGIN { print "# Sixteen by sixteen copies" }
 "$installed" convert map.yaml map.tmx
 
 measure() {
-  hyperfine --shell=none --warmup 2 --runs "${RUNS:-10}" --style none --export-markdown - "$@"
+  hyperfine --shell=none --warmup 1 --runs "${RUNS:-10}" --style none --export-markdown table.md "$@"
+  cat table.md
 }
 
 measure \
