@@ -8,7 +8,7 @@ import koban.live.Command;
 import koban.live.stats.StatsBook;
 import koban.map.TileMap;
 import koban.stream.controls.HuntControls;
-import koban.stream.stage.Stage;
+import koban.stream.picture.HuntPicture;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public final class LivePlaytest extends JPanel {
         session = prepared;
         HuntControls controls = new HuntControls(prepared.host, prepared.log);
         controls.setBots(LiveSession.USUAL_BOTS);
-        add(new Stage(prepared.map, prepared.host::view), "w 0:0, h 0:0");
+        add(new HuntPicture(prepared.map, prepared.host::view), "w 0:0, h 0:0");
         add(controls, "w 270!, gap 4 12 12 12");
         revalidate();
         prepared.host.command(Command.Word.START);

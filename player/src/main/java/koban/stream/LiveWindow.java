@@ -27,7 +27,7 @@ import koban.stream.controls.ConnectionForm;
 import koban.stream.controls.HuntControls;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
-import koban.stream.stage.Stage;
+import koban.stream.picture.HuntPicture;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * the controls and the token can never slip into it.
  */
 public final class LiveWindow {
-    static final String STAGE_TITLE = "Koban live hunt";
+    static final String PICTURE_TITLE = "Koban live hunt";
     static final String CONTROLS_TITLE = "Koban live controls";
 
     private static final int CONTROLS_WIDTH = 330;
@@ -44,13 +44,13 @@ public final class LiveWindow {
     private static final int TITLE_BAR = 40;
 
     private final LiveSession session;
-    private final Stage stage;
-    private final JFrame stageWindow = new JFrame(STAGE_TITLE);
+    private final HuntPicture picture;
+    private final JFrame pictureWindow = new JFrame(PICTURE_TITLE);
     private final JFrame controlsWindow = new JFrame(CONTROLS_TITLE);
 
     private LiveWindow(LiveSession session, ConnectionForm.Defaults chat, @Nullable Integer bots) {
         this.session = session;
-        this.stage = new Stage(session.map, session.host::view);
+        this.picture = new HuntPicture(session.map, session.host::view);
         HuntControls controls = new HuntControls(session.host, session.log);
         ConnectionForm form = new ConnectionForm(session.host, session.log, chat, () -> controls.setBots(0));
         controls.setBots(LiveSession.USUAL_BOTS);
@@ -66,7 +66,7 @@ public final class LiveWindow {
         panel.add(form, "wmin 0");
         panel.add(new JSeparator());
         panel.add(captureOptions(), "wmin 0");
-        stageWindow.setContentPane(stage);
+        pictureWindow.setContentPane(picture);
         controlsWindow.setContentPane(panel);
     }
 
@@ -93,12 +93,12 @@ public final class LiveWindow {
 
     private JPanel captureOptions() {
         JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gapy 5"));
-        panel.add(Widgets.paragraph("Capture the window “" + STAGE_TITLE + "”.", Ink.MUTED), "growx, w 0:0, wrap");
+        panel.add(Widgets.paragraph("Capture the window “" + PICTURE_TITLE + "”.", Ink.MUTED), "growx, w 0:0, wrap");
         for (int lines : List.of(720, 1080)) {
             JButton size = new JButton(lines + "p");
             size.setToolTipText("Make the picture exactly " + lines * 16 / 9 + " by " + lines + " pixels");
-            size.addActionListener(event -> resizeStage(lines
-                    / stageWindow
+            size.addActionListener(event -> resizePicture(lines
+                    / pictureWindow
                             .getGraphicsConfiguration()
                             .getDefaultTransform()
                             .getScaleY()));
@@ -110,15 +110,15 @@ public final class LiveWindow {
         return panel;
     }
 
-    private void resizeStage(double height) {
-        stage.setPreferredSize(new Dimension((int) Math.round(height * 16 / 9), (int) Math.round(height)));
-        stageWindow.pack();
+    private void resizePicture(double height) {
+        picture.setPreferredSize(new Dimension((int) Math.round(height * 16 / 9), (int) Math.round(height)));
+        pictureWindow.pack();
     }
 
     /** Side by side, with the picture at 720p where the screen has the room. */
     private void show() {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        for (JFrame window : List.of(stageWindow, controlsWindow)) {
+        for (JFrame window : List.of(pictureWindow, controlsWindow)) {
             window.setIconImages(Art.playerIcons());
             window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
             window.addWindowListener(new WindowAdapter() {
@@ -135,14 +135,14 @@ public final class LiveWindow {
         }
         int controlsWidth = Theme.scale(CONTROLS_WIDTH);
         int tallest = Math.min(screen.height - TITLE_BAR, (screen.width - controlsWidth - TITLE_BAR / 2) * 9 / 16);
-        resizeStage(Math.min(Stage.USUAL_HEIGHT, tallest));
+        resizePicture(Math.min(HuntPicture.USUAL_HEIGHT, tallest));
         controlsWindow.setSize(controlsWidth, Math.min(screen.height, Theme.scale(CONTROLS_HEIGHT) + TITLE_BAR));
         controlsWindow.setMinimumSize(new Dimension(controlsWidth, Math.min(screen.height, Theme.scale(520))));
-        int x = screen.x + Math.max(0, screen.width - stageWindow.getWidth() - controlsWidth) / 2;
+        int x = screen.x + Math.max(0, screen.width - pictureWindow.getWidth() - controlsWidth) / 2;
         int y = screen.y + (screen.height - controlsWindow.getHeight()) / 2;
-        stageWindow.setLocation(x, y);
-        controlsWindow.setLocation(x + stageWindow.getWidth(), y);
-        stageWindow.setVisible(true);
+        pictureWindow.setLocation(x, y);
+        controlsWindow.setLocation(x + pictureWindow.getWidth(), y);
+        pictureWindow.setVisible(true);
         controlsWindow.setVisible(true);
     }
 
@@ -163,7 +163,7 @@ public final class LiveWindow {
 
     private void close() {
         session.end();
-        for (JFrame window : List.of(stageWindow, controlsWindow)) {
+        for (JFrame window : List.of(pictureWindow, controlsWindow)) {
             if (window.isDisplayable()) {
                 window.dispose();
             }

@@ -48,7 +48,7 @@ class LiveWindowTest extends GuiTestCase {
         awaitText("chat", "Bot");
         awaitText("chat", "The hunt is over! Every chest was found.");
         assertThat(onEventThread(
-                        () -> frame(LiveWindow.STAGE_TITLE).getContentPane().getComponents()))
+                        () -> frame(LiveWindow.PICTURE_TITLE).getContentPane().getComponents()))
                 .isEmpty();
         assertThat(twitch.received).isEmpty();
     }
@@ -62,7 +62,7 @@ class LiveWindowTest extends GuiTestCase {
 
         awaitText("chat", "@<html><b>x found treasure chest #1!");
         controls.close();
-        await("both windows closed", () -> frame(LiveWindow.STAGE_TITLE) == null);
+        await("both windows closed", () -> frame(LiveWindow.PICTURE_TITLE) == null);
     }
 
     @Test

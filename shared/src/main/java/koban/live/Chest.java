@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import koban.live.clues.Riddle;
-import koban.live.clues.Riddler;
+import koban.live.clues.Clue;
+import koban.live.clues.ClueChooser;
 import koban.live.ground.HidingGround;
 import koban.live.ground.Walks;
 import koban.map.LiveSettings;
@@ -17,7 +17,7 @@ import koban.rules.Dice;
  *
  * @param lit whether its light column shows
  */
-record Chest(int number, Pos at, Prize prize, List<Riddle> riddles, boolean lit) {
+record Chest(int number, Pos at, Loot loot, List<Clue> clues, boolean lit) {
     private static final int TILES_COMPARED = 12;
 
     /** The chests of a new hunt, which has no villagers yet. The ground must have room. */
@@ -26,13 +26,13 @@ record Chest(int number, Pos at, Prize prize, List<Riddle> riddles, boolean lit)
         List<Pos> free = new ArrayList<>(ground.tiles());
         int count = Math.min(dice.between(live.chests().min(), live.chests().max()), free.size());
         List<Pos> taken = new ArrayList<>(List.of(ground.map().start()));
-        Riddler riddler = new Riddler(ground);
+        ClueChooser chooser = new ClueChooser(ground);
         List<Chest> chests = new ArrayList<>();
         for (int number = 1; number <= count; number++) {
             Pos at = apartFrom(taken, free, Math.max(live.beaconRange(), 2 * live.claimRadius()) + 1, dice);
             free.remove(at);
             taken.add(at);
-            chests.add(new Chest(number, at, Prize.roll(live.loot(), dice), riddler.riddlesFor(at, dice), false));
+            chests.add(new Chest(number, at, Loot.roll(live.loot(), dice), chooser.cluesFor(at, dice), false));
         }
         return List.copyOf(chests);
     }
@@ -48,12 +48,12 @@ record Chest(int number, Pos at, Prize prize, List<Riddle> riddles, boolean lit)
     }
 
     Chest withColumn() {
-        return new Chest(number, at, prize, riddles, true);
+        return new Chest(number, at, loot, clues, true);
     }
 
     /** What everyone knows of it after a round of clues, counted from 0. */
     HuntView.Sought publicly(int round, boolean revealed) {
         return new HuntView.Sought(
-                number, riddles.subList(0, Math.min(round + 1, riddles.size())), lit || revealed ? at : null);
+                number, clues.subList(0, Math.min(round + 1, clues.size())), lit || revealed ? at : null);
     }
 }

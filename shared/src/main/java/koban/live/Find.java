@@ -8,4 +8,4 @@ import koban.map.Pos;
  * @param chest its number, from 1
  * @param tick the ticks since the hunt began
  */
-public record Find(int chest, Pos at, Viewer finder, Prize prize, int tick) {}
+public record Find(int chest, Pos at, Viewer finder, Loot loot, int tick) {}

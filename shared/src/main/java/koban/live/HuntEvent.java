@@ -4,7 +4,7 @@ package koban.live;
 public sealed interface HuntEvent {
     record Started(HuntView hunt) implements HuntEvent {}
 
-    /** A round of clues: the latest riddle of each chest sought. */
+    /** A round of clues: the latest clue of each chest sought. */
     record CluesTold(HuntView hunt) implements HuntEvent {}
 
     record Found(Find find) implements HuntEvent {}

@@ -1,7 +1,7 @@
 package koban.live;
 
 import java.util.List;
-import koban.live.clues.Riddle;
+import koban.live.clues.Clue;
 import koban.map.Pos;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +24,13 @@ public record HuntView(
     /**
      * A chest not found.
      *
-     * @param riddles those told so far, oldest first
+     * @param clues those told so far, oldest first
      * @param column its tile, once its light column shows or the hunt is over
      */
     public record Sought(
-            int number, List<Riddle> riddles, @Nullable Pos column) {
-        public Riddle latestRiddle() {
-            return riddles.get(riddles.size() - 1);
+            int number, List<Clue> clues, @Nullable Pos column) {
+        public Clue latestClue() {
+            return clues.get(clues.size() - 1);
         }
     }
 

@@ -151,7 +151,7 @@ final class Referee {
             Villager nearest = watch.nearest;
             int least = watch.least;
             if (nearest != null && least <= live.claimRadius() * live.claimRadius()) {
-                Find find = new Find(chest.number(), chest.at(), nearest.viewer(), chest.prize(), tick);
+                Find find = new Find(chest.number(), chest.at(), nearest.viewer(), chest.loot(), tick);
                 found.add(find);
                 events.add(new HuntEvent.Found(find));
             } else {

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import koban.analysis.generator.Difficulty;
 import koban.analysis.generator.Generator;
-import koban.live.clues.Riddle;
+import koban.live.clues.Clue;
 import koban.map.Area;
 import koban.map.Direction;
 import koban.map.Feature;
@@ -68,23 +68,23 @@ class HuntPropertiesTest {
 
         assertThat(chests.size()).isBetween(safe.size() < 3 ? 0 : 3, safe.size() < 3 ? 0 : 5);
         assertThat(chests).extracting(Chest::at).doesNotHaveDuplicates().isSubsetOf(safe);
-        chests.forEach(chest -> checkRiddles(map, chest, safe));
+        chests.forEach(chest -> checkClues(map, chest, safe));
     }
 
-    private static void checkRiddles(TileMap map, Chest chest, Set<Pos> safe) {
+    private static void checkClues(TileMap map, Chest chest, Set<Pos> safe) {
         List<Pos> left = new ArrayList<>(safe);
         long lastAlone = safe.size();
-        for (Riddle riddle : chest.riddles()) {
+        for (Clue clue : chest.clues()) {
             int before = left.size();
-            long alone = safe.stream().filter(tile -> riddle.fits(map, tile)).count();
-            left.removeIf(tile -> !riddle.fits(map, tile));
-            assertThat(left).as(riddle.text()).contains(chest.at());
-            assertThat(alone).as(riddle.text()).isLessThan(lastAlone);
-            assertThat(left.size()).as(riddle.text()).isLessThan(Math.max(before, FEW + 1));
-            checkWords(map, chest.at(), riddle.text());
+            long alone = safe.stream().filter(tile -> clue.fits(map, tile)).count();
+            left.removeIf(tile -> !clue.fits(map, tile));
+            assertThat(left).as(clue.text()).contains(chest.at());
+            assertThat(alone).as(clue.text()).isLessThan(lastAlone);
+            assertThat(left.size()).as(clue.text()).isLessThan(Math.max(before, FEW + 1));
+            checkWords(map, chest.at(), clue.text());
             lastAlone = alone;
         }
-        Riddle atLastMinute = chest.publicly(240 / 30, false).latestRiddle();
+        Clue atLastMinute = chest.publicly(240 / 30, false).latestClue();
         assertThat(safe).filteredOn(tile -> atLastMinute.fits(map, tile)).hasSizeBetween(1, FEW);
         assertThat(left).containsExactly(chest.at());
     }

@@ -139,8 +139,8 @@ class LiveHuntTest {
         assertThat(hunt.type("ann", "go e 3").seconds(3).view().finds()).isEmpty();
         assertThat(hunt.type("ann", "go e 1").seconds(1).view().finds())
                 .singleElement()
-                .extracting(find -> find.finder().name(), Find::chest, Find::prize)
-                .containsExactly("ann", 1, new Prize("diamond", 2));
+                .extracting(find -> find.finder().name(), Find::chest, Find::loot)
+                .containsExactly("ann", 1, new Loot("diamond", 2));
         assertThat(hunt.events(HuntEvent.Ended.class).get(0).ending()).isEqualTo(Ending.ALL_FOUND);
     }
 
@@ -196,21 +196,18 @@ class LiveHuntTest {
     @Test
     void lootFollowsTheWeightsAndCounts() {
         Dice dice = new Dice(1);
-        List<Prize> prizes = new ArrayList<>();
-        IntStream.range(0, 5_000).forEach(n -> prizes.add(Prize.roll(LiveSettings.DEFAULT.loot(), dice)));
+        List<Loot> rolled = new ArrayList<>();
+        IntStream.range(0, 5_000).forEach(n -> rolled.add(Loot.roll(LiveSettings.DEFAULT.loot(), dice)));
 
-        assertThat(prizes).filteredOn("item", "golden koban").hasSizeBetween(420, 580);
-        assertThat(prizes).filteredOn("item", "diamond").hasSizeBetween(1_380, 1_620);
-        assertThat(prizes)
-                .filteredOn("item", "emerald")
-                .extracting(Prize::count)
-                .containsOnly(2, 3, 4, 5, 6);
+        assertThat(rolled).filteredOn("item", "golden koban").hasSizeBetween(420, 580);
+        assertThat(rolled).filteredOn("item", "diamond").hasSizeBetween(1_380, 1_620);
+        assertThat(rolled).filteredOn("item", "emerald").extracting(Loot::count).containsOnly(2, 3, 4, 5, 6);
     }
 
     @Test
     void standingsPutTheMostChestsFirstAndThenWhoeverGotThereFirst() {
         List<Find> finds = List.of("ann", "bob", "cy", "bob", "ann").stream()
-                .map(name -> new Find(1, Pos.ORIGIN, Viewer.Origin.LOCAL.viewer(name, name), new Prize("x", 1), 0))
+                .map(name -> new Find(1, Pos.ORIGIN, Viewer.Origin.LOCAL.viewer(name, name), new Loot("x", 1), 0))
                 .toList();
 
         assertThat(Standing.of(finds))

@@ -47,10 +47,10 @@ class TownTest {
                 .toList();
 
         assertThat(chests).allSatisfy(chest -> {
-            assertThat(chest.riddles().get(0).text()).containsPattern("the (far )?(north|south|east|west)");
-            assertThat(chest.riddles()).hasSizeBetween(7, 10);
+            assertThat(chest.clues().get(0).text()).containsPattern("the (far )?(north|south|east|west)");
+            assertThat(chest.clues()).hasSizeBetween(7, 10);
         });
-        assertThat(chests.stream().flatMap(chest -> chest.riddles().stream()).map(Object::toString))
+        assertThat(chests.stream().flatMap(chest -> chest.clues().stream()).map(Object::toString))
                 .anyMatch(text -> text.endsWith("near something made of stone…"))
                 .anyMatch(text -> text.contains("north of the "))
                 .anyMatch(text -> text.startsWith("A crow flies"));

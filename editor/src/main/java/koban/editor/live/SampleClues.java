@@ -18,8 +18,8 @@ import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import koban.editor.workbench.Workbench;
-import koban.live.clues.Riddle;
-import koban.live.clues.Riddler;
+import koban.live.clues.Clue;
+import koban.live.clues.ClueChooser;
 import koban.live.ground.HidingGround;
 import koban.map.Pos;
 import koban.map.TileMap;
@@ -80,10 +80,10 @@ final class SampleClues extends JPanel {
         }
         List<Sample> samples = new ArrayList<>();
         Set<Pos> left = new HashSet<>(safe);
-        for (Riddle riddle : new Riddler(ground).riddlesFor(tile, dice)) {
-            left.removeIf(other -> !riddle.fits(map, other));
+        for (Clue clue : new ClueChooser(ground).cluesFor(tile, dice)) {
+            left.removeIf(other -> !clue.fits(map, other));
             int second = samples.size() * map.settings().live().clueEvery();
-            samples.add(new Sample(clock(second), riddle.text(), new HashSet<>(left)));
+            samples.add(new Sample(clock(second), clue.text(), new HashSet<>(left)));
         }
         return new Preview(room + "Point at a clue for " + tile + " to see what it leaves.", Ink.MUTED, safe, samples);
     }

@@ -44,7 +44,7 @@ public final class Announcer {
 
     static Post clues(HuntView hunt) {
         List<String> clues = hunt.sought().stream()
-                .map(chest -> "#" + chest.number() + " " + chest.latestRiddle().text())
+                .map(chest -> "#" + chest.number() + " " + chest.latestClue().text())
                 .toList();
         return new Post(Post.Kind.CLUES, ChatText.pack("Clues (" + clock(hunt.secondsLeft()) + " left):", clues));
     }
@@ -52,8 +52,7 @@ public final class Announcer {
     static Post find(Find find) {
         return Post.of(
                 Post.Kind.NEWS,
-                "@" + find.finder().name() + " found treasure chest #" + find.chest() + "! Loot: " + find.prize()
-                        + ".");
+                "@" + find.finder().name() + " found treasure chest #" + find.chest() + "! Loot: " + find.loot() + ".");
     }
 
     static Post ending(HuntEvent.Ended ended) {

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import koban.live.HuntView;
 import koban.live.Villager;
-import koban.live.clues.Riddle;
+import koban.live.clues.Clue;
 import koban.live.ground.HidingGround;
 import koban.live.ground.Walks;
 import koban.map.Pos;
 
-/** Where each chest of a hunt may still be, by its riddles and by where no column has lit. */
+/** Where each chest of a hunt may still be, by its clues and by where no column has lit. */
 final class Hunches {
     private final HidingGround ground;
     private final Map<Integer, Hunch> byChest = new HashMap<>();
@@ -23,7 +23,7 @@ final class Hunches {
 
     private final class Hunch {
         final List<Pos> tiles = new ArrayList<>(ground.tiles());
-        int riddlesHeeded;
+        int cluesHeeded;
         int trailHeeded;
     }
 
@@ -45,15 +45,14 @@ final class Hunches {
             return List.of(chest.column());
         }
         Hunch hunch = byChest.computeIfAbsent(chest.number(), number -> new Hunch());
-        for (Riddle riddle :
-                chest.riddles().subList(hunch.riddlesHeeded, chest.riddles().size())) {
-            hunch.tiles.removeIf(tile -> !riddle.fits(ground.map(), tile));
+        for (Clue clue : chest.clues().subList(hunch.cluesHeeded, chest.clues().size())) {
+            hunch.tiles.removeIf(tile -> !clue.fits(ground.map(), tile));
         }
         int range = ground.map().settings().live().beaconRange();
         for (Pos stood : trail.subList(hunch.trailHeeded, trail.size())) {
             hunch.tiles.removeIf(tile -> Walks.within(tile, stood, range));
         }
-        hunch.riddlesHeeded = chest.riddles().size();
+        hunch.cluesHeeded = chest.clues().size();
         hunch.trailHeeded = trail.size();
         return hunch.tiles;
     }

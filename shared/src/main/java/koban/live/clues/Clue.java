@@ -1,109 +1,39 @@
 package koban.live.clues;
 
-import koban.live.ground.Walks;
 import koban.map.Pos;
 import koban.map.TileMap;
-import org.jspecify.annotations.Nullable;
 
-/** What a riddle says of its chest's tile. Distances are as the crow flies. */
-sealed interface Clue {
-    boolean fits(TileMap map, Pos tile);
+/** One clue to a chest: its words, and the same meaning for a program. It tells no more than the words do. */
+public final class Clue {
+    private final Fact fact;
+    private final String text;
 
-    /** Its place in the order in which a hunt tells the kinds of clue, from 0 for the vaguest. */
-    int stage();
-
-    /** Wholly in the half of the map on that side, or in the outer third if far; in both ways for a corner. */
-    record Region(Compass side, boolean far) implements Clue {
-        @Override
-        public boolean fits(TileMap map, Pos tile) {
-            return fits(side.dx, tile.x(), map.width()) && fits(side.dy, tile.y(), map.height());
-        }
-
-        private boolean fits(int sign, int place, int size) {
-            int fromEdge = sign < 0 ? place + 1 : size - place;
-            return sign == 0 || fromEdge * (far ? 3 : 2) <= size;
-        }
-
-        @Override
-        public int stage() {
-            return 0;
-        }
+    Clue(Fact fact, String text) {
+        this.fact = fact;
+        this.text = text;
     }
 
-    /** Close to a tile or a landmark of a material, and in a region if one is given. */
-    record Material(String name, @Nullable Region region) implements Clue {
-        @Override
-        public boolean fits(TileMap map, Pos tile) {
-            return (region == null || region.fits(map, tile))
-                    && Materials.near(map, tile).contains(name);
-        }
-
-        @Override
-        public int stage() {
-            return 1;
-        }
+    public String text() {
+        return text;
     }
 
-    /** In the quarter circle that opens from the anchor toward a point, and within a range if one is given. */
-    record Bearing(Anchor anchor, Compass point, @Nullable Integer range) implements Clue {
-        @Override
-        public boolean fits(TileMap map, Pos tile) {
-            int dx = tile.x() - anchor.at().x();
-            int dy = tile.y() - anchor.at().y();
-            int along = dx * point.dx + dy * point.dy;
-            int across = Math.abs(dx * point.dy - dy * point.dx);
-            return along > across && (range == null || Walks.within(tile, anchor.at(), range));
-        }
-
-        @Override
-        public int stage() {
-            return 2;
-        }
+    /** Whether the clue would be true of a chest on the tile. */
+    public boolean fits(TileMap map, Pos tile) {
+        return fact.fits(map, tile);
     }
 
-    /** In one of the outermost rows or columns. */
-    record Edge(Compass side, int range) implements Clue {
-        static int distance(TileMap map, Pos tile, Compass side) {
-            int place = side.dx == 0 ? tile.y() : tile.x();
-            int size = side.dx == 0 ? map.height() : map.width();
-            return side.dx + side.dy < 0 ? place + 1 : size - place;
-        }
-
-        @Override
-        public boolean fits(TileMap map, Pos tile) {
-            return distance(map, tile, side) <= range;
-        }
-
-        @Override
-        public int stage() {
-            return 2;
-        }
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Clue clue && fact.equals(clue.fact) && text.equals(clue.text);
     }
 
-    /** From {@code least} to {@code most} tiles away from the anchor. */
-    record Ring(Anchor anchor, int least, int most) implements Clue {
-        @Override
-        public boolean fits(TileMap map, Pos tile) {
-            int squared = Walks.squaredDistance(tile, anchor.at());
-            return squared >= least * least && squared <= most * most;
-        }
-
-        @Override
-        public int stage() {
-            return 3;
-        }
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
-    /** Within a radius of a centre, to which the riddle gives the paces from the anchor. */
-    record Spot(Anchor anchor, Pos centre, int radius) implements Clue {
-        @Override
-        public boolean fits(TileMap map, Pos tile) {
-            return Walks.within(tile, centre, radius);
-        }
-
-        @Override
-        public int stage() {
-            return 4;
-        }
+    @Override
+    public String toString() {
+        return text;
     }
 }

@@ -22,41 +22,41 @@ final class Wording {
 
     private Wording() {}
 
-    static String of(Clue clue, Dice dice) {
-        if (clue instanceof Clue.Region region) {
+    static String of(Fact fact, Dice dice) {
+        if (fact instanceof Fact.Region region) {
             return one(dice, "Fortune favours %s…", "I slumber somewhere in %s…", "Turn your boots to %s…")
                     .formatted(place(region));
         }
-        if (clue instanceof Clue.Material material) {
+        if (fact instanceof Fact.Material material) {
             String near = LANDSCAPE.getOrDefault(material.name(), "near something made of " + material.name());
-            Clue.Region region = material.region();
+            Fact.Region region = material.region();
             return region == null ? "Look " + near + "…" : "In " + place(region) + ", look " + near + "…";
         }
-        if (clue instanceof Clue.Bearing bearing) {
+        if (fact instanceof Fact.Bearing bearing) {
             Integer range = bearing.range();
             return one(dice, "I wait %s…", "Seek me %s…", "Gold glints %s…")
                     .formatted(bearing.point().word() + " of "
                             + bearing.anchor().name() + (range == null ? "" : ", within " + count(range, "tile")));
         }
-        if (clue instanceof Clue.Edge edge) {
+        if (fact instanceof Fact.Edge edge) {
             return "The world ends close by: I am within " + count(edge.range(), "tile") + " of the "
                     + edge.side().word() + " edge…";
         }
-        if (clue instanceof Clue.Ring ring) {
+        if (fact instanceof Fact.Ring ring) {
             String name = ring.anchor().name();
             return ring.least() == 0
                     ? one(dice, "I keep within %s of %s…", "Stray no more than %s from %s…")
                             .formatted(count(ring.most(), "tile"), name)
                     : "A crow flies " + ring.least() + " to " + ring.most() + " tiles from " + name + " to me…";
         }
-        return paces((Clue.Spot) clue);
+        return paces((Fact.Spot) fact);
     }
 
-    private static String place(Clue.Region region) {
+    private static String place(Fact.Region region) {
         return (region.far() ? "the far " : "the ") + region.side().word();
     }
 
-    private static String paces(Clue.Spot spot) {
+    private static String paces(Fact.Spot spot) {
         int east = spot.centre().x() - spot.anchor().at().x();
         int south = spot.centre().y() - spot.anchor().at().y();
         List<String> legs = new ArrayList<>();

@@ -1,4 +1,4 @@
-/** True and ever more specific riddles about a tile. */
+/** True and ever more specific clues about a tile. */
 @NullMarked
 package koban.live.clues;
 

@@ -20,7 +20,7 @@ public record ViewerStats(String name, long chests, Map<String, Long> loot) {
 
     ViewerStats with(Find find) {
         Map<String, Long> more = new TreeMap<>(loot);
-        more.merge(find.prize().item(), (long) find.prize().count(), Long::sum);
+        more.merge(find.loot().item(), (long) find.loot().count(), Long::sum);
         return new ViewerStats(find.finder().name(), chests + 1, more);
     }
 }

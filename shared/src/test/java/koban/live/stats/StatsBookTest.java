@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import koban.live.Find;
-import koban.live.Prize;
+import koban.live.Loot;
 import koban.live.Viewer;
 import koban.live.Viewer.Origin;
 import koban.map.Pos;
@@ -92,6 +92,6 @@ class StatsBookTest {
     }
 
     private static List<Find> find(Viewer finder) {
-        return List.of(new Find(1, Pos.ORIGIN, finder, new Prize("diamond", 2), 0));
+        return List.of(new Find(1, Pos.ORIGIN, finder, new Loot("diamond", 2), 0));
     }
 }

@@ -11,55 +11,55 @@ import koban.map.Pos;
 import koban.rules.Dice;
 
 /**
- * Chooses a chest's riddles. Each fits fewer tiles than the one before, even taken alone, because a latecomer sees
+ * Chooses a chest's clues. Each fits fewer tiles than the one before, even taken alone, because a latecomer sees
  * only the latest. Each also rules out a tile that all the earlier ones left, until only a few remain.
  */
-public final class Riddler {
-    /** The most tiles that a riddle of the last minute leaves: one and its neighbours. */
+public final class ClueChooser {
+    /** The most tiles that a clue of the last minute leaves: one and its neighbours. */
     static final int FEW = 5;
 
     private static final int LAST_MINUTE = 60;
     private static final double FIRST_SHARE = 0.5;
-    private static final double LAST_STAGE = 3.6;
+    private static final double LAST_RANK = 3.6;
 
     private final HidingGround ground;
-    private final TrueClues trueClues;
-    private final Map<Clue, BitSet> sharedTiles = new HashMap<>();
+    private final Facts facts;
+    private final Map<Fact, BitSet> sharedTiles = new HashMap<>();
     private final int lastRound;
     private final int easyRound;
 
-    private record Candidate(Clue clue, BitSet tiles, int size) {}
+    private record Candidate(Fact fact, BitSet tiles, int size) {}
 
-    public Riddler(HidingGround ground) {
+    public ClueChooser(HidingGround ground) {
         LiveSettings live = ground.map().settings().live();
         this.ground = ground;
-        this.trueClues = new TrueClues(ground.map());
+        this.facts = new Facts(ground.map());
         this.lastRound = (live.timeLimit() - 1) / live.clueEvery();
         int endgame = Math.max(1, Math.min(LAST_MINUTE, live.timeLimit() / 2));
         this.easyRound = (live.timeLimit() - endgame) / live.clueEvery();
     }
 
-    /** A riddle for each round, ending with one that names the very tile. Any later round tells that one again. */
-    public List<Riddle> riddlesFor(Pos chest, Dice dice) {
+    /** A clue for each round, ending with one that names the very tile. Any later round tells that one again. */
+    public List<Clue> cluesFor(Pos chest, Dice dice) {
         List<Candidate> candidates = new ArrayList<>();
-        trueClues.about(chest, dice).forEach(clue -> candidates.add(measure(clue)));
+        facts.about(chest, dice).forEach(fact -> candidates.add(measure(fact)));
         BitSet left = new BitSet();
         left.set(0, ground.tiles().size());
         int lastSize = ground.tiles().size();
-        List<Riddle> riddles = new ArrayList<>();
+        List<Clue> clues = new ArrayList<>();
         for (int round = 0; round < lastRound; round++) {
             prune(candidates, lastSize, left, round);
             if (candidates.isEmpty()) {
                 break;
             }
             Candidate chosen = best(candidates, left, round, dice);
-            riddles.add(new Riddle(chosen.clue, Wording.of(chosen.clue, dice)));
+            clues.add(new Clue(chosen.fact, Wording.of(chosen.fact, dice)));
             left.and(chosen.tiles);
             lastSize = chosen.size;
         }
-        Clue exact = trueClues.exact(chest);
-        riddles.add(new Riddle(exact, Wording.of(exact, dice)));
-        return List.copyOf(riddles);
+        Fact exact = facts.exact(chest);
+        clues.add(new Clue(exact, Wording.of(exact, dice)));
+        return List.copyOf(clues);
     }
 
     private void prune(List<Candidate> candidates, int lastSize, BitSet left, int round) {
@@ -67,20 +67,20 @@ public final class Riddler {
         candidates.removeIf(candidate -> candidate.size >= lastSize
                 || candidate.size == 1
                 || (remaining > FEW && overlap(candidate.tiles, left) == remaining)
-                || (round >= easyRound && !(candidate.clue instanceof Clue.Spot spot && spot.radius() == 1)));
+                || (round >= easyRound && !(candidate.fact instanceof Fact.Spot spot && spot.radius() == 1)));
     }
 
     /** The one nearest in size and kind to a steady narrowing, with a little chance so that hunts differ. */
     private Candidate best(List<Candidate> candidates, BitSet left, int round, Dice dice) {
         double progress = Math.min(1, round / (double) Math.max(1, easyRound));
         double aim = (1 - progress) * log(ground.tiles().size() * FIRST_SHARE) + progress * log(FEW);
-        double stage = LAST_STAGE * StrictMath.pow(progress, 0.7);
+        double rank = LAST_RANK * StrictMath.pow(progress, 0.7);
         Candidate best = candidates.get(0);
         double leastFault = Double.MAX_VALUE;
         for (Candidate candidate : candidates) {
             double fault = Math.abs(log(candidate.size) - aim)
                     + 0.3 * Math.abs(log(overlap(candidate.tiles, left)) - aim)
-                    + 0.9 * Math.abs(candidate.clue.stage() - stage)
+                    + 0.9 * Math.abs(candidate.fact.rank() - rank)
                     + 0.4 * dice.fraction();
             if (fault < leastFault) {
                 leastFault = fault;
@@ -90,27 +90,27 @@ public final class Riddler {
         return best;
     }
 
-    private Candidate measure(Clue clue) {
-        BitSet tiles = tilesOf(clue);
-        return new Candidate(clue, tiles, tiles.cardinality());
+    private Candidate measure(Fact fact) {
+        BitSet tiles = tilesOf(fact);
+        return new Candidate(fact, tiles, tiles.cardinality());
     }
 
     /** Materials are slow to look up, and like regions they are the same for many chests. */
-    private BitSet tilesOf(Clue clue) {
-        if (clue instanceof Clue.Material material && material.region() != null) {
+    private BitSet tilesOf(Fact fact) {
+        if (fact instanceof Fact.Material material && material.region() != null) {
             BitSet tiles = (BitSet) tilesOf(material.region()).clone();
-            tiles.and(tilesOf(new Clue.Material(material.name(), null)));
+            tiles.and(tilesOf(new Fact.Material(material.name(), null)));
             return tiles;
         }
-        boolean shared = clue instanceof Clue.Material || clue instanceof Clue.Region;
-        return shared ? sharedTiles.computeIfAbsent(clue, this::scan) : scan(clue);
+        boolean shared = fact instanceof Fact.Material || fact instanceof Fact.Region;
+        return shared ? sharedTiles.computeIfAbsent(fact, this::scan) : scan(fact);
     }
 
-    private BitSet scan(Clue clue) {
+    private BitSet scan(Fact fact) {
         List<Pos> all = ground.tiles();
         BitSet tiles = new BitSet(all.size());
         for (int i = 0; i < all.size(); i++) {
-            if (clue.fits(ground.map(), all.get(i))) {
+            if (fact.fits(ground.map(), all.get(i))) {
                 tiles.set(i);
             }
         }
@@ -123,7 +123,7 @@ public final class Riddler {
         return both.cardinality();
     }
 
-    /** StrictMath gives the same bits on every machine, and so the same riddles for a seed. */
+    /** StrictMath gives the same bits on every machine, and so the same clues for a seed. */
     private static double log(double value) {
         return StrictMath.log(value);
     }

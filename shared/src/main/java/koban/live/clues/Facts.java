@@ -9,7 +9,7 @@ import koban.map.TileMap;
 import koban.rules.Dice;
 
 /** Lists what can truly be said of a tile, from the vague to the exact. */
-final class TrueClues {
+final class Facts {
     private static final int LANDMARKS_PER_TILE = 3;
 
     /** A landmark farther off than this is no better a guide than the start or a corner. */
@@ -21,47 +21,47 @@ final class TrueClues {
     private final TileMap map;
     private final List<Anchor> landmarks;
 
-    TrueClues(TileMap map) {
+    Facts(TileMap map) {
         this.map = map;
         this.landmarks = Anchor.landmarks(map);
     }
 
-    List<Clue> about(Pos tile, Dice dice) {
-        List<Clue> clues = new ArrayList<>();
-        List<Clue.Region> regions = regions(tile);
-        clues.addAll(regions);
+    List<Fact> about(Pos tile, Dice dice) {
+        List<Fact> facts = new ArrayList<>();
+        List<Fact.Region> regions = regions(tile);
+        facts.addAll(regions);
         for (String material : Materials.near(map, tile)) {
-            clues.add(new Clue.Material(material, null));
-            regions.forEach(region -> clues.add(new Clue.Material(material, region)));
+            facts.add(new Fact.Material(material, null));
+            regions.forEach(region -> facts.add(new Fact.Material(material, region)));
         }
-        addEdges(tile, clues);
+        addEdges(tile, facts);
         List<Anchor> anchors = anchors(tile);
-        anchors.forEach(anchor -> addDistances(tile, anchor, dice, clues));
+        anchors.forEach(anchor -> addDistances(tile, anchor, dice, facts));
         for (int radius : RADII) {
-            clues.add(new Clue.Spot(anchors.get(0), somewhereWithin(radius, tile, dice), radius));
+            facts.add(new Fact.Spot(anchors.get(0), somewhereWithin(radius, tile, dice), radius));
         }
-        return clues;
+        return facts;
     }
 
-    Clue exact(Pos tile) {
-        return new Clue.Spot(anchors(tile).get(0), tile, 0);
+    Fact exact(Pos tile) {
+        return new Fact.Spot(anchors(tile).get(0), tile, 0);
     }
 
-    private List<Clue.Region> regions(Pos tile) {
-        List<Clue.Region> regions = new ArrayList<>();
+    private List<Fact.Region> regions(Pos tile) {
+        List<Fact.Region> regions = new ArrayList<>();
         for (Compass side : Compass.values()) {
-            regions.add(new Clue.Region(side, false));
-            regions.add(new Clue.Region(side, true));
+            regions.add(new Fact.Region(side, false));
+            regions.add(new Fact.Region(side, true));
         }
         regions.removeIf(region -> !region.fits(map, tile));
         return regions;
     }
 
-    private void addEdges(Pos tile, List<Clue> clues) {
+    private void addEdges(Pos tile, List<Fact> facts) {
         for (Compass side : List.of(Compass.NORTH, Compass.EAST, Compass.SOUTH, Compass.WEST)) {
-            int distance = Clue.Edge.distance(map, tile, side);
+            int distance = Fact.Edge.distance(map, tile, side);
             if (distance <= LANDMARK_REACH / 2) {
-                clues.add(new Clue.Edge(side, distance + 1));
+                facts.add(new Fact.Edge(side, distance + 1));
             }
         }
     }
@@ -78,24 +78,24 @@ final class TrueClues {
         return anchors;
     }
 
-    private static void addDistances(Pos tile, Anchor anchor, Dice dice, List<Clue> clues) {
+    private static void addDistances(Pos tile, Anchor anchor, Dice dice, List<Fact> facts) {
         if (tile.equals(anchor.at())) {
             return;
         }
         double distance = Math.sqrt(Walks.squaredDistance(tile, anchor.at()));
         int floor = (int) distance;
         Compass point = Compass.between(anchor.at(), tile);
-        clues.add(new Clue.Bearing(anchor, point, null));
+        facts.add(new Fact.Bearing(anchor, point, null));
         for (int slack : SLACKS) {
             if (slack > 3 + distance / 2) {
                 return;
             }
             int range = (int) Math.ceil(distance) + slack;
-            clues.add(new Clue.Bearing(anchor, point, range));
-            clues.add(new Clue.Ring(anchor, 0, range));
+            facts.add(new Fact.Bearing(anchor, point, range));
+            facts.add(new Fact.Ring(anchor, 0, range));
             int least = floor - dice.between(0, slack);
             if (least > 1) {
-                clues.add(new Clue.Ring(anchor, least, least + slack + 1));
+                facts.add(new Fact.Ring(anchor, least, least + slack + 1));
             }
         }
     }

@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import static koban.live.text.ChatText.count;
 
@@ -45,7 +45,7 @@ final class ClueList {
         for (HuntView.Sought chest : hunt.sought()) {
             boolean lit = hunt.running() && chest.column() != null;
             cards.add(new Card(
-                    Art.CHEST, chest.number(), lit, lines(chest.latestRiddle().text(), Ink.TEXT)));
+                    Art.CHEST, chest.number(), lit, lines(chest.latestClue().text(), Ink.TEXT)));
         }
         List<Card> withFound = new ArrayList<>(cards);
         hunt.finds().forEach(find -> withFound.add(found(find)));
@@ -56,7 +56,7 @@ final class ClueList {
 
     void paintRules(LiveSettings live, String prefix) {
         paintCards(List.of(
-                rule(Art.CHEST, "Chests are hidden on this map, and only riddles tell where."),
+                rule(Art.CHEST, "Chests are hidden on this map, and only clues tell where."),
                 rule(Art.villager(0), "Steer your own villager from the chat, by the compass."),
                 rule(Art.MAP_PIECE, "New clues come every " + live.clueEvery() + " s, each sharper than the last."),
                 rule(
@@ -79,7 +79,7 @@ final class ClueList {
         double room = Sidebar.RIGHT - TEXT_LEFT;
         List<TextLayout> lines =
                 new ArrayList<>(type.wrap(type.cut("Found by " + find.finder().name(), room - 1), room));
-        lines.addAll(muted.wrap(muted.cut(find.prize().toString(), room - 1), room));
+        lines.addAll(muted.wrap(muted.cut(find.loot().toString(), room - 1), room));
         return new Card(Art.OPEN_CHEST, find.chest(), false, lines);
     }
 

@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;

@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -52,13 +52,13 @@ public class LiveHuntBenchmark {
     public static class Screen {
         final Hunt hunt = new Hunt();
         final BufferedImage window = new BufferedImage(1280, 720, BufferedImage.TYPE_INT_RGB);
-        StagePainter painter;
+        PicturePainter painter;
         int frame;
 
         @Setup
         public void open() {
             Theme.LIGHT.install();
-            painter = new StagePainter(hunt.throng.map, window.getWidth(), window.getHeight());
+            painter = new PicturePainter(hunt.throng.map, window.getWidth(), window.getHeight());
             for (int tick = 0; tick < 20 * LiveHunt.TICKS_PER_SECOND; tick++) {
                 hunt.throng.tick(COMMANDS_A_TICK);
             }

@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -17,7 +17,7 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the frames of a stream, for one size in device pixels and one theme. */
-final class StagePainter {
+final class PicturePainter {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
     static final double BANNER_SECONDS = 4;
@@ -40,7 +40,7 @@ final class StagePainter {
 
     private record Shown(List<String> words, BufferedImage image) {}
 
-    StagePainter(TileMap map, int width, int height) {
+    PicturePainter(TileMap map, int width, int height) {
         live = map.settings().live();
         prefix = new CommandSyntax(live.prefix()).prefix();
         unit = Math.min(width / (double) WIDTH, height / (double) HEIGHT);

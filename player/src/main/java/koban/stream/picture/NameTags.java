@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -148,13 +148,13 @@ final class NameTags {
         for (Tag tag : tags.values()) {
             int x = (int) (tag.figure.x() - tall * 0.25);
             int y = (int) (tag.figure.y() - tall * 0.75);
-            room.mark(new Rectangle(x, y, (int) (tall * 0.5), (int) (tall * 0.7)), Room.Use.PICTURE);
+            room.mark(new Rectangle(x, y, (int) (tall * 0.5), (int) (tall * 0.7)), Room.Use.ART);
         }
         List<Tag> moving = new ArrayList<>();
         for (Tag tag : tags.values()) {
             tag.box = null;
             boolean restless = tag.place > 0 && seconds - tag.placedAt > SECONDS_BETWEEN_TRIES;
-            if (tag.place < 0 || restless || !tag.settleAt(tag.place, room, Room.Use.PICTURE)) {
+            if (tag.place < 0 || restless || !tag.settleAt(tag.place, room, Room.Use.ART)) {
                 moving.add(tag);
             }
         }
@@ -175,7 +175,7 @@ final class NameTags {
         tag.place = -1;
         tag.placedAt = seconds;
         for (int index = 0; index < places.size() && tag.place < 0; index++) {
-            if (tag.settleAt(index, room, index == last ? Room.Use.PICTURE : Room.Use.FREE)) {
+            if (tag.settleAt(index, room, index == last ? Room.Use.ART : Room.Use.FREE)) {
                 tag.place = index;
             }
         }

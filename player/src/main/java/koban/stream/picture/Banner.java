@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -36,7 +36,7 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
                 Art.OPEN_CHEST,
                 find.finder().name(),
                 " found treasure chest #" + find.chest() + "!",
-                find.prize().toString());
+                find.loot().toString());
     }
 
     static Banner over(HuntView hunt) {

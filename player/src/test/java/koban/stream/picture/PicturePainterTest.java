@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +11,7 @@ import koban.board.theme.Theme;
 import koban.live.Command;
 import koban.live.Find;
 import koban.live.HuntView;
-import koban.live.Prize;
+import koban.live.Loot;
 import koban.live.Viewer;
 import koban.live.Villager;
 import koban.map.Feature;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("gui")
-class StagePainterTest {
+class PicturePainterTest {
     private static final TileMap TOWN = Throng.town();
     private static final int BOARD_WIDTH = 1280 - Sidebar.WIDTH;
 
@@ -39,7 +39,7 @@ class StagePainterTest {
         TileMap moved = TOWN.edit(draft -> draft.place(new Pos(9, 25), new Feature.Treasure()));
         HuntView.Sought first = one.sought().get(0);
         List<HuntView.Sought> lit = List.of(
-                new HuntView.Sought(1, first.riddles(), new Pos(5, 20)),
+                new HuntView.Sought(1, first.clues(), new Pos(5, 20)),
                 one.sought().get(1),
                 one.sought().get(2),
                 one.sought().get(3));
@@ -86,10 +86,10 @@ class StagePainterTest {
                     1_000,
                     250,
                     List.of(),
-                    List.of(new Find(1, tile, viewer, new Prize(name, 1), 0)),
+                    List.of(new Find(1, tile, viewer, new Loot(name, 1), 0)),
                     List.of(new Villager(viewer, tile, tile, 0, 0, Command.Go.STAND, 0)));
 
-            BufferedImage frame = new StagePainter(TOWN, 640, 360).paint(hunt, 0, 10);
+            BufferedImage frame = new PicturePainter(TOWN, 640, 360).paint(hunt, 0, 10);
 
             assertThat(IntStream.range(0, 360).map(y -> frame.getRGB(637, y)).distinct())
                     .as("the sidebar's margin")
@@ -104,7 +104,7 @@ class StagePainterTest {
 
     private static HuntView endedAtTick1000(int tickOfFind) {
         Viewer ann = Viewer.Origin.CHANNEL.viewer("1", "Ann");
-        Find find = new Find(1, new Pos(5, 20), ann, new Prize("pearl", 1), tickOfFind);
+        Find find = new Find(1, new Pos(5, 20), ann, new Loot("pearl", 1), tickOfFind);
         return new HuntView(1, false, 1_000, 250, List.of(), List.of(find), List.of());
     }
 
@@ -117,7 +117,7 @@ class StagePainterTest {
     }
 
     private static List<Integer> board(TileMap map, HuntView hunt) {
-        BufferedImage frame = new StagePainter(map, 1280, 720).paint(hunt, 0, 0);
+        BufferedImage frame = new PicturePainter(map, 1280, 720).paint(hunt, 0, 0);
         return IntStream.range(0, 720)
                 .mapToObj(y -> Arrays.hashCode(frame.getRGB(0, y, BOARD_WIDTH, 1, null, 0, BOARD_WIDTH)))
                 .toList();

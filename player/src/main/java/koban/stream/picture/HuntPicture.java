@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -13,9 +13,9 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** The captured view. It has no controls, and draws the same picture at any size. */
-public final class Stage extends JPanel {
-    private static final int USUAL_WIDTH = StagePainter.WIDTH;
-    public static final int USUAL_HEIGHT = StagePainter.HEIGHT;
+public final class HuntPicture extends JPanel {
+    private static final int USUAL_WIDTH = PicturePainter.WIDTH;
+    public static final int USUAL_HEIGHT = PicturePainter.HEIGHT;
 
     private static final int FRAME_MILLIS = 16;
     private static final int IDLE_MILLIS = 100;
@@ -25,13 +25,13 @@ public final class Stage extends JPanel {
     private final Supplier<HuntView> source;
     private final Timer timer = new Timer(FRAME_MILLIS, event -> advance());
     private final long bornNanos = System.nanoTime();
-    private @Nullable StagePainter painter;
+    private @Nullable PicturePainter painter;
     private Dimension pixels = new Dimension();
     private HuntView hunt;
     private double changedAt;
 
     /** The source is asked on the event thread for each frame. */
-    public Stage(TileMap map, Supplier<HuntView> source) {
+    public HuntPicture(TileMap map, Supplier<HuntView> source) {
         this.map = map;
         this.source = source;
         this.hunt = source.get();
@@ -67,7 +67,7 @@ public final class Stage extends JPanel {
                 Math.max(SMALLEST_SIDE, (int) Math.ceil(getHeight() * given.getScaleY())));
         if (painter == null || !needed.equals(pixels)) {
             pixels = needed;
-            painter = new StagePainter(map, needed.width, needed.height);
+            painter = new PicturePainter(map, needed.width, needed.height);
         }
         double now = seconds();
         double tickPart = Math.min(1, (now - changedAt) * LiveHunt.TICKS_PER_SECOND);
@@ -84,7 +84,7 @@ public final class Stage extends JPanel {
             hunt = latest;
             changedAt = seconds();
         }
-        boolean moving = hunt.number() > 0 && seconds() - changedAt < StagePainter.BANNER_SECONDS + 1;
+        boolean moving = hunt.number() > 0 && seconds() - changedAt < PicturePainter.BANNER_SECONDS + 1;
         timer.setDelay(moving ? FRAME_MILLIS : IDLE_MILLIS);
         if (moving) {
             repaint();

@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.Rectangle;
 
@@ -15,7 +15,7 @@ final class Room {
     enum Use {
         FREE,
         /** A name may drift over it, but is never put there. */
-        PICTURE,
+        ART,
         WORDS
     }
 

@@ -1,4 +1,4 @@
-package koban.stream.stage;
+package koban.stream.picture;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -98,9 +98,7 @@ final class Backdrop {
         double foot = centre.getY() + size * 0.32;
         sprite.paint(g, centre.getX() - size / 2, Math.max(0, foot - size), size);
         int core = (int) (size * 0.7);
-        room.mark(
-                new Rectangle((int) centre.getX() - core / 2, (int) (foot - size * 0.85), core, core),
-                Room.Use.PICTURE);
+        room.mark(new Rectangle((int) centre.getX() - core / 2, (int) (foot - size * 0.85), core, core), Room.Use.ART);
         if (name.isEmpty()) {
             return;
         }
@@ -108,7 +106,7 @@ final class Backdrop {
         int x = Math.max(0, Math.min(width() - plate.getWidth(), (int) centre.getX() - plate.getWidth() / 2));
         for (double y : new double[] {foot - 2 * unit, foot - size - plate.getHeight()}) {
             Rectangle box = new Rectangle(x, (int) y, plate.getWidth(), plate.getHeight());
-            if (room.claim(box, Room.Use.PICTURE)) {
+            if (room.claim(box, Room.Use.ART)) {
                 labels.add(new Label(plate, box));
                 return;
             }
