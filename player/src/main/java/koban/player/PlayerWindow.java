@@ -24,11 +24,9 @@ import koban.player.game.Options;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.levels.ShippedMaps;
+import koban.player.library.Forms;
 import koban.player.library.Library;
-import koban.player.library.LiveHuntForm;
 import koban.player.library.Party;
-import koban.player.library.RandomMapForm;
-import koban.player.library.SettingsForm;
 import koban.player.run.Run;
 import koban.player.saves.Preferences;
 import koban.player.saves.Profile;
@@ -215,7 +213,7 @@ public final class PlayerWindow {
 
         @Override
         public void chooseRandomMap() {
-            showForm(new RandomMapForm(code -> open(Origin.of(code)), PlayerWindow.this::leaveForm));
+            showForm(Forms.randomMap(code -> open(Origin.of(code)), PlayerWindow.this::leaveForm));
         }
 
         @Override
@@ -225,7 +223,7 @@ public final class PlayerWindow {
 
         @Override
         public void chooseLiveMap() {
-            showForm(new LiveHuntForm(shipped, this::host, this::hostFile, PlayerWindow.this::leaveForm));
+            showForm(Forms.liveHunt(shipped, this::host, this::hostFile, PlayerWindow.this::leaveForm));
         }
 
         /** A live hunt hides chests of its own, so a map without a treasure will do. */
@@ -249,7 +247,7 @@ public final class PlayerWindow {
                 profile.changePreferences(edit);
                 SwingUtilities.invokeLater(() -> applyLook(profile.preferences()));
             };
-            showForm(new SettingsForm(profile.preferences(), change, PlayerWindow.this::leaveForm));
+            showForm(Forms.settings(profile.preferences(), change, PlayerWindow.this::leaveForm));
         }
     }
 }

@@ -4,13 +4,13 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import koban.console.GameWords;
 import koban.player.game.Host;
 import koban.player.game.Options;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.library.Party;
 import koban.player.parts.Choice;
-import koban.player.parts.Words;
 import koban.player.run.Run;
 import koban.player.run.Score;
 import koban.player.saves.Profile;
@@ -109,7 +109,7 @@ final class Sitting implements Host {
         Optional<Records.Best> before = profile.records().bestOn(level.origin());
         rated(run, 1);
         return before.map(best -> (score > best.score() ? "A new record! Your best was " : "Your best is ")
-                        + Words.number(best.score()) + ".")
+                        + GameWords.number(best.score()) + ".")
                 .orElse("Your first win on this map.");
     }
 
@@ -124,7 +124,7 @@ final class Sitting implements Host {
     private static String luggage(Loadout carried) {
         return carried.items().isEmpty() && carried.ryo() == 0
                 ? ""
-                : "With " + Words.count(carried.items().size(), "item") + " and " + Words.number(carried.ryo())
+                : "With " + GameWords.count(carried.items().size(), "item") + " and " + GameWords.number(carried.ryo())
                         + " ryo";
     }
 }

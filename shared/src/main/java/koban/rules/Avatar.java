@@ -4,7 +4,6 @@ import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.items.Effect;
-import koban.rules.items.Gear;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,6 @@ package koban.rules;
 
 import koban.map.Settings;
 import koban.rules.items.Effect;
-import koban.rules.items.Gear;
 
 /** A fight between two turns. */
 record Duel(Guardian guardian, int hp, int turn, boolean countering, int venom) {

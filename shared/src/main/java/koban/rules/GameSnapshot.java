@@ -3,7 +3,6 @@ package koban.rules;
 import java.util.List;
 import koban.map.Pos;
 import koban.map.TileMap;
-import koban.rules.items.Gear;
 import koban.rules.items.Item;
 import koban.rules.items.Items;
 import org.jspecify.annotations.Nullable;

@@ -209,6 +209,11 @@ public final class PlayerView {
         return cost(at().x() + direction.dx(), at().y() + direction.dy());
     }
 
+    /** The energy that a penalty takes from this avatar, if it has as much. */
+    public int energyLoss(Feature.Penalty penalty) {
+        return avatar.gear().lessened(penalty.energy(), Effect.WARD);
+    }
+
     /** Null for a tile not yet visited, and on a map that gives no hints. */
     public @Nullable Warmth warmth(int x, int y) {
         List<Integer> distances = settings().warmth();

@@ -6,7 +6,6 @@ import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.items.Effect;
-import koban.rules.items.Gear;
 import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 

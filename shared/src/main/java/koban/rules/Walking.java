@@ -65,7 +65,7 @@ final class Walking {
     }
 
     private static void suffer(Turn turn, Feature.Penalty penalty) {
-        int energy = Math.min(turn.energy, turn.gear.lessened(penalty.energy(), Effect.WARD));
+        int energy = Math.min(turn.energy, turn.shown.energyLoss(penalty));
         int ryo = (int) Math.min(turn.ryo, turn.gear.lessened(penalty.ryo(), Effect.WARD));
         turn.energy -= energy;
         turn.ryo -= ryo;

@@ -9,6 +9,13 @@ import javax.swing.Timer;
 
 /** Repaints whatever is moving. Its one timer runs only while something is. For the event thread. */
 public final class Animator {
+    // Moments that a picture and its sound must agree on, at full motion.
+    /** Until the die comes to rest. */
+    public static final int ROLL_MILLIS = 1100;
+
+    /** From the avatar's blow to the guardian's answer. */
+    public static final int BLOW_MILLIS = 380;
+
     private static final int FRAME_MILLIS = 16;
 
     private final List<Moving> moving = new ArrayList<>();

@@ -1,4 +1,4 @@
-/** Motion and sound. */
+/** Animation, which follows the game and never holds it up. */
 @NullMarked
 package koban.player.effects;
 

@@ -17,12 +17,12 @@ import koban.board.Overlay;
 import koban.board.Scene;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
+import koban.console.GameWords;
 import koban.map.Area;
 import koban.map.Placed;
 import koban.map.Pos;
 import koban.player.effects.Animator;
 import koban.player.parts.Pen;
-import koban.player.parts.Words;
 import koban.player.run.Run;
 import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
@@ -215,7 +215,7 @@ public final class Field extends JPanel {
         overlay.outline(Area.spanning(target, target), color);
         if (way != null) {
             overlay.route(way.tiles(), color);
-            String price = "−" + Words.number(way.cost()) + (affordable ? "" : ", too far");
+            String price = "−" + GameWords.number(way.cost()) + (affordable ? "" : ", too far");
             overlay.label(price, target.x(), target.y() + (target.y() == 0 ? 0.62 : -0.62), color);
         }
     }

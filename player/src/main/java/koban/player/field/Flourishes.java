@@ -10,11 +10,11 @@ import koban.board.art.Art;
 import koban.board.art.Lettering;
 import koban.board.art.Sprite;
 import koban.board.theme.Theme;
+import koban.console.GameWords;
 import koban.map.Pos;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
-import koban.player.parts.Words;
 import koban.player.run.History;
 import koban.rules.Event;
 import koban.rules.PlayerView;
@@ -55,7 +55,7 @@ final class Flourishes {
                     && viewer.isSeen(bonus.at().x(), bonus.at().y())) {
                 add(
                         bonus.at(),
-                        Words.amounts("+", bonus.energy(), bonus.ryo()),
+                        GameWords.amounts("+", bonus.energy(), bonus.ryo()),
                         GAIN,
                         bonus.energy() > 0 ? Art.ENERGY : Art.RYO);
             } else if (event instanceof Event.Penalty trap
@@ -63,11 +63,11 @@ final class Flourishes {
                 boolean harmless = trap.energy() == 0 && trap.ryo() == 0;
                 add(
                         trap.at(),
-                        harmless ? "A snare!" : Words.amounts("−", trap.energy(), trap.ryo()),
+                        harmless ? "A snare!" : GameWords.amounts("−", trap.energy(), trap.ryo()),
                         Pen.RED,
                         Art.SKULL);
             } else if (event instanceof Event.Bought bought && viewer.isSeen(actor.x(), actor.y())) {
-                add(actor, Words.amounts("+", bought.energy(), 0), GAIN, Art.ENERGY);
+                add(actor, GameWords.amounts("+", bought.energy(), 0), GAIN, Art.ENERGY);
             } else if (event instanceof Event.Ruin ruin && !ruin.chest() && viewer.isSeen(actor.x(), actor.y())) {
                 add(actor, "Empty", Pen.PARCHMENT, null);
             }

@@ -15,13 +15,11 @@ import koban.analysis.solver.Solver;
 import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
+import koban.console.GameWords;
 import koban.map.Pos;
 import koban.map.TileMap;
-import koban.player.effects.Sound;
-import koban.player.hud.Line;
 import koban.player.hud.Result;
 import koban.player.parts.Choice;
-import koban.player.parts.Words;
 import koban.player.run.History;
 import koban.player.run.Par;
 import koban.player.run.Run;
@@ -89,9 +87,8 @@ final class Finale implements Table.Listener {
         Result result = new Result(run, score, ending.note(), choices, screen.animator);
         takeFocus.run();
         screen.showBeside(result);
-        Line outcome = Result.outcome(run);
-        screen.field.fanfare(outcome.sprite(), outcome.text(), won);
-        screen.sounds.play(won ? Sound.VICTORY : Sound.DEFEAT);
+        screen.field.fanfare(result.emblem(), result.title(), won);
+        screen.sounds.ended(won);
         if (score != null) {
             withPar(known -> rate(run, score, known, result));
         }
@@ -127,8 +124,9 @@ final class Finale implements Table.Listener {
 
     private void rate(Run run, Score score, Par par, Result result) {
         int stars = par.stars(score.total());
-        String next =
-                stars == 1 ? "Two stars at " + Words.number(par.two()) : "Three stars at " + Words.number(par.three());
+        String next = stars == 1
+                ? "Two stars at " + GameWords.number(par.two())
+                : "Three stars at " + GameWords.number(par.three());
         result.showStars(stars, stars == 3 ? "A master's hunt!" : next);
         host.rated(run, stars);
     }
@@ -148,7 +146,7 @@ final class Finale implements Table.Listener {
         }
         screen.field.setBestRoute(tiles);
         result.showBestRoute("Solid: best " + (solution.best() ? "route" : "known") + ", "
-                + Words.number(route.energyLeft()) + " to spare");
+                + GameWords.number(route.energyLeft()) + " to spare");
     }
 
     private void switchReplay() {
@@ -158,7 +156,7 @@ final class Finale implements Table.Listener {
             List<History> steps = table.run().history().steps();
             screen.field.show(table.run().at(steps.get(0)));
             unplayed = steps.stream().skip(1).iterator();
-            screen.strip.tell(new Line(Art.HOURGLASS, "A replay of the game, as you saw it. Y skips to the end."));
+            screen.strip.tell(Art.HOURGLASS, "A replay of the game, as you saw it. Y skips to the end.");
             replay.start();
         }
     }

@@ -7,6 +7,7 @@ import koban.analysis.bots.Ways;
 import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
+import koban.console.GameWords;
 import koban.map.Direction;
 import koban.map.Feature;
 import koban.map.Pos;
@@ -14,7 +15,6 @@ import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.player.field.Mouse;
 import koban.player.field.Preview;
-import koban.player.parts.Words;
 import koban.player.run.Run;
 import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
@@ -147,13 +147,13 @@ final class Pointer implements Table.Listener, Mouse {
             return "Not yet seen";
         }
         Feature feature = view.feature(tile.x(), tile.y());
-        String what = Words.capital(feature == null ? terrain.name() : name(feature));
+        String what = GameWords.capital(feature == null ? terrain.name() : name(feature));
         if (view.cost(tile.x(), tile.y()) == TileMap.BLOCKED) {
             return what + ", blocked";
         }
         Way way = preview.way();
         if (way != null) {
-            return what + ": " + Words.count(way.tiles().size() - 1, "step") + ", " + Words.number(way.cost())
+            return what + ": " + GameWords.count(way.tiles().size() - 1, "step") + ", " + GameWords.number(way.cost())
                     + " energy";
         }
         return what + (tile.equals(view.at()) ? ", where you stand" : ", no known way");
@@ -161,11 +161,11 @@ final class Pointer implements Table.Listener, Mouse {
 
     private static String name(Feature feature) {
         if (feature instanceof Feature.Bonus bonus) {
-            return "bonus (" + Words.amounts("+", bonus.energy(), bonus.ryo()) + ")";
+            return "bonus (" + GameWords.amounts("+", bonus.energy(), bonus.ryo()) + ")";
         }
         if (feature instanceof Feature.Penalty trap) {
-            return "penalty (" + (trap.toStart() ? "back to the start" : Words.amounts("−", trap.energy(), trap.ryo()))
-                    + ")";
+            return "penalty ("
+                    + (trap.toStart() ? "back to the start" : GameWords.amounts("−", trap.energy(), trap.ryo())) + ")";
         }
         return feature instanceof Feature.Landmark landmark && !landmark.name().isBlank()
                 ? landmark.name()

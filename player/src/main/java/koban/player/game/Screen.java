@@ -10,9 +10,7 @@ import javax.swing.SwingConstants;
 import koban.board.widgets.Widgets;
 import koban.map.Direction;
 import koban.player.effects.Animator;
-import koban.player.effects.Sound;
 import koban.player.field.Field;
-import koban.player.hud.Line;
 import koban.player.hud.Sidebar;
 import koban.player.hud.Strip;
 import koban.player.parts.Choice;
@@ -21,6 +19,7 @@ import koban.player.parts.Pen;
 import koban.player.run.History;
 import koban.player.run.Run;
 import koban.player.scenes.Stage;
+import koban.player.sound.Sounds;
 import koban.rules.Event;
 import koban.rules.PlayerView;
 import net.miginfocom.swing.MigLayout;
@@ -85,9 +84,11 @@ final class Screen implements Table.Listener {
     }
 
     void warn(Warning warning) {
-        strip.warn(new Line(warning.sprite(), warning.text()));
-        sounds.play(warning.cry().isEmpty() ? Sound.BUMP : Sound.WARNING);
-        if (!warning.cry().isEmpty()) {
+        strip.warn(warning.sprite(), warning.text());
+        if (warning.cry().isEmpty()) {
+            sounds.refused();
+        } else {
+            sounds.warned();
             field.exclaim(warning.cry(), Pen.RED);
         }
     }
@@ -126,7 +127,7 @@ final class Screen implements Table.Listener {
         }
         if (step.actor() == run.viewer() && step.events().size() == 1 && Legs.gotWarmer(step)) {
             field.exclaim("Warmer!", Pen.GOLD);
-            sounds.play(Sound.WARMER);
+            sounds.gotWarmer();
         }
     }
 

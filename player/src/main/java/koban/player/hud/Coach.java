@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import koban.board.art.Art;
 import koban.board.art.Avatar;
 import koban.console.GameWords;
-import koban.player.parts.Words;
 import koban.player.run.History;
 import koban.player.run.Run;
 import koban.rules.Event;
@@ -74,7 +73,7 @@ final class Coach {
             return new Line(Art.COMPASS, "This map gives no hint of how near the treasure is." + region);
         }
         String tip = warmth == Warmth.COLD ? "" : " H shades the tiles that this rules out.";
-        String distance = Words.distance(warmth, view.settings().warmth());
+        String distance = GameWords.distance(warmth, view.settings().warmth());
         return new Line(
                 Art.warmth(warmth),
                 GameWords.name(warmth) + ": the treasure is " + distance + ", ignoring walls."

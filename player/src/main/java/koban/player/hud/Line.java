@@ -3,4 +3,4 @@ package koban.player.hud;
 import koban.board.art.Sprite;
 
 /** A few words with a picture, for the log and the strip under the board. */
-public record Line(Sprite sprite, String text) {}
+record Line(Sprite sprite, String text) {}

@@ -2,9 +2,9 @@ package koban.player.hud;
 
 import java.awt.Shape;
 import koban.board.theme.Ink;
+import koban.console.GameWords;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
-import koban.player.parts.Words;
 import koban.player.run.Racer;
 import koban.player.run.Run;
 import koban.rules.PlayerView;
@@ -43,7 +43,7 @@ final class Lineup extends Picture {
                 placed.line(frame, Ink.ACCENT.color(), 2);
             }
             placed.sprite(racer.avatar().sprite(), 0, 23, 40);
-            String label = (racer.isBot() ? "Bot " : "") + (out ? "out" : Words.number(view.energy()));
+            String label = (racer.isBot() ? "Bot " : "") + (out ? "out" : GameWords.number(view.energy()));
             placed.bold(12).centred(label, 0, 51, Ink.TEXT.color());
         }
     }

@@ -7,6 +7,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import koban.board.art.Art;
+import koban.board.art.Sprite;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
@@ -15,7 +16,6 @@ import koban.player.effects.Animator;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
 import koban.player.parts.Stars;
-import koban.player.parts.Words;
 import koban.player.run.Run;
 import koban.player.run.Score;
 import koban.rules.Defeat;
@@ -28,6 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 /** How the game ended, in place of the sidebar, so that the revealed map stays in full view. */
 public final class Result extends JPanel {
     private final Animator animator;
+    private final Line outcome;
     private final Stars stars = new Stars(52, 0);
     private final JLabel nextStar = Widgets.muted(" ");
     private final JLabel bestRoute = new JLabel("Looking for the best route…");
@@ -37,7 +38,7 @@ public final class Result extends JPanel {
         super(new MigLayout("insets 14, wrap, gap 6, fillx", "[0:256, fill, grow]"));
         this.animator = animator;
         setName("Result");
-        Line outcome = outcome(run);
+        outcome = outcome(run);
         JLabel title = centred(Widgets.title(outcome.text()));
         title.setName("Outcome");
         add(centred(new JLabel(outcome.sprite().icon(score == null ? 110 : 64))));
@@ -57,7 +58,7 @@ public final class Result extends JPanel {
         PlayerView view = run.game().view();
         String whose = run.isRace()
                 ? "Dotted: the racers' trails"
-                : "Dotted: your trail, " + Words.count(view.steps(), "step");
+                : "Dotted: your trail, " + GameWords.count(view.steps(), "step");
         add(new JLabel(whose, Icons.of(MaterialDesignD.DOTS_HORIZONTAL), SwingConstants.LEADING), "gaptop push");
         bestRoute.setName("Best route");
         bestRoute.setIcon(Icons.of(MaterialDesignA.ARROW_RIGHT));
@@ -65,8 +66,16 @@ public final class Result extends JPanel {
         choices.forEach(choice -> add(Controls.button(choice), "hmin 36"));
     }
 
-    /** A few words and a picture for how a finished game ended. */
-    public static Line outcome(Run run) {
+    /** A few words for how the game ended. */
+    public String title() {
+        return outcome.text();
+    }
+
+    public Sprite emblem() {
+        return outcome.sprite();
+    }
+
+    private static Line outcome(Run run) {
         if (run.isRace()) {
             return run.winner()
                     .map(seat -> run.racers().get(seat).avatar())
@@ -93,20 +102,20 @@ public final class Result extends JPanel {
         PlayerView view = run.game().view();
         if (run.isRace()) {
             return run.winner().isPresent()
-                    ? "First on the treasure, after " + Words.count(view.steps(), "step") + "."
+                    ? "First on the treasure, after " + GameWords.count(view.steps(), "step") + "."
                     : "Every racer is out.";
         }
         int away = view.at().stepsTo(Objects.requireNonNull(run.game().map().treasure()));
-        return (away <= 3 ? "So close! " : "") + "The treasure lay " + Words.count(away, "step") + " away.";
+        return (away <= 3 ? "So close! " : "") + "The treasure lay " + GameWords.count(away, "step") + " away.";
     }
 
     private static JPanel table(Score score) {
         JPanel table = Widgets.card(new MigLayout("insets 8 12 8 12, wrap 2, gap 4 2, fillx", "[grow][right]"));
         for (Score.Line line : score.lines()) {
             table.add(new JLabel(line.what()), "wmin 0");
-            table.add(new JLabel(Words.number(line.points())));
+            table.add(new JLabel(GameWords.number(line.points())));
         }
-        JLabel total = Widgets.heading(Words.number(score.total()));
+        JLabel total = Widgets.heading(GameWords.number(score.total()));
         total.setName("Score");
         table.add(Widgets.heading("Score"));
         table.add(total);

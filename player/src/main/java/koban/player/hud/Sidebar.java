@@ -9,13 +9,12 @@ import javax.swing.SwingConstants;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.map.Direction;
 import koban.player.effects.Animator;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
 import koban.player.parts.PanelButton;
-import koban.player.parts.TornMap;
-import koban.player.parts.Words;
 import koban.player.run.Run;
 import koban.rules.Formulas;
 import koban.rules.Hunt;
@@ -83,7 +82,10 @@ public final class Sidebar extends JPanel {
         lineup.setVisible(run.isRace());
         lineup.show(run);
         energy.show(
-                view.energy(), Math.max(view.energy(), view.settings().energy()), Words.number(view.energy()), glide);
+                view.energy(),
+                Math.max(view.energy(), view.settings().energy()),
+                GameWords.number(view.energy()),
+                glide);
         hp.show(view.hp(), view.maxHp(), Integer.toString(view.hp()), glide);
         chakra.show(view.chakra(), view.maxChakra(), Integer.toString(view.chakra()), glide);
         showTime(view);
@@ -105,17 +107,17 @@ public final class Sidebar extends JPanel {
         Integer timer = view.settings().timer();
         time.setVisible(left != null);
         if (left != null && timer != null) {
-            time.show(left, timer, Words.clock(left), false);
+            time.show(left, timer, GameWords.clock(left), false);
         }
     }
 
     private void showPurse(PlayerView view) {
         int amount = usualPurchase(view);
         int quoted = Math.max(1, amount);
-        ryo.setText(Words.number(view.ryo()) + " ryo");
+        ryo.setText(GameWords.number(view.ryo()) + " ryo");
         buy.setVisible(view.energyPrice() > 0);
         buy.setEnabled(amount > 0 && !view.isFighting());
-        String price = Words.number((long) quoted * view.energyPrice());
+        String price = GameWords.number((long) quoted * view.energyPrice());
         buy.setText("Buy " + quoted + " for " + price);
         buy.setToolTipText("Buy " + quoted + " energy for " + price + " ryo");
         buy.getAccessibleContext().setAccessibleName(buy.getToolTipText());
@@ -147,7 +149,7 @@ public final class Sidebar extends JPanel {
             pack.add(new JLabel(Art.item(item).icon(28)), "wmin 0");
         }
         pack.add(new JLabel(new KeyCap("I")), "pushx, alignx right");
-        pack.setToolTipText("Your pack: " + Words.count(items.size(), "item"));
+        pack.setToolTipText("Your pack: " + GameWords.count(items.size(), "item"));
         pack.getAccessibleContext().setAccessibleDescription(pack.getToolTipText());
         pack.revalidate();
         pack.repaint();

@@ -3,6 +3,7 @@ package koban.player.hud;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import koban.board.art.Sprite;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.player.run.Run;
@@ -23,24 +24,25 @@ public final class Strip extends JPanel {
     }
 
     public void advise(Run run) {
-        tell(Coach.advice(run));
+        Line advice = Coach.advice(run);
+        tell(advice.sprite(), advice.text());
     }
 
-    public void tell(Line line) {
-        show(line, "font: +1; foreground: " + Ink.TEXT.style());
+    public void tell(Sprite sprite, String text) {
+        show(sprite, text, "font: +1; foreground: " + Ink.TEXT.style());
     }
 
-    public void warn(Line line) {
-        show(line, "font: bold +1; foreground: " + Ink.BAD.style());
+    public void warn(Sprite sprite, String text) {
+        show(sprite, text, "font: bold +1; foreground: " + Ink.BAD.style());
     }
 
-    private void show(Line line, String style) {
-        picture.setIcon(line.sprite().icon(32));
+    private void show(Sprite sprite, String text, String style) {
+        picture.setIcon(sprite.icon(32));
         Widgets.styled(words, "margin: 0,0,0,0; " + style);
-        if (!words.getText().equals(line.text())) {
-            words.setText(line.text());
-            picture.setToolTipText(line.text());
-            getAccessibleContext().setAccessibleDescription(line.text());
+        if (!words.getText().equals(text)) {
+            words.setText(text);
+            picture.setToolTipText(text);
+            getAccessibleContext().setAccessibleDescription(text);
         }
     }
 }

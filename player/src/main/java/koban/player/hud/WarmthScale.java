@@ -4,9 +4,9 @@ import java.awt.Shape;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
+import koban.console.GameWords;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
-import koban.player.parts.Words;
 import koban.rules.PlayerView;
 import koban.rules.Warmth;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class WarmthScale extends Picture {
         distances = view.settings().warmth();
         setVisible(now != null);
         if (now != null && now != here) {
-            describe("The treasure is " + Words.distance(now, distances));
+            describe("The treasure is " + GameWords.distance(now, distances));
             repaint();
         }
         here = now;

@@ -15,12 +15,12 @@ import koban.board.Scene;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
-import koban.player.parts.Words;
 import koban.player.saves.Profile;
 import koban.player.saves.Records;
 import koban.player.saves.Unfinished;
@@ -102,7 +102,7 @@ public final class Library extends JPanel {
 
     private void addContinue(Unfinished game) {
         PlayerView view = game.run().view();
-        String state = view.isFighting() ? "in a fight" : Words.number(view.energy()) + " energy";
+        String state = view.isFighting() ? "in a fight" : GameWords.number(view.energy()) + " energy";
         String ink = "foreground: " + Ink.ON_ACCENT.style();
         PanelButton button = new PanelButton(
                 "Continue", new MigLayout("insets 6 6 6 6, gap 10 0", "[][0:0, grow]"), () -> doors.resume(game));
@@ -110,7 +110,7 @@ public final class Library extends JPanel {
         button.add(new Thumbnail(Scene.of(view)), "spany 3, w 84!, h 64!");
         button.add(Widgets.styled(new JLabel("Continue"), "font: bold +5; " + ink), "wrap");
         button.add(Widgets.styled(new JLabel(view.settings().name()), ink), "wmin 0, wrap");
-        button.add(Widgets.styled(new JLabel(Words.capital(where)), "font: -1; " + ink), "wmin 0");
+        button.add(Widgets.styled(new JLabel(GameWords.capital(where)), "font: -1; " + ink), "wmin 0");
         button.getAccessibleContext().setAccessibleDescription(view.settings().name() + ", " + where);
         ways.add(Widgets.primary(button), "gapbottom 8");
         likeliest = button;
@@ -119,7 +119,7 @@ public final class Library extends JPanel {
     private void addWays() {
         String daily = profile.records()
                 .bestOn(today())
-                .map(best -> "Today: " + Words.number(best.score()) + ", " + Words.count(best.stars(), "star"))
+                .map(best -> "Today: " + GameWords.number(best.score()) + ", " + GameWords.count(best.stars(), "star"))
                 .orElse("The same for everyone");
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.open(today()));
         addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);

@@ -15,13 +15,13 @@ import koban.player.parts.PanelButton;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks which map a stream's chat is to play: a shipped one, or a file. */
-public final class LiveHuntForm extends Form {
+final class LiveHuntForm extends Form {
     private static final int COLUMNS = 5;
     private static final int GAP = 6;
 
     private final JPanel maps = new JPanel(new GridLayout(0, COLUMNS, GAP, GAP));
 
-    public LiveHuntForm(List<Level> shipped, Consumer<TileMap> host, Runnable chooseFile, Runnable back) {
+    LiveHuntForm(List<Level> shipped, Consumer<TileMap> host, Runnable chooseFile, Runnable back) {
         super("Live hunt", Art.villager(3), back);
         maps.setOpaque(false);
         // The town, which is made for a live hunt, comes before the campaign.

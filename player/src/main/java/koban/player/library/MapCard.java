@@ -8,6 +8,7 @@ import koban.board.Scene;
 import koban.board.theme.Ink;
 import koban.board.widgets.Pips;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.map.Area;
 import koban.map.Range;
 import koban.map.Settings;
@@ -17,7 +18,6 @@ import koban.player.levels.Level;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
-import koban.player.parts.Words;
 import koban.player.saves.Records;
 import net.miginfocom.swing.MigLayout;
 
@@ -50,11 +50,11 @@ final class MapCard extends PanelButton {
         int items = records.loadoutFor(level.origin()).items().size();
         Settings settings = level.map().settings();
         stars.show(won, Tween.DONE);
-        record.setText(best.map(one -> "Best " + Words.number(one.score())).orElse(""));
-        setToolTipText(items == 0 ? null : "You arrive with " + Words.count(items, "item"));
+        record.setText(best.map(one -> "Best " + GameWords.number(one.score())).orElse(""));
+        setToolTipText(items == 0 ? null : "You arrive with " + GameWords.count(items, "item"));
         getAccessibleContext()
                 .setAccessibleDescription("Danger " + settings.danger() + ", wealth " + settings.wealth() + ", "
-                        + Words.count(won, "star") + ". " + record.getText());
+                        + GameWords.count(won, "star") + ". " + record.getText());
         return best.isPresent();
     }
 

@@ -16,13 +16,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Makes the code of a new map by size and difficulty, or takes a friend's. */
-public final class RandomMapForm extends Form {
+final class RandomMapForm extends Form {
     private final JTextField code = new JTextField(10);
     private final JLabel fault = Widgets.styled(new JLabel(" "), "foreground: " + Ink.BAD.style());
     private MapCode.Size size = MapCode.Size.MEDIUM;
     private Difficulty difficulty = Difficulty.NORMAL;
 
-    public RandomMapForm(Consumer<MapCode> play, Runnable back) {
+    RandomMapForm(Consumer<MapCode> play, Runnable back) {
         super("Random map", Art.DIE, back);
         addRow("Size", List.of(MapCode.Size.values()), size, GameWords::name, chosen -> {
             size = chosen;

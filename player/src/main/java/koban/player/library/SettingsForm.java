@@ -11,10 +11,10 @@ import koban.player.effects.Motion;
 import koban.player.saves.Preferences;
 
 /** Theme, size, sound and motion. Each change is kept and takes effect at once. */
-public final class SettingsForm extends Form {
+final class SettingsForm extends Form {
     private final JComponent first;
 
-    public SettingsForm(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {
+    SettingsForm(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {
         super("Settings", Art.COMPASS, back);
         first = addRow(
                 "Theme",

@@ -84,7 +84,7 @@ public record Pen(Graphics2D g) {
         stroke(shape, color, new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     }
 
-    void dashes(Shape shape, Color color, double width) {
+    public void dashes(Shape shape, Color color, double width) {
         float[] dashes = {(float) width * 2, (float) width * 3};
         stroke(
                 shape,

@@ -2,6 +2,7 @@ package koban.player.run;
 
 import java.util.List;
 import java.util.stream.Stream;
+import koban.console.GameWords;
 import koban.rules.Event;
 import koban.rules.Hunt;
 import koban.rules.Loadout;
@@ -36,11 +37,11 @@ public record Score(List<Line> lines) {
         return new Score(Stream.of(
                         new Line("Treasure", FOR_TREASURE),
                         new Line(
-                                spare + " energy to spare",
+                                GameWords.number(spare) + " energy to spare",
                                 FOR_ALL_ENERGY * spare / view.settings().energy()),
-                        new Line(pieces + (pieces == 1 ? " map piece" : " map pieces"), (long) FOR_PIECE * pieces),
-                        new Line(items + (items == 1 ? " item" : " items"), (long) FOR_ITEM * items),
-                        new Line(ryo + " ryo found", ryo / RYO_A_POINT),
+                        new Line(GameWords.count(pieces, "map piece"), (long) FOR_PIECE * pieces),
+                        new Line(GameWords.count(items, "item"), (long) FOR_ITEM * items),
+                        new Line(GameWords.number(ryo) + " ryo found", ryo / RYO_A_POINT),
                         new Line("Time left", forTime(view)))
                 .filter(line -> line.points() > 0)
                 .toList());

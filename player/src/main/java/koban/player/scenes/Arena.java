@@ -10,7 +10,7 @@ import koban.board.art.Art;
 import koban.board.art.Lettering;
 import koban.board.theme.Ink;
 import koban.console.GameWords;
-import koban.player.effects.Timing;
+import koban.player.effects.Animator;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
@@ -44,7 +44,7 @@ final class Arena extends Picture {
         this.fight = fight;
         this.guardianHp = guardianHp;
         events.forEach(this::note);
-        turn = script.animator().start(this, 3 * Timing.BLOW_MILLIS);
+        turn = script.animator().start(this, 3 * Animator.BLOW_MILLIS);
         describe(GameWords.guardian(fight.guardian()) + ", " + guardianHp + " HP."
                 + (guardianHp > 0
                         ? " Next: " + GameWords.name(fight.nextMove()) + ", " + fight.damage() + " damage."

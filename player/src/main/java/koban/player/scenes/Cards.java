@@ -16,7 +16,6 @@ import koban.console.GameWords;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
-import koban.player.parts.Words;
 import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +78,7 @@ final class Cards extends Picture {
                     .scaled(grown, grown);
             purse.rays(0, -14, 56, 0);
             purse.sprite(Art.RYO, 0, -14, 68);
-            purse.bold(18).centred("+" + Words.number(ryo) + " ryo", 0, 58, Ink.GOLD.color());
+            purse.bold(18).centred("+" + GameWords.number(ryo) + " ryo", 0, 58, Ink.GOLD.color());
         }
     }
 

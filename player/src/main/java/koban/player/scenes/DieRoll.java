@@ -8,7 +8,6 @@ import koban.board.art.Sprite;
 import koban.board.theme.Ink;
 import koban.map.Odds;
 import koban.player.effects.Animator;
-import koban.player.effects.Timing;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
@@ -29,7 +28,7 @@ final class DieRoll extends Picture {
         this.strip = new OddsStrip(odds, WIDTH - 2 * MARGIN);
         this.dice = dice;
         this.outcome = outcome;
-        this.roll = animator.start(this, Timing.ROLL_MILLIS * 5 / 4);
+        this.roll = animator.start(this, Animator.ROLL_MILLIS * 5 / 4);
         describe("You roll " + dice.roll() + ". " + outcome);
     }
 

@@ -5,8 +5,6 @@ import java.util.Optional;
 import koban.map.Feature;
 import koban.map.Pos;
 import koban.rules.PlayerView;
-import koban.rules.items.Effect;
-import koban.rules.items.Gear;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +20,11 @@ public final class Ways {
     private static final int POCKET = 2_000;
 
     private final PlayerView view;
-    private final Gear gear;
     private final Search outward;
     private final Search inward;
 
     public Ways(PlayerView view) {
         this.view = view;
-        gear = new Gear(view.items());
         outward = new Search(view.area());
         inward = new Search(view.area());
         outward.start(view.at(), this::price);
@@ -72,6 +68,6 @@ public final class Ways {
     }
 
     private int loss(Feature.@Nullable Penalty penalty) {
-        return penalty == null ? 0 : gear.lessened(penalty.energy(), Effect.WARD);
+        return penalty == null ? 0 : view.energyLoss(penalty);
     }
 }

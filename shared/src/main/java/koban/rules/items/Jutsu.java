@@ -6,11 +6,8 @@ package koban.rules.items;
  * @param power damage, healing or percent returned, as its kind says
  */
 public record Jutsu(Kind kind, int power) {
-    /** Known from the start. */
-    static final Jutsu SPARK = new Jutsu(Kind.SPARK, 18);
-
     public enum Kind {
-        /** Damage. */
+        /** Damage. Every avatar knows it. */
         SPARK(15),
         /** Damage. */
         FIREBALL(20),

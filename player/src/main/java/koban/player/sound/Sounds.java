@@ -1,41 +1,50 @@
-package koban.player.game;
+package koban.player.sound;
 
 import java.util.List;
 import koban.player.effects.Animator;
-import koban.player.effects.Sound;
-import koban.player.effects.Speaker;
-import koban.player.effects.Timing;
 import koban.rules.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Which sound goes with what has happened, and when. */
-final class Sounds {
+public final class Sounds {
     private final Animator animator;
     private boolean on;
 
-    Sounds(Animator animator) {
+    public Sounds(Animator animator) {
         this.animator = animator;
     }
 
-    void setOn(boolean value) {
+    public void setOn(boolean value) {
         on = value;
     }
 
-    void play(Sound sound) {
-        play(sound, 0);
+    public void refused() {
+        play(Sound.BUMP, 0);
     }
 
-    void follow(List<Event> events) {
+    public void warned() {
+        play(Sound.WARNING, 0);
+    }
+
+    public void gotWarmer() {
+        play(Sound.WARMER, 0);
+    }
+
+    public void ended(boolean won) {
+        play(won ? Sound.VICTORY : Sound.DEFEAT, 0);
+    }
+
+    public void follow(List<Event> events) {
         int delay = 0;
         for (Event event : events) {
             if (event instanceof Event.Dice dice) {
-                play(Sound.DICE);
-                delay = Timing.ROLL_MILLIS;
+                play(Sound.DICE, 0);
+                delay = Animator.ROLL_MILLIS;
                 if (dice.outcome() != Event.Dice.Outcome.PIECE) {
                     play(dice.outcome() == Event.Dice.Outcome.TRAP ? Sound.TRAP : Sound.NOTHING, delay);
                 }
             } else if (event instanceof Event.GuardianMoved || event instanceof Event.GuardianBeaten) {
-                delay = Timing.BLOW_MILLIS * 3 / 2;
+                delay = Animator.BLOW_MILLIS * 3 / 2;
             }
             Sound sound = of(event);
             if (sound != null) {

@@ -1,4 +1,4 @@
-package koban.player.effects;
+package koban.player.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,13 +1,19 @@
-package koban.rules.items;
+package koban.rules;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import koban.rules.items.Effect;
+import koban.rules.items.Item;
+import koban.rules.items.Jutsu;
 
 /** The items that an avatar carries, and what they add up to. */
-public final class Gear {
-    public static final Gear NONE = new Gear(List.of());
+final class Gear {
+    /** Known from the start. */
+    private static final Jutsu SPARK = new Jutsu(Jutsu.Kind.SPARK, 18);
+
+    static final Gear NONE = new Gear(List.of());
 
     /** However many copies are carried, nothing becomes free. */
     private static final int MOST_PERCENT_OFF = 90;
@@ -16,10 +22,10 @@ public final class Gear {
     private final List<Jutsu> jutsu;
     private final int[] totals = new int[Effect.values().length];
 
-    public Gear(List<Item> items) {
+    Gear(List<Item> items) {
         this.items = List.copyOf(items);
         Map<Jutsu.Kind, Jutsu> known = new LinkedHashMap<>();
-        known.put(Jutsu.SPARK.kind(), Jutsu.SPARK);
+        known.put(SPARK.kind(), SPARK);
         for (Item item : items) {
             totals[item.effect().ordinal()] += item.amount();
             if (item.kind() == Item.Kind.SCROLL) {
@@ -34,26 +40,26 @@ public final class Gear {
     }
 
     /** In the order found. */
-    public List<Item> items() {
+    List<Item> items() {
         return items;
     }
 
     /** In the order learnt. Each further copy of a scroll adds half of its power. */
-    public List<Jutsu> jutsu() {
+    List<Jutsu> jutsu() {
         return jutsu;
     }
 
-    public int total(Effect effect) {
+    int total(Effect effect) {
         return totals[effect.ordinal()];
     }
 
     /** An amount less the percentage that an effect takes off it. What was above 0 stays so. */
-    public int lessened(int amount, Effect effect) {
+    int lessened(int amount, Effect effect) {
         int percentOff = Math.min(MOST_PERCENT_OFF, total(effect));
         return amount <= 1 || percentOff == 0 ? amount : (int) Math.max(1, amount * (100L - percentOff) / 100);
     }
 
-    public Gear with(Item item) {
+    Gear with(Item item) {
         List<Item> more = new ArrayList<>(items);
         more.add(item);
         return new Gear(more);

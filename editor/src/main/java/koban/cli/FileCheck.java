@@ -1,4 +1,4 @@
-package koban.analysis.findings;
+package koban.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,6 +12,10 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import koban.analysis.findings.Code;
+import koban.analysis.findings.Finding;
+import koban.analysis.findings.Findings;
+import koban.analysis.findings.Severity;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
@@ -24,9 +28,9 @@ import koban.map.Pos;
 import koban.map.TileMap;
 
 /** Checks map files: their text, the map that they hold, and what the solver says of it. */
-public final class FileCheck {
+final class FileCheck {
     /** A finding and its place in the file. Lines and columns count from 1, and are 0 where there is none. */
-    public record Located(Finding finding, int line, int column) {}
+    record Located(Finding finding, int line, int column) {}
 
     private final BiConsumer<Path, List<Located>> report;
     private boolean reported;
@@ -36,7 +40,7 @@ public final class FileCheck {
     }
 
     /** Reports on a file, or on each YAML file in and below a folder, by name. A folder with none is an error. */
-    public static void run(Path path, BiConsumer<Path, List<Located>> report) {
+    static void run(Path path, BiConsumer<Path, List<Located>> report) {
         FileCheck check = new FileCheck(report);
         if (Files.isDirectory(path)) {
             check.folder(path);

@@ -1,7 +1,7 @@
-package koban.player.effects;
+package koban.player.sound;
 
 /** The game's sounds, each made from a few plucked notes and bursts of noise. */
-public enum Sound {
+enum Sound {
     STEP,
     BUMP,
     WARMER,

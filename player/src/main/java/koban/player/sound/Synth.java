@@ -1,4 +1,4 @@
-package koban.player.effects;
+package koban.player.sound;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;

@@ -1,4 +1,4 @@
-package koban.player.effects;
+package koban.player.sound;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package koban.player.parts;
+package koban.player.hud;
 
 import java.awt.Color;
 import java.awt.Shape;
@@ -7,9 +7,11 @@ import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
+import koban.player.parts.Pen;
+import koban.player.parts.Picture;
 
 /** The hunt's map, torn into as many pieces as the hunt needs. The cross is on the last. */
-public final class TornMap extends Picture {
+final class TornMap extends Picture {
     private static final int WIDTH = 252;
     private static final int HEIGHT = 92;
     private static final int EDGE = 8;
@@ -21,12 +23,12 @@ public final class TornMap extends Picture {
     private int collected;
     private Tween arrival = Tween.DONE;
 
-    public TornMap(Animator animator) {
+    TornMap(Animator animator) {
         super(WIDTH, HEIGHT);
         this.animator = animator;
     }
 
-    public void show(int found, int needed) {
+    void show(int found, int needed) {
         if (found == collected + 1 && needed == required) {
             arrival = animator.start(this, 900);
         }

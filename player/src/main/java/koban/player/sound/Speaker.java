@@ -1,4 +1,4 @@
-package koban.player.effects;
+package koban.player.sound;
 
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -10,7 +10,7 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays sounds on a thread of its own, which holds the audio device only while there is something to hear. */
-public final class Speaker {
+final class Speaker {
     private static final AudioFormat FORMAT = new AudioFormat(Synth.RATE, 16, 1, true, true);
     private static final int BUFFER_BYTES = 4096;
     private static final int IDLE_SECONDS = 3;
@@ -23,7 +23,7 @@ public final class Speaker {
     private Speaker() {}
 
     /** Returns at once. Where there is no audio device, nothing happens. */
-    public static void play(Sound sound, int delayMillis) {
+    static void play(Sound sound, int delayMillis) {
         if (!noDevice && CUES.offer(new Cue(sound, delayMillis)) && PLAYING.compareAndSet(false, true)) {
             Thread thread = new Thread(Speaker::playUntilIdle, "koban-sound");
             thread.setDaemon(true);
