@@ -26,7 +26,7 @@ final class Canvas {
     }
 
     void press(Sprite sprite, int x, int y, int size) {
-        sprite.stamp(size).press(pixels, stride, clip, x, y);
+        sprite.press(pixels, stride, clip, x, y, size);
     }
 
     void fill(int x, int y, int width, int height, int rgb) {

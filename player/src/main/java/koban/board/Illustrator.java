@@ -200,7 +200,7 @@ final class Illustrator {
 
         @Override
         public void stencil(Sprite sprite, int rgb) {
-            sprite.stamp(size).stencil(canvas.pixels, canvas.stride, canvas.clip, left, top, rgb);
+            sprite.stencil(canvas.pixels, canvas.stride, canvas.clip, left, top, size, rgb);
         }
 
         @Override

@@ -5,9 +5,8 @@ import javax.swing.JPanel;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.live.Command;
-import koban.live.stats.StatsBook;
 import koban.map.TileMap;
-import koban.stream.controls.HuntControls;
+import koban.stream.host.HuntHost;
 import koban.stream.picture.HuntPicture;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ public final class LivePlaytest extends JPanel {
     public LivePlaytest(TileMap map) {
         super(new MigLayout("insets 0, fill, gap 0", "[grow, fill][fill]", "[fill]"));
         preparation.replace(
-                () -> new LiveSession(map, ThreadLocalRandom.current().nextLong(), log -> StatsBook.forgetful()),
+                () -> new LiveSession(map, ThreadLocalRandom.current().nextLong(), HuntHost::forgetful),
                 this::begin,
                 LastResort::report);
     }

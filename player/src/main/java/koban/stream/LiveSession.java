@@ -1,10 +1,7 @@
 package koban.stream;
 
-import java.util.function.Function;
 import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
 import koban.map.TileMap;
-import koban.stream.controls.ChatLog;
 import koban.stream.host.HuntHost;
 import koban.stream.host.HuntLoop;
 import koban.stream.host.Transcript;
@@ -19,10 +16,14 @@ final class LiveSession {
     final HuntHost host;
     private final HuntLoop loop;
 
+    interface Hosting {
+        HuntHost host(HidingGround ground, long seed, Transcript transcript);
+    }
+
     /** Slow on a large map, and may read a file: not for the event thread. */
-    LiveSession(TileMap map, long seed, Function<Transcript, StatsBook> stats) {
+    LiveSession(TileMap map, long seed, Hosting hosting) {
         this.map = map;
-        this.host = new HuntHost(HidingGround.of(map), seed, stats.apply(log), log);
+        this.host = hosting.host(HidingGround.of(map), seed, log);
         this.loop = new HuntLoop(host);
     }
 

@@ -21,10 +21,8 @@ import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import koban.live.Viewer;
-import koban.live.stats.StatsBook;
 import koban.map.TileMap;
-import koban.stream.controls.ConnectionForm;
-import koban.stream.controls.HuntControls;
+import koban.stream.host.HuntHost;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
 import koban.stream.picture.HuntPicture;
@@ -48,7 +46,7 @@ public final class LiveWindow {
     private final JFrame pictureWindow = new JFrame(PICTURE_TITLE);
     private final JFrame controlsWindow = new JFrame(CONTROLS_TITLE);
 
-    private LiveWindow(LiveSession session, ConnectionForm.Defaults chat, @Nullable Integer bots) {
+    private LiveWindow(LiveSession session, ChatDefaults chat, @Nullable Integer bots) {
         this.session = session;
         this.picture = new HuntPicture(session.map, session.host::view);
         HuntControls controls = new HuntControls(session.host, session.log);
@@ -72,7 +70,7 @@ public final class LiveWindow {
 
     /** Opens a hunt on the local chat box, ready to connect to Twitch. For the event thread; it returns at once. */
     public static void open(TileMap map) {
-        ConnectionForm.Defaults twitch = new ConnectionForm.Defaults(ChatServer.TWITCH, "", "", Login.tokenOfProcess());
+        ChatDefaults twitch = new ChatDefaults(ChatServer.TWITCH, "", "", Login.tokenOfProcess());
         open(map, ThreadLocalRandom.current().nextLong(), twitch, null);
     }
 
@@ -81,9 +79,9 @@ public final class LiveWindow {
      *
      * @param bots null for a few on the local chat and none in a channel
      */
-    public static void open(TileMap map, long seed, ConnectionForm.Defaults chat, @Nullable Integer bots) {
+    public static void open(TileMap map, long seed, ChatDefaults chat, @Nullable Integer bots) {
         Background.run(
-                () -> new LiveSession(map, seed, log -> StatsBook.open(StatsBook.usualFile(), log::notice)),
+                () -> new LiveSession(map, seed, HuntHost::keepingStats),
                 session -> {
                     new LiveWindow(session, chat, bots).show();
                     session.begin();

@@ -13,7 +13,6 @@ import koban.board.theme.Theme;
 import koban.live.Hunts;
 import koban.map.Pos;
 import koban.map.TestMaps;
-import koban.stream.controls.ConnectionForm;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
 import koban.stream.irc.LoopbackTwitch;
@@ -99,7 +98,7 @@ class LiveWindowTest extends GuiTestCase {
     }
 
     private void open(int bots) {
-        var chat = new ConnectionForm.Defaults(ChatServer.parse(twitch.uri("irc")), "", "", "");
+        var chat = new ChatDefaults(ChatServer.parse(twitch.uri("irc")), "", "", "");
         GuiActionRunner.execute(() -> {
             Theme.LIGHT.install();
             LiveWindow.open(Hunts.oneChestAt(new Pos(6, 0), 20, TestMaps.draw("S......")), 1, chat, bots);

@@ -24,7 +24,6 @@ import koban.live.ground.HidingGround;
 import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Dice;
-import koban.stream.host.Announcer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ final class SampleClues extends JPanel {
         Set<Pos> safe = new HashSet<>(ground.tiles());
         String room = "Chests can hide on " + count(safe.size(), "tile") + ". ";
         if (!ground.hasRoom()) {
-            return new Preview(Announcer.whyNoRoom(ground), Ink.BAD, safe, List.of());
+            return new Preview(ground.whyNoRoom(), Ink.BAD, safe, List.of());
         }
         if (tile == null || !safe.contains(tile)) {
             String advice = tile == null

@@ -71,7 +71,7 @@ public final class Art {
         return new Sprite(new Swatch(Ground.of(terrain)));
     }
 
-    /** The one colour that stands for a terrain. */
+    /** A terrain's own colour, or else its look's. */
     public static Color colorOf(Terrain terrain) {
         return new Color(Ground.of(terrain).hue());
     }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * A sprite's pixels at one size, as runs. The art is mostly clear or of flat colour, so runs are smaller than an image
  * and several times quicker to lay down than Java2D's blending.
  */
-public final class Stamp {
+final class Stamp {
     private static final int SHORTEST_FLAT_RUN = 6;
     private static final int BYTES_OF_OVERHEAD = 200;
 
@@ -36,13 +36,11 @@ public final class Stamp {
         runs = Arrays.copyOf(packed, rowStarts[side]);
     }
 
-    /** Lays the stamp over opaque pixels, {@code stride} to a row, with its sprite's corner at x and y. */
-    public void press(int[] target, int stride, Rectangle clip, int x, int y) {
+    void press(int[] target, int stride, Rectangle clip, int x, int y) {
         lay(target, stride, clip, x - margin, y - margin, -1);
     }
 
-    /** As {@link #press}, but all in one colour. */
-    public void stencil(int[] target, int stride, Rectangle clip, int x, int y, int rgb) {
+    void stencil(int[] target, int stride, Rectangle clip, int x, int y, int rgb) {
         lay(target, stride, clip, x - margin, y - margin, rgb);
     }
 

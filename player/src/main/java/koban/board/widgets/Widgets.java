@@ -7,6 +7,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import javax.swing.Timer;
 import javax.swing.text.DefaultCaret;
 import koban.board.theme.Ink;
 
@@ -51,6 +52,17 @@ public final class Widgets {
     public static <B extends AbstractButton> B primary(B button) {
         button.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
         return button;
+    }
+
+    /** Runs a timer only while a control is on screen, so that it never outlives the control's window. */
+    public static void runWhileShowing(JComponent control, Timer timer) {
+        control.addHierarchyListener(event -> {
+            if (control.isShowing()) {
+                timer.start();
+            } else {
+                timer.stop();
+            }
+        });
     }
 
     /** Replaces a control's FlatLaf style, such as {@code "font: bold +2; foreground: " + Ink.BAD.style()}. */

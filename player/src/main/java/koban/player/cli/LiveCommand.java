@@ -11,13 +11,12 @@ import koban.console.Subcommand;
 import koban.format.UnreadableMapException;
 import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
 import koban.map.TileMap;
 import koban.player.saves.Preferences;
 import koban.player.saves.Profile;
 import koban.store.Folders;
+import koban.stream.ChatDefaults;
 import koban.stream.LiveWindow;
-import koban.stream.controls.ConnectionForm;
 import koban.stream.host.HeadlessHunt;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
@@ -79,13 +78,17 @@ final class LiveCommand extends Subcommand {
             throw wrongCall("Cannot host the hunt: " + e.getMessage() + ".");
         }
         TileMap map = readMap(file);
-        return headless ? hostHeadless(map, login) : openWindows(map, address);
+        HidingGround ground = HidingGround.of(map);
+        if (!ground.hasRoom()) {
+            throw new InputException(file + ": " + ground.whyNoRoom());
+        }
+        return headless ? hostHeadless(ground, login) : openWindows(map, address);
     }
 
     private int openWindows(TileMap map, ChatServer address) throws InputException {
         requireDisplay();
-        ConnectionForm.Defaults chat = new ConnectionForm.Defaults(
-                address, Objects.requireNonNullElse(channel, ""), nick, Login.tokenOfProcess());
+        ChatDefaults chat =
+                new ChatDefaults(address, Objects.requireNonNullElse(channel, ""), nick, Login.tokenOfProcess());
         Preferences look =
                 Profile.load(Folders.settings(), Folders.data(), err()::println).preferences();
         SwingUtilities.invokeLater(() -> {
@@ -97,9 +100,8 @@ final class LiveCommand extends Subcommand {
         return DONE;
     }
 
-    private int hostHeadless(TileMap map, @Nullable Login login) {
-        HeadlessHunt hunt = new HeadlessHunt(
-                HidingGround.of(map), seed, Objects.requireNonNullElse(bots, 0), StatsBook.usualFile(), out(), err());
+    private int hostHeadless(HidingGround ground, @Nullable Login login) {
+        HeadlessHunt hunt = new HeadlessHunt(ground, seed, Objects.requireNonNullElse(bots, 0), out(), err());
         if (login == null) {
             hunt.hostLocally(in());
             return DONE;

@@ -1,4 +1,4 @@
-/** What a chat is to the live hunt: lines that come in, and a paced queue of posts that go out. */
+/** What a chat is to the live hunt: lines that come in, and posts that go out. */
 @NullMarked
 package koban.stream.chat;
 

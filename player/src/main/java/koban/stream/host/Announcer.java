@@ -9,30 +9,14 @@ import koban.live.Find;
 import koban.live.HuntEvent;
 import koban.live.HuntView;
 import koban.live.Standing;
-import koban.live.ground.HidingGround;
 import koban.live.text.ChatText;
-import koban.map.LiveSettings;
-import koban.map.TileMap;
 import koban.stream.chat.Post;
 
 /** Puts what happens in a hunt into words. Every message begins with words of its own, never a map's or a viewer's. */
-public final class Announcer {
+final class Announcer {
     private static final int STANDINGS_TOLD = 10;
 
     private Announcer() {}
-
-    /** Why a ground without room has none, and what to change. */
-    public static String whyNoRoom(HidingGround ground) {
-        TileMap map = ground.map();
-        LiveSettings live = map.settings().live();
-        if (map.cost(map.start()) == TileMap.BLOCKED) {
-            return "There is no room for a hunt: the map's start " + map.start() + " is on a blocked tile.";
-        }
-        return "There is too little room for " + count(live.chests().min(), "chest") + ": the map has "
-                + count(ground.tiles().size(), "safe tile") + ". A chest needs a tile that can be reached, has no"
-                + " feature, lies inside the bounds and is more than " + count(live.claimRadius(), "tile")
-                + " from the start.";
-    }
 
     static Post start(HuntView hunt, String prefix) {
         return Post.of(

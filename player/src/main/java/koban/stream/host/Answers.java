@@ -15,8 +15,6 @@ import koban.live.LiveHunt;
 import koban.live.Order;
 import koban.live.Viewer;
 import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
-import koban.live.stats.ViewerStats;
 import koban.stream.chat.Post;
 
 /** Answers viewers' questions and refused commands, each no more often than its cool-down allows. */
@@ -68,7 +66,7 @@ final class Answers {
                         () -> to + "Only the broadcaster and moderators can start or stop a hunt.");
             case ALREADY_RUNNING -> reply(to + "A hunt is already running; " + prefix + " treasure stop ends it.");
             case NOT_RUNNING -> reply(to + "No hunt is running.");
-            case NO_ROOM -> reply(to + Announcer.whyNoRoom(ground));
+            case NO_ROOM -> reply(to + ground.whyNoRoom());
         };
     }
 

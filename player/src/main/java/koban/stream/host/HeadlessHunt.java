@@ -3,14 +3,11 @@ package koban.stream.host;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.nio.file.Path;
 import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
 import koban.store.IoMessages;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatLine;
 import koban.stream.chat.ChatStatus;
-import koban.stream.irc.IrcChat;
 import koban.stream.irc.Login;
 
 /** Hosts hunts with no window: the chat goes to one stream, and what is for the streamer alone to another. */
@@ -21,9 +18,9 @@ public final class HeadlessHunt {
     private final HuntHost host;
     private volatile boolean chatEnded;
 
-    public HeadlessHunt(HidingGround ground, long seed, int bots, Path statsFile, PrintWriter out, PrintWriter err) {
+    public HeadlessHunt(HidingGround ground, long seed, int bots, PrintWriter out, PrintWriter err) {
         transcript = new Printed(out, err);
-        host = new HuntHost(ground, seed, StatsBook.open(statsFile, transcript::notice), transcript);
+        host = HuntHost.keepingStats(ground, seed, transcript);
         host.setBots(bots);
     }
 
@@ -41,7 +38,7 @@ public final class HeadlessHunt {
      * @return false if the channel failed for good, which a notice has then explained
      */
     public boolean hostIn(Login login) {
-        host.postTo(IrcChat.connect(login, new Chat.Listener() {
+        host.postTo(login.connect(new Chat.Listener() {
             @Override
             public void heard(ChatLine line) {
                 host.hear(line);

@@ -12,7 +12,7 @@ import koban.live.Order;
 import koban.live.Viewer;
 import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
+import koban.store.Folders;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatLine;
 import koban.stream.chat.Post;
@@ -34,7 +34,18 @@ public final class HuntHost {
     private volatile @Nullable Chat chat;
     private volatile int botCount;
 
-    public HuntHost(HidingGround ground, long seed, StatsBook stats, Transcript transcript) {
+    /** A host that adds what is found to the viewers' stats on disk, which it reads at once. */
+    public static HuntHost keepingStats(HidingGround ground, long seed, Transcript transcript) {
+        StatsBook stats = StatsBook.open(Folders.data().resolve("live-stats.json"), transcript::notice);
+        return new HuntHost(ground, seed, stats, transcript);
+    }
+
+    /** A host that touches no file, for a playtest. */
+    public static HuntHost forgetful(HidingGround ground, long seed, Transcript transcript) {
+        return new HuntHost(ground, seed, StatsBook.forgetful(), transcript);
+    }
+
+    HuntHost(HidingGround ground, long seed, StatsBook stats, Transcript transcript) {
         this.syntax = new CommandSyntax(ground.map().settings().live().prefix());
         this.stats = stats;
         this.transcript = transcript;
@@ -43,7 +54,7 @@ public final class HuntHost {
         this.hunt = LiveHunt.idle(ground, seed);
         this.view = hunt.view();
         if (!ground.hasRoom()) {
-            transcript.notice(Announcer.whyNoRoom(ground));
+            transcript.notice(ground.whyNoRoom());
         }
     }
 

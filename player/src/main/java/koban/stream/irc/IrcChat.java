@@ -9,12 +9,11 @@ import javax.net.ssl.TrustManagerFactory;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatStatus;
 import koban.stream.chat.ChatStatus.State;
-import koban.stream.chat.Outbox;
 import koban.stream.chat.Post;
 import org.jspecify.annotations.Nullable;
 
 /** Stays in an IRC channel, through any number of lost connections, and posts at Twitch's pace. */
-public final class IrcChat implements Chat {
+final class IrcChat implements Chat {
     private static final long POLL_MILLIS = 25;
     private static final long ANSWER_MILLIS = 30_000;
     private static final long QUIET_MILLIS = 60_000;
@@ -41,12 +40,7 @@ public final class IrcChat implements Chat {
         this.outbox = new Outbox(clockMillis);
     }
 
-    /** Returns at once; the listener hears how it goes. */
-    public static Chat connect(Login login, Listener listener) {
-        return connect(login, listener, null, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
-    }
-
-    /** As above, trusting other authorities than the JDK's, and by another clock. */
+    /** Returns at once. It trusts these authorities, or the JDK's own if null. */
     static Chat connect(Login login, Listener listener, @Nullable KeyStore authorities, LongSupplier clockMillis) {
         IrcChat chat = new IrcChat(login, listener, authorities, clockMillis);
         chat.keeper.setDaemon(true);

@@ -3,7 +3,9 @@ package koban.stream.irc;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import koban.stream.chat.Chat;
 import org.jspecify.annotations.Nullable;
 
 /** Which channel to join, and as whom. The token leaves this class only as the password for its own server. */
@@ -56,6 +58,11 @@ public final class Login {
     /** The token in the environment; empty if there is none. */
     public static String tokenOfProcess() {
         return Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), "");
+    }
+
+    /** Joins the channel and stays there. It returns at once; the listener hears how it goes. */
+    public Chat connect(Chat.Listener listener) {
+        return IrcChat.connect(this, listener, null, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
     }
 
     private static String name(String what, String name) {

@@ -7,6 +7,7 @@ import java.awt.geom.AffineTransform;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.Timer;
+import koban.board.widgets.Widgets;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.map.TileMap;
@@ -38,18 +39,7 @@ public final class HuntPicture extends JPanel {
         setPreferredSize(new Dimension(USUAL_WIDTH, USUAL_HEIGHT));
         setMinimumSize(new Dimension(USUAL_WIDTH / 4, USUAL_HEIGHT / 4));
         getAccessibleContext().setAccessibleName("The live hunt");
-    }
-
-    @Override
-    public void addNotify() {
-        super.addNotify();
-        timer.start();
-    }
-
-    @Override
-    public void removeNotify() {
-        timer.stop();
-        super.removeNotify();
+        Widgets.runWhileShowing(this, timer);
     }
 
     @Override

@@ -19,8 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import koban.live.Viewer;
-import koban.live.stats.StatsBook;
 import koban.stream.irc.LoopbackTwitch;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.BeforeEach;
@@ -74,16 +72,31 @@ class LiveCommandTest {
     }
 
     @Test
+    void aMapWithNoRoomForChestsIsBadInputWithOrWithoutAWindow() throws IOException {
+        Path cramped = Files.writeString(home.resolve("cramped.yaml"), "grid: \".....\"");
+
+        var headless =
+                CommandResult.withInput("host: !lw treasure", PlayerMain.program(), "live", cramped, "--headless");
+        var windowed = CommandResult.of(PlayerMain.program(), "live", cramped);
+
+        assertThat(List.of(headless, windowed)).allSatisfy(result -> {
+            assertThat(result.status()).isEqualTo(1);
+            assertThat(result.out()).isEmpty();
+            assertThat(result.err().lines())
+                    .singleElement()
+                    .asString()
+                    .startsWith(cramped + ": There is too little room for 3 chests: the map has 1 safe tile.");
+        });
+    }
+
+    @Test
     void aKillLosesNoAnnouncedLoot() throws IOException {
         try (Running koban = Running.live(road, home, "")) {
             koban.type("host: !lw treasure\nann: !lw go east\n");
             koban.await("found treasure chest");
         }
 
-        assertThat(StatsBook.open(home.resolve("live-stats.json"), notice -> {}).top(Viewer.Origin.LOCAL, 1))
-                .singleElement()
-                .extracting("loot")
-                .isEqualTo(Map.of("pearl", 2L));
+        assertThat(home.resolve("live-stats.json")).content().containsPattern("\"pearl\" ?: ?2");
     }
 
     @Test

@@ -13,7 +13,6 @@ import koban.live.Hunts;
 import koban.live.LiveHunt;
 import koban.live.Viewer;
 import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
 import koban.map.Pos;
 import koban.map.TestMaps;
 import koban.map.TileMap;

@@ -18,16 +18,14 @@ import javax.net.ssl.SSLContext;
 import koban.live.Command;
 import koban.live.CommandSyntax;
 import koban.live.Hunts;
-import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
 import koban.map.Pos;
 import koban.map.TestMaps;
+import koban.stream.Hosts;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatLine;
 import koban.stream.chat.ChatStatus;
 import koban.stream.chat.ChatStatus.State;
 import koban.stream.chat.Post;
-import koban.stream.controls.ChatLog;
 import koban.stream.host.HuntHost;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -165,8 +163,7 @@ class TwitchChatTest implements Chat.Listener {
     @Test
     void aHuntGoesOnThroughADroppedConnectionAndLosesNoFind() throws IOException {
         join(TOKEN);
-        HidingGround road = HidingGround.of(Hunts.oneChestAt(new Pos(9, 0), 20, TestMaps.draw("S.........")));
-        HuntHost host = new HuntHost(road, 1, StatsBook.forgetful(), new ChatLog());
+        HuntHost host = Hosts.of(Hunts.oneChestAt(new Pos(9, 0), 20, TestMaps.draw("S.........")), 1);
         host.postTo(chat);
         host.hear(heard("badges=broadcaster/1;user-id=1", "town", "!lw treasure"));
         host.hear(heard("badges=;display-name=Ann;user-id=2", "ann", "!lw go east"));

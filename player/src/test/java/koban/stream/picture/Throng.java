@@ -9,12 +9,10 @@ import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.live.Command;
 import koban.live.Viewer;
-import koban.live.ground.HidingGround;
-import koban.live.stats.StatsBook;
 import koban.map.TileMap;
 import koban.rules.Dice;
+import koban.stream.Hosts;
 import koban.stream.chat.ChatLine;
-import koban.stream.controls.ChatLog;
 import koban.stream.host.HuntHost;
 
 /** A hunt in the shipped town, played by viewers who type at random. */
@@ -29,7 +27,7 @@ final class Throng {
     Throng(TileMap map, int size, long seed) {
         this.map = map;
         this.size = size;
-        host = new HuntHost(HidingGround.of(map), seed, StatsBook.forgetful(), new ChatLog());
+        host = Hosts.of(map, seed);
         start();
     }
 

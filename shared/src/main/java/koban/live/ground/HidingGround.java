@@ -1,5 +1,7 @@
 package koban.live.ground;
 
+import static koban.live.text.ChatText.count;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,5 +51,17 @@ public record HidingGround(TileMap map, List<Pos> tiles) {
     /** Whether the fewest chests that the map asks for can be hidden. */
     public boolean hasRoom() {
         return tiles.size() >= map.settings().live().chests().min();
+    }
+
+    /** Why a ground without room has none, and what to change. */
+    public String whyNoRoom() {
+        LiveSettings live = map.settings().live();
+        if (map.cost(map.start()) == TileMap.BLOCKED) {
+            return "There is no room for a hunt: the map's start " + map.start() + " is on a blocked tile.";
+        }
+        return "There is too little room for " + count(live.chests().min(), "chest") + ": the map has "
+                + count(tiles.size(), "safe tile") + ". A chest needs a tile that can be reached, has no"
+                + " feature, lies inside the bounds and is more than " + count(live.claimRadius(), "tile")
+                + " from the start.";
     }
 }

@@ -1,4 +1,4 @@
-package koban.stream.controls;
+package koban.stream;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.ActionListener;
@@ -23,7 +23,6 @@ import koban.stream.chat.ChatStatus;
 import koban.stream.host.HuntHost;
 import koban.stream.host.Transcript;
 import koban.stream.irc.ChatServer;
-import koban.stream.irc.IrcChat;
 import koban.stream.irc.Login;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Connects a hunt to a channel, and says how the connection stands. */
-public final class ConnectionForm extends JPanel {
+final class ConnectionForm extends JPanel {
     private static final String TOKEN_HELP = """
             With only a channel's name, Koban reads its chat and shows the clues on screen. \
             To post them in the chat too, it needs a user access token with the scopes chat:read and chat:edit.
@@ -50,7 +49,7 @@ public final class ConnectionForm extends JPanel {
 
     private final HuntHost host;
     private final Transcript transcript;
-    private final Defaults defaults;
+    private final ChatDefaults defaults;
     private final Runnable onConnect;
     private final JTextField channel = new JTextField();
     private final JTextField nick = new JTextField();
@@ -60,19 +59,7 @@ public final class ConnectionForm extends JPanel {
     private final JTextArea status = Widgets.paragraph("", Ink.TEXT);
     private @Nullable Connection connection;
 
-    /**
-     * What the form starts with. Any of the texts may be empty.
-     *
-     * @param token used while the field is blank, and never put into it
-     */
-    public record Defaults(ChatServer server, String channel, String nick, String token) {
-        @Override
-        public String toString() {
-            return channel + " at " + server;
-        }
-    }
-
-    public ConnectionForm(HuntHost host, Transcript transcript, Defaults defaults, Runnable onConnect) {
+    ConnectionForm(HuntHost host, Transcript transcript, ChatDefaults defaults, Runnable onConnect) {
         super(new MigLayout("insets 0, fillx, wrap 2, gapy 5", "[][grow, fill]"));
         this.host = host;
         this.transcript = transcript;
@@ -105,7 +92,7 @@ public final class ConnectionForm extends JPanel {
     }
 
     /** Connects as the fields say, or says what is wrong with them. */
-    public void connect() {
+    void connect() {
         String typed = new String(token.getPassword());
         Login login;
         try {
@@ -183,7 +170,7 @@ public final class ConnectionForm extends JPanel {
         private volatile boolean ended;
 
         Connection(Login login) {
-            chat = IrcChat.connect(login, this);
+            chat = login.connect(this);
             host.postTo(chat);
         }
 

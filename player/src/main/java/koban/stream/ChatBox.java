@@ -1,4 +1,4 @@
-package koban.stream.controls;
+package koban.stream;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayDeque;

@@ -1,4 +1,4 @@
-package koban.live.stats;
+package koban.stream.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,15 +1,16 @@
-package koban.stream.chat;
+package koban.stream.irc;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import koban.stream.chat.Post;
 
 /**
  * Lets messages out no faster than Twitch allows an ordinary account: news first, then clues, then replies. Any thread
  * may call it.
  */
-public final class Outbox {
+final class Outbox {
     /** While so much news waits no hunt starts, which bounds the one queue that never drops anything. */
     static final int NEWS_BACKLOG = 200;
 
@@ -35,15 +36,15 @@ public final class Outbox {
      *
      * @param line what to send: the text, numbered if it is a repeat
      */
-    public record Message(String text, String line, boolean essential) {}
+    record Message(String text, String line, boolean essential) {}
 
     private record Timed(String text, long millis) {}
 
-    public Outbox(LongSupplier clockMillis) {
+    Outbox(LongSupplier clockMillis) {
         this.clockMillis = clockMillis;
     }
 
-    public synchronized void add(Post post) {
+    synchronized void add(Post post) {
         switch (post.kind()) {
             case NEWS -> news.addAll(post.messages());
             case ENDING -> {
@@ -59,22 +60,22 @@ public final class Outbox {
     }
 
     /** Takes back a message that may not have arrived. */
-    public synchronized void retry(Message message) {
+    synchronized void retry(Message message) {
         if (message.essential) {
             news.addFirst(message.text);
         }
     }
 
-    public synchronized boolean hasNews() {
+    synchronized boolean hasNews() {
         return !news.isEmpty();
     }
 
-    public synchronized boolean isBackedUp() {
+    synchronized boolean isBackedUp() {
         return news.size() >= NEWS_BACKLOG;
     }
 
     /** The message to send at this moment, if one is waiting and may go. */
-    public synchronized Optional<Message> next() {
+    synchronized Optional<Message> next() {
         long now = clockMillis.getAsLong();
         sent.removeIf(message -> now - message.millis >= WINDOW_MILLIS);
         replies.removeIf(reply -> now - reply.millis > REPLY_LIFE_MILLIS || wasSent(reply.text));

@@ -1,10 +1,11 @@
-package koban.stream.chat;
+package koban.stream.irc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import koban.stream.chat.Post;
 import koban.stream.chat.Post.Kind;
 import org.junit.jupiter.api.Test;
 

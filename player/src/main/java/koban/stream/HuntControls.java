@@ -1,4 +1,4 @@
-package koban.stream.controls;
+package koban.stream;
 
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -20,7 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Start and Stop, the practice bots, the chat box, and buttons that steer the host's own villager. */
-public final class HuntControls extends JPanel {
+final class HuntControls extends JPanel {
     private static final int REFRESH_MILLIS = 150;
 
     private final HuntHost host;
@@ -29,9 +29,8 @@ public final class HuntControls extends JPanel {
     private final JButton stop = new JButton("Stop", Icons.of(MaterialDesignS.STOP));
     private final JSpinner bots = new JSpinner(new SpinnerNumberModel(0, 0, PracticeBots.MOST, 1));
     private final ChatBox chatBox;
-    private final Timer timer = new Timer(REFRESH_MILLIS, event -> refresh());
 
-    public HuntControls(HuntHost host, ChatLog log) {
+    HuntControls(HuntHost host, ChatLog log) {
         super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][][grow, fill][]"));
         this.host = host;
         this.log = log;
@@ -62,22 +61,11 @@ public final class HuntControls extends JPanel {
         addSteer(MaterialDesignA.ARROW_RIGHT, new Command.Go(Direction.RIGHT, Command.Go.ENDLESS));
         addSteer(MaterialDesignH.HAND_BACK_RIGHT_OUTLINE, Command.Go.STAND);
         refresh();
+        Widgets.runWhileShowing(this, new Timer(REFRESH_MILLIS, event -> refresh()));
     }
 
-    public void setBots(int count) {
+    void setBots(int count) {
         bots.setValue(count);
-    }
-
-    @Override
-    public void addNotify() {
-        super.addNotify();
-        timer.start();
-    }
-
-    @Override
-    public void removeNotify() {
-        timer.stop();
-        super.removeNotify();
     }
 
     private void addSteer(Ikon icon, Command.Go go) {

@@ -1,4 +1,4 @@
-package koban.live.stats;
+package koban.stream.host;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -14,13 +14,12 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import koban.live.Find;
 import koban.live.Viewer;
-import koban.store.Folders;
 import koban.store.IoMessages;
 import koban.store.JsonStore;
 import org.jspecify.annotations.Nullable;
 
 /** Every viewer's stats, by id. For one thread at a time. */
-public final class StatsBook {
+final class StatsBook {
     private static final int VERSION = 1;
 
     /** A file's lock keeps other programs out, but not this one's other windows. */
@@ -45,22 +44,18 @@ public final class StatsBook {
         }
     }
 
-    public static Path usualFile() {
-        return Folders.data().resolve("live-stats.json");
-    }
-
     /** Reads the file, if there is one. Trouble with it, now or later, is told in notices and stops no hunt. */
-    public static StatsBook open(Path file, Consumer<String> notices) {
+    static StatsBook open(Path file, Consumer<String> notices) {
         return new StatsBook(file, notices);
     }
 
     /** A book that is never written, for a playtest. */
-    public static StatsBook forgetful() {
+    static StatsBook forgetful() {
         return new StatsBook(null, notice -> {});
     }
 
     /** Returns once the finds are on disk, or a notice has said why not. Practice bots keep nothing. */
-    public void record(List<Find> finds) {
+    void record(List<Find> finds) {
         List<Find> kept = finds.stream()
                 .filter(find -> find.finder().origin() != Viewer.Origin.BOT)
                 .toList();
@@ -75,18 +70,18 @@ public final class StatsBook {
     }
 
     /** The last try for loot that could not be saved when it was found. */
-    public void saveUnsaved() {
+    void saveUnsaved() {
         if (file != null && !unsaved.isEmpty()) {
             save(file, "What was found since the last save is lost.");
         }
     }
 
-    public Optional<ViewerStats> of(Viewer viewer) {
+    Optional<ViewerStats> of(Viewer viewer) {
         return Optional.ofNullable(viewers.get(viewer.id()));
     }
 
     /** Those of one origin with the most chests, so that practice never shows among a channel's best. */
-    public List<ViewerStats> top(Viewer.Origin origin, int count) {
+    List<ViewerStats> top(Viewer.Origin origin, int count) {
         return viewers.entrySet().stream()
                 .filter(entry -> origin.owns(entry.getKey()))
                 .map(Map.Entry::getValue)

@@ -1,11 +1,11 @@
-package koban.stream.controls;
+package koban.stream;
 
 import java.util.ArrayList;
 import java.util.List;
 import koban.stream.host.Transcript;
 
 /** Holds what is said until the chat box shows it. In a flood it drops viewers' lines first. Any thread may call it. */
-public final class ChatLog implements Transcript {
+final class ChatLog implements Transcript {
     /** More than this between two looks would scroll past unread. */
     static final int MOST_WAITING = 40;
 

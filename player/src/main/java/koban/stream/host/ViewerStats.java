@@ -1,4 +1,4 @@
-package koban.live.stats;
+package koban.stream.host;
 
 import java.util.Collections;
 import java.util.Map;
@@ -11,10 +11,10 @@ import koban.live.Find;
  * @param name as of the latest find
  * @param loot how many of each item, by name
  */
-public record ViewerStats(String name, long chests, Map<String, Long> loot) {
+record ViewerStats(String name, long chests, Map<String, Long> loot) {
     static final ViewerStats NONE = new ViewerStats("", 0, Map.of());
 
-    public ViewerStats {
+    ViewerStats {
         loot = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(loot)));
     }
 
