@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -29,9 +28,7 @@ public abstract class GuiTestCase {
         FailOnThreadViolationRepaintManager.install();
         previousHandler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
-        robot = BasicRobot.robotWithNewAwtHierarchyWithoutScreenLock();
-        robot.settings().delayBetweenEvents(1);
-        robot.settings().eventPostingDelay(1);
+        robot = PatientRobot.create();
     }
 
     @AfterEach
