@@ -1,6 +1,7 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import koban.analysis.solver.Grid.Kind;
 import koban.map.Direction;
@@ -133,9 +134,23 @@ final class Bearings {
         return leastFromHome() == CUT_OFF;
     }
 
-    /** No way to the treasure costs less from this tile. It falls by no more than a step costs. */
-    int leastFromTile(int tile) {
-        return bare[tile] <= 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - grid.cost(tile));
+    /** No way to the treasure costs less from a tile of this cost. It falls by no more than a step costs. */
+    int leastFromTile(int tile, int cost) {
+        return bare[tile] <= 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - cost);
+    }
+
+    /** The cost of the cheapest way from a stop to the treasure, if that is seen to cross no other stop. */
+    OptionalInt clearWayFrom(int stop, Budget budget) {
+        int tile = grid.tileOf(stop);
+        int cost = onward(bare, tile);
+        if (cost >= FAR) {
+            return OptionalInt.empty();
+        }
+        do {
+            budget.spend(1);
+            tile += grid.sides[nearestSide(bare, tile)];
+        } while (!grid.isStop(tile));
+        return tile == treasure ? OptionalInt.of(cost) : OptionalInt.empty();
     }
 
     /** No way to the treasure costs less from this stop. */

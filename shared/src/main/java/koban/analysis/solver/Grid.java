@@ -18,7 +18,9 @@ final class Grid {
     static final int HOME = 0;
     static final int WALL = 0;
 
-    private static final char STOP_FLAG = 0x8000;
+    /** Set in the cell of a stop, above its cost. */
+    static final char STOP_FLAG = 0x8000;
+
     private static final int FEW_STOPS = 16;
 
     enum Kind {
@@ -100,6 +102,11 @@ final class Grid {
     /** The cost of entering a tile, or {@link #WALL}. */
     int cost(int tile) {
         return cells[tile] & ~STOP_FLAG;
+    }
+
+    /** Copies the cells from one tile up to, but not including, another. */
+    void copyCells(char[] into, int from, int to) {
+        System.arraycopy(cells, from, into, from, to - from);
     }
 
     boolean isStop(int tile) {

@@ -1,9 +1,13 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import koban.map.Direction;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +18,6 @@ final class Legs {
     static final int ALL = Integer.MAX_VALUE;
 
     private static final int MOST_KEPT = 4_000_000;
-    private static final int NO_STOP = -1;
 
     /** The legs from one stop, cheapest first. None is missing that costs no more than the radius and,
      * with the least way on to the treasure, no more than the reach. */
@@ -39,13 +42,10 @@ final class Legs {
     private final Map<Integer, String> movesByLeg = new HashMap<>();
     private int movesKept;
 
-    // The state of the last flood. Clearing only what it touched keeps a small flood cheap on a large map.
-    private final TileQueue queue = new TileQueue();
-    private final byte[] enteredBy;
-    private int[] touched = new int[1024];
-    private int touchedCount;
-    private int floodRadius;
-    private long floodReach;
+    private final Flood flood;
+
+    /** With few stops: the cost of each leg that is known, by {@link #leg}. */
+    private final Map<Integer, Integer> costsByLeg = new HashMap<>();
 
     private final int[] foundStops;
     private final int[] foundCosts;
@@ -54,7 +54,7 @@ final class Legs {
         this.grid = grid;
         this.bearings = bearings;
         fans = new Fan[grid.stops()];
-        enteredBy = new byte[grid.size()];
+        flood = new Flood(grid, bearings);
         foundStops = new int[grid.stops()];
         foundCosts = new int[grid.stops()];
     }
@@ -73,9 +73,11 @@ final class Legs {
         }
         // Asking for more than is needed keeps the floods from one stop few, however slowly the energy there rises.
         boolean few = grid.hasFewStops();
-        int radius = few ? quest.cap : Math.min(2 * energy, quest.cap);
         long detour = few ? bearings.widestDetour() : Math.min(2 * (reach - least), bearings.widestDetour());
-        Fan fan = survey(stop, radius, Math.max(reach, least + detour), wanted, budget);
+        long wider = Math.max(reach, least + detour);
+        Fan fan = few
+                ? complete(stop, quest.cap, wider, budget)
+                : survey(stop, Math.min(2 * energy, quest.cap), wider, wanted, budget);
         kept += fan.stops.length - (known == null ? 0 : known.stops.length);
         if (kept > MOST_KEPT) {
             Arrays.fill(fans, null);
@@ -86,98 +88,96 @@ final class Legs {
     }
 
     private Fan survey(int from, int radius, long reach, int wanted, Budget budget) {
-        startFlood(from, radius, reach);
+        flood.start(from, radius, reach);
         int count = 0;
         int others = grid.stops() - (from == Grid.HOME ? 1 : 2);
         while (count < Math.min(wanted, others)) {
-            int stop = nextStop(budget);
-            if (stop == NO_STOP) {
+            int stop = flood.nextStop(budget);
+            if (stop == Flood.NO_STOP) {
                 break;
             }
             if (stop != from) {
                 foundStops[count] = stop;
-                foundCosts[count++] = queue.distance();
-                keepMoves(from, stop);
+                foundCosts[count++] = flood.distance();
             }
         }
         int[] stops = Arrays.copyOf(foundStops, count);
         int[] costs = Arrays.copyOf(foundCosts, count);
-        return new Fan(stops, costs, count == wanted ? queue.distance() - 1 : radius, reach);
+        return new Fan(stops, costs, count == wanted ? flood.distance() - 1 : radius, reach);
     }
 
-    /** Where floods are few and large, the moves are worth keeping to spare another. */
-    private void keepMoves(int from, int to) {
-        if (grid.hasFewStops() && movesKept < MOST_KEPT) {
+    /** Where stops are few, floods are large. Each goes only as far as the last leg that nothing else has shown. */
+    private Fan complete(int from, int radius, long reach, Budget budget) {
+        List<Integer> others = IntStream.range(Grid.HOME + 1, grid.stops())
+                .filter(stop -> stop != from)
+                .boxed()
+                .toList();
+        for (int to : others) {
+            if (grid.kind(to) == Grid.Kind.TREASURE) {
+                bearings.clearWayFrom(from, budget).ifPresent(cost -> costsByLeg.put(leg(from, to), cost));
+            }
+        }
+        flood.start(from, radius, reach);
+        while (!others.stream().allMatch(to -> costsByLeg.containsKey(leg(from, to)))) {
+            int to = flood.nextStop(budget);
+            if (to == Flood.NO_STOP) {
+                break;
+            }
+            keep(from, to);
+        }
+        ToIntFunction<Integer> cost = to -> Objects.requireNonNull(costsByLeg.get(leg(from, to)));
+        List<Integer> stops = others.stream()
+                .filter(to -> costsByLeg.containsKey(leg(from, to)))
+                .sorted(Comparator.comparingInt(cost))
+                .toList();
+        return new Fan(
+                stops.stream().mapToInt(to -> to).toArray(),
+                stops.stream().mapToInt(cost).toArray(),
+                radius,
+                reach);
+    }
+
+    /** The way back is the same way, but pays for the other end. The moves are kept to spare another flood. */
+    private void keep(int from, int to) {
+        costsByLeg.put(leg(from, to), flood.distance());
+        costsByLeg.putIfAbsent(
+                leg(to, from), flood.distance() - grid.cost(grid.tileOf(to)) + grid.cost(grid.tileOf(from)));
+        if (movesKept < MOST_KEPT) {
             movesKept += movesByLeg
-                    .computeIfAbsent(from * grid.stops() + to, leg -> trace(from, to))
+                    .computeIfAbsent(leg(from, to), leg -> flood.movesTo(to))
                     .length();
         }
     }
 
     /** The moves of a leg whose cost is known. */
     String moves(int from, int to, int cost, Budget budget) {
-        String known = movesByLeg.get(from * grid.stops() + to);
+        String known = movesByLeg.get(leg(from, to));
         if (known != null) {
             return known;
         }
-        startFlood(from, cost, (long) cost + bearings.leastFromTile(grid.tileOf(to)));
-        for (int stop = nextStop(budget); stop != to; stop = nextStop(budget)) {
-            if (stop == NO_STOP) {
+        String back = movesByLeg.get(leg(to, from));
+        if (back != null) {
+            return reversed(back);
+        }
+        int end = grid.tileOf(to);
+        flood.start(from, cost, (long) cost + bearings.leastFromTile(end, grid.cost(end)));
+        for (int stop = flood.nextStop(budget); stop != to; stop = flood.nextStop(budget)) {
+            if (stop == Flood.NO_STOP) {
                 throw new IllegalStateException("the solver lost a way that it had found");
             }
         }
-        return trace(from, to);
+        return flood.movesTo(to);
     }
 
-    private String trace(int from, int to) {
-        StringBuilder backwards = new StringBuilder();
-        int tile = grid.tileOf(to);
-        do {
-            int side = enteredBy[tile] - 1;
-            backwards.append(Direction.ALL.get(side).letter());
-            tile -= grid.sides[side];
-        } while (tile != grid.tileOf(from));
-        return backwards.reverse().toString();
+    private int leg(int from, int to) {
+        return from * grid.stops() + to;
     }
 
-    /** The first tile is left unmarked, since a feature on the start is entered by stepping off and on again. */
-    private void startFlood(int from, int radius, long reach) {
-        for (int i = 0; i < touchedCount; i++) {
-            enteredBy[touched[i]] = 0;
+    private static String reversed(String moves) {
+        StringBuilder back = new StringBuilder();
+        for (int i = moves.length() - 1; i >= 0; i--) {
+            back.append("DURL".charAt("UDLR".indexOf(moves.charAt(i))));
         }
-        touchedCount = 0;
-        queue.clear();
-        floodRadius = radius;
-        floodReach = reach;
-        leave(grid.tileOf(from), 0);
-    }
-
-    private int nextStop(Budget budget) {
-        while (!queue.isEmpty()) {
-            budget.spend(2);
-            int tile = queue.take();
-            if (grid.isStop(tile)) {
-                return grid.stopAt(tile);
-            }
-            leave(tile, queue.distance());
-        }
-        return NO_STOP;
-    }
-
-    private void leave(int tile, int distance) {
-        if (touchedCount + grid.sides.length > touched.length) {
-            touched = Arrays.copyOf(touched, Math.min(touched.length * 2, grid.size() + grid.sides.length));
-        }
-        for (int side = 0; side < grid.sides.length; side++) {
-            int next = tile + grid.sides[side];
-            if (enteredBy[next] == 0 && grid.cost(next) != Grid.WALL) {
-                enteredBy[next] = (byte) (side + 1);
-                touched[touchedCount++] = next;
-                int total = distance + grid.cost(next);
-                if (total <= floodRadius && (long) total + bearings.leastFromTile(next) <= floodReach) {
-                    queue.add(next, total);
-                }
-            }
-        }
+        return back.toString();
     }
 }

@@ -56,6 +56,11 @@ final class TileQueue {
         return tile;
     }
 
+    /** Whether another tile waits at the distance of the last. */
+    boolean hasMoreAsNear() {
+        return sizes[last & (BASE - 1)] > 0;
+    }
+
     /** The distance of the tile last taken. */
     int distance() {
         return last;

@@ -1,0 +1,128 @@
+package koban.analysis.solver;
+
+import koban.map.Direction;
+
+/**
+ * Spreads from a stop over the tiles that are no stops, and meets the other stops nearest first. Nearly all the time on
+ * a large map is spent here, so it keeps its marks in the array of costs, and leaves tiles in batches: the reads from
+ * memory then overlap, and wait for no branch.
+ */
+final class Flood {
+    static final int NO_STOP = -1;
+
+    /** Set in the cell of a tile that has been entered, whose cost then gives way to the side that it was entered by. */
+    private static final int ENTERED = 0x4000;
+
+    private static final int BATCH = 256;
+
+    private final Grid grid;
+    private final Bearings bearings;
+    private final TileQueue queue = new TileQueue();
+    private final char[] cells;
+    private final int[] freshTiles = new int[BATCH];
+    private final int[] freshCosts = new int[BATCH];
+    private int fresh;
+
+    private int origin;
+    private int radius;
+    private long reach;
+    // Putting back only what lies between these tiles keeps a small flood cheap on a large map.
+    private int firstEntered = Integer.MAX_VALUE;
+    private int lastEntered = -1;
+
+    Flood(Grid grid, Bearings bearings) {
+        this.grid = grid;
+        this.bearings = bearings;
+        cells = new char[grid.size()];
+        grid.copyCells(cells, 0, cells.length);
+    }
+
+    /**
+     * Goes no further than the radius, nor to where the least way on to the treasure would pass the reach. The first
+     * tile is left unmarked, since a feature on the start is entered by stepping off and on again.
+     */
+    void start(int stop, int newRadius, long newReach) {
+        if (lastEntered >= 0) {
+            grid.copyCells(cells, firstEntered, lastEntered + 1);
+        }
+        firstEntered = Integer.MAX_VALUE;
+        lastEntered = -1;
+        queue.clear();
+        origin = grid.tileOf(stop);
+        radius = newRadius;
+        reach = newReach;
+        leave(origin);
+        queueFresh();
+    }
+
+    /** Returns {@link #NO_STOP} when there are no more. */
+    int nextStop(Budget budget) {
+        while (!queue.isEmpty()) {
+            int stop = NO_STOP;
+            int taken = 0;
+            do {
+                int tile = queue.take();
+                taken++;
+                if ((cells[tile] & Grid.STOP_FLAG) == 0) {
+                    leave(tile);
+                } else {
+                    stop = grid.stopAt(tile);
+                }
+            } while (stop == NO_STOP && queue.hasMoreAsNear() && fresh + grid.sides.length <= BATCH);
+            queueFresh();
+            budget.spend(2 * taken);
+            if (stop != NO_STOP) {
+                return stop;
+            }
+        }
+        return NO_STOP;
+    }
+
+    /** The cost of the way to the stop last met. */
+    int distance() {
+        return queue.distance();
+    }
+
+    /** The moves to a stop that has been met. */
+    String movesTo(int stop) {
+        StringBuilder backwards = new StringBuilder();
+        int tile = grid.tileOf(stop);
+        do {
+            int side = cells[tile] & (ENTERED - 1);
+            backwards.append(Direction.ALL.get(side).letter());
+            tile -= grid.sides[side];
+        } while (tile != origin);
+        return backwards.reverse().toString();
+    }
+
+    /** A tile costs the same from every side, so the first way to it is the cheapest. */
+    private void leave(int tile) {
+        int count = fresh;
+        for (int side = 0; side < 4; side++) {
+            int next = tile + grid.sides[side];
+            int cell = cells[next];
+            int cost = cell & ~Grid.STOP_FLAG;
+            // All ones for a tile that is neither a wall nor entered, and otherwise 0.
+            int open = (-cost & (cost - ENTERED)) >> 31;
+            cells[next] = (char) (cell ^ (open & (cost ^ (ENTERED | side))));
+            freshTiles[count] = next;
+            freshCosts[count] = cost;
+            count -= open;
+        }
+        fresh = count;
+    }
+
+    private void queueFresh() {
+        int distance = queue.distance();
+        for (int i = 0; i < fresh; i++) {
+            int tile = freshTiles[i];
+            int total = distance + freshCosts[i];
+            firstEntered = Math.min(firstEntered, tile);
+            lastEntered = Math.max(lastEntered, tile);
+            if (total <= radius && (long) total + bearings.leastFromTile(tile, freshCosts[i]) <= reach) {
+                queue.add(tile, total);
+            }
+        }
+        fresh = 0;
+    }
+}
