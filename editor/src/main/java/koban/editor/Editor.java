@@ -14,13 +14,11 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import koban.board.theme.Theme;
 import koban.board.widgets.LastResort;
-import koban.editor.actions.EditCommands;
-import koban.editor.actions.MapCommands;
-import koban.editor.actions.ToolCommands;
-import koban.editor.actions.ViewCommands;
-import koban.editor.commands.CommandSearch;
-import koban.editor.commands.ShortcutSheet;
-import koban.editor.panels.HistoryPanel;
+import koban.editor.actions.Menus;
+import koban.editor.balance.Balance;
+import koban.editor.exchange.Exchange;
+import koban.editor.generate.GenerateExtension;
+import koban.editor.live.LiveTools;
 import koban.editor.recovery.Recovery;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
@@ -96,27 +94,20 @@ public final class Editor {
     }
 
     private void addCommands() {
-        bench.fileCommands.install(bench.commands, bench.recent);
-        new EditCommands(bench, bench.toolbox, bench.tools, bench.canvas).install();
-        bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench::editMarkedTiles)
+        bench.fileCommands.install(bench.commands);
+        Menus.install(bench, bench.commands, bench.documents, bench.toolbox, bench.tools, bench.canvas);
+        bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")
                 .enabledWhen(() -> !bench.document().state().target().isEmpty()));
-        new ToolCommands(bench, bench.toolbox).install(bench.commands);
-        new ViewCommands(bench, bench.documents, bench.canvas).install();
-        new MapCommands(bench, bench.toolbox).install();
         bench.addCommand(Command.of(Menu.VIEW, "theme", "Board only", bench.frame::togglePanels)
                 .withKeys("F11")
                 .checkedWhen(() -> !bench.frame.showsPanels()));
         bench.playtests.install();
-        Extensions.all().forEach(extension -> extension.install(bench));
-        bench.addSideTab("History", () -> HistoryPanel.of(bench.documents));
+        // In the order of their tabs and menu items.
+        List.of(new GenerateExtension(), new Balance(), new Exchange(), new LiveTools())
+                .forEach(extension -> extension.install(bench));
         bench.addCommand(Command.of(Menu.FILE, "quit", "Quit", this::quit).withKeys("ctrl Q"));
-        bench.addCommand(
-                Command.of(Menu.HELP, "help", "Find a command…", () -> CommandSearch.show(bench.frame, bench.commands))
-                        .withKeys("ctrl shift P"));
-        bench.addCommand(Command.of(
-                        Menu.HELP, "help", "Keyboard shortcuts", () -> ShortcutSheet.show(bench.frame, bench.commands))
-                .withKeys("F1"));
+        bench.commands.addHelp(bench.frame);
     }
 
     private void start() {
@@ -133,7 +124,7 @@ public final class Editor {
 
             @Override
             public void windowClosing(WindowEvent event) {
-                bench.screen.close();
+                bench.playtests.close();
                 bench.commands.run(bench.commands.named("Quit"));
             }
 

@@ -15,25 +15,19 @@ import javax.swing.JFrame;
 import koban.board.Camera;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.commands.CommandButtons;
-import koban.editor.commands.CommandMenus;
 import koban.editor.commands.Commands;
 import koban.editor.controls.Notice;
 import koban.editor.controls.NoticeBars;
-import koban.editor.document.EditState;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
 import koban.editor.files.FileCommands;
 import koban.editor.files.MapFiles;
-import koban.editor.files.RecentFiles;
 import koban.editor.panels.DocumentTabs;
 import koban.editor.panels.PalettePanel;
-import koban.editor.panels.SettingsPanel;
 import koban.editor.panels.SideTabs;
 import koban.editor.panels.StatusBar;
-import koban.editor.panels.TilePanel;
 import koban.editor.panels.ToolStrip;
-import koban.editor.playtest.PlaytestScreen;
 import koban.editor.playtest.Playtests;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
@@ -50,14 +44,12 @@ final class EditorWorkbench implements Workbench {
     final EditorFrame frame = new EditorFrame();
     final Toolbox toolbox = new Toolbox();
     final NoticeBars notices = new NoticeBars();
-    final SideTabs sideTabs = new SideTabs();
+    final SideTabs sideTabs;
     final OpenDocuments documents;
     final ToolRunner tools;
     final MapCanvas canvas;
     final Commands commands;
-    final PlaytestScreen screen;
     final Playtests playtests;
-    final RecentFiles recent;
     final MapFiles files;
     final FileCommands fileCommands;
     private final StatusBar status = new StatusBar();
@@ -68,21 +60,18 @@ final class EditorWorkbench implements Workbench {
         tools = new ToolRunner(documents, toolbox, status::tell);
         canvas = new MapCanvas(documents, toolbox, tools);
         commands = new Commands(frame.editor(), status::tell);
-        screen = new PlaytestScreen(frame.editor(), canvas, tools::cancel);
-        playtests = new Playtests(this, screen);
-        recent = new RecentFiles(recentFiles);
-        files = new MapFiles(this, documents, notices, recent);
+        playtests = new Playtests(this, frame.editor(), canvas, tools::cancel);
+        sideTabs = new SideTabs(documents, toolbox);
+        files = new MapFiles(this, documents, notices, recentFiles);
         fileCommands = new FileCommands(this, documents, files);
         frame.addOverBoard(new DocumentTabs(documents, fileCommands::close));
         frame.addOverBoard(notices);
         frame.addBoard(canvas);
-        frame.setContentPane(screen);
-        frame.setJMenuBar(new CommandMenus(commands));
+        frame.setContentPane(playtests.screen());
+        frame.setJMenuBar(commands.menuBar());
         status.follow(documents, toolbox, tools, canvas);
-        sideTabs.addLazily(SideTabs.MAP, () -> SettingsPanel.of(documents));
-        sideTabs.addLazily(SideTabs.TILE, () -> TilePanel.of(documents, toolbox));
         documents.onChange(this::showTitle);
-        onMarkChange(this::showMarkedTiles);
+        onMarkChange(() -> sideTabs.followMarks(document().state()));
     }
 
     void surround() {
@@ -96,24 +85,10 @@ final class EditorWorkbench implements Workbench {
         showTitle();
     }
 
-    void editMarkedTiles() {
-        sideTabs.bringToFront(SideTabs.TILE);
-        TilePanel.focusFirstField((JComponent) sideTabs.getSelectedComponent());
-    }
-
     private void showTitle() {
         frame.setTitle(document().title() + (document().isModified() ? " •" : "") + " – Koban");
         frame.getRootPane()
                 .putClientProperty("Window.documentModified", document().isModified());
-    }
-
-    /** Marking something that can be edited turns from the Map tab to the Tile tab. */
-    private void showMarkedTiles() {
-        EditState state = document().state();
-        boolean feature = state.chosen() != null && state.map().feature(state.chosen()) != null;
-        if ((feature || !state.selection().isEmpty()) && sideTabs.front().equals(SideTabs.MAP)) {
-            sideTabs.bringToFront(SideTabs.TILE);
-        }
     }
 
     @Override
@@ -201,7 +176,7 @@ final class EditorWorkbench implements Workbench {
 
     @Override
     public void showPlaytest(String title, JComponent game, Runnable onClose) {
-        screen.open(title, game, List.of(), onClose);
+        playtests.show(title, game, onClose);
     }
 
     @Override

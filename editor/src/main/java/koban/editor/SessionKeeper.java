@@ -49,7 +49,7 @@ final class SessionKeeper {
                     .filter(path -> path.equals(document.file()))
                     .isPresent()) {
                 if (tab.view() != null) {
-                    bench.canvas.cameras().restore(document, tab.view());
+                    bench.canvas.restore(document, tab.view());
                 }
                 if (front) {
                     bench.documents.show(document);
@@ -83,7 +83,7 @@ final class SessionKeeper {
         List<MapDocument> withFiles = new ArrayList<>();
         for (MapDocument document : bench.documents.all()) {
             Path file = document.file();
-            Viewpoint view = bench.canvas.cameras().viewpoint(document);
+            Viewpoint view = bench.canvas.viewpoint(document);
             if (file != null) {
                 withFiles.add(document);
                 tabs.add(() -> new Session.Tab(Session.text(file), view));
@@ -96,7 +96,7 @@ final class SessionKeeper {
         List<ViewSwitch> switches =
                 Arrays.stream(ViewSwitch.values()).filter(bench.canvas::isOn).toList();
         ToolOptions options = bench.toolbox.options();
-        List<Path> recent = bench.recent.all();
+        List<Path> recent = bench.files.recent();
         return () -> new Session(
                 theme,
                 placement,

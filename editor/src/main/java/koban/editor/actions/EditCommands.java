@@ -1,6 +1,7 @@
 package koban.editor.actions;
 
 import java.util.function.BooleanSupplier;
+import koban.console.GameWords;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
@@ -12,7 +13,6 @@ import koban.editor.edit.Paint;
 import koban.editor.edit.Refusal;
 import koban.editor.edit.Selections;
 import koban.editor.edit.Turn;
-import koban.editor.edit.Words;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Command;
@@ -23,20 +23,20 @@ import koban.map.Pos;
 import koban.map.TileMap;
 
 /** The Edit menu. */
-public final class EditCommands {
+final class EditCommands {
     private final Workbench bench;
     private final Toolbox toolbox;
     private final ToolRunner tools;
     private final MapCanvas canvas;
 
-    public EditCommands(Workbench bench, Toolbox toolbox, ToolRunner tools, MapCanvas canvas) {
+    EditCommands(Workbench bench, Toolbox toolbox, ToolRunner tools, MapCanvas canvas) {
         this.bench = bench;
         this.toolbox = toolbox;
         this.tools = tools;
         this.canvas = canvas;
     }
 
-    public void install() {
+    void install() {
         add("history", "Undo", this::undo, () -> document().canUndo(), "ctrl Z");
         add("history", "Redo", this::redo, () -> document().canRedo(), "ctrl Y", "ctrl shift Z");
         TileClipboard clipboard = new TileClipboard(bench, toolbox);
@@ -132,7 +132,7 @@ public final class EditCommands {
                 () -> cost[0] == TileMap.TERRAIN_COST ? null : Integer.valueOf(cost[0]),
                 number -> cost[0] = number == null ? TileMap.TERRAIN_COST : number);
         form.note(() -> "Leave it empty to go back to each terrain's cost.");
-        String title = "Cost of " + Words.count(document().state().target().size(), "tile");
+        String title = "Cost of " + GameWords.count(document().state().target().size(), "tile");
         FormDialog.show(bench.window(), title, form, "Set", () -> cover("Set cost", new Paint.Cost(cost[0])));
     }
 

@@ -4,12 +4,9 @@ import java.util.function.Consumer;
 import koban.board.theme.Ink;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
-import koban.editor.dialogs.ResizeDialog;
-import koban.editor.dialogs.TerrainDialog;
 import koban.editor.document.MapDocument;
 import koban.editor.document.Region;
 import koban.editor.edit.Paint;
-import koban.editor.edit.Reframing;
 import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
@@ -17,8 +14,8 @@ import koban.editor.workbench.Workbench;
 import koban.map.Terrain;
 
 /** The Map menu. */
-public record MapCommands(Workbench bench, Toolbox toolbox) {
-    public void install() {
+record MapCommands(Workbench bench, Toolbox toolbox) {
+    void install() {
         bench.addCommand(
                 Command.of(Menu.MAP, "size", "Resize…", () -> ResizeDialog.show(bench.window(), bench.document()))
                         .withKeys("ctrl R"));

@@ -7,11 +7,10 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import koban.board.widgets.LastResort;
+import koban.console.GameWords;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.EditState;
 import koban.editor.edit.Block;
-import koban.editor.edit.BlockText;
-import koban.editor.edit.Words;
 import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Workbench;
 import koban.format.UnreadableMapException;
@@ -35,7 +34,7 @@ final class TileClipboard {
                     return state.target().size();
                 },
                 tiles -> {
-                    bench.tell("Copied " + Words.count(tiles, "tile"));
+                    bench.tell("Copied " + GameWords.count(tiles, "tile"));
                     then.run();
                 },
                 this::explain);

@@ -11,10 +11,10 @@ import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
 
 /** The View menu. */
-public record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) {
+record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) {
     private static final double ZOOM_STEP = 1.4;
 
-    public void install() {
+    void install() {
         bench.addCommand(zoom("Zoom in", ZOOM_STEP)
                 .withKeys("ctrl EQUALS", "ctrl PLUS", "ctrl shift EQUALS", "ctrl ADD", "EQUALS", "PLUS", "ADD"));
         bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "ctrl SUBTRACT", "MINUS", "SUBTRACT"));

@@ -1,4 +1,4 @@
-/** The commands that draw, select, arrange and change the view. */
+/** The Edit, Tools, View and Map menus, with their dialogs. */
 @NullMarked
 package koban.editor.actions;
 

@@ -9,7 +9,6 @@ import koban.analysis.bots.Cause;
 import koban.analysis.bots.Report;
 import koban.board.widgets.Widgets;
 import koban.console.GameWords;
-import koban.editor.edit.Words;
 import koban.rules.Defeat;
 import koban.rules.items.Item;
 import net.miginfocom.swing.MigLayout;
@@ -38,7 +37,7 @@ final class ReportView extends JPanel {
     }
 
     private void addOutcomes(Report report) {
-        add(Widgets.heading("In " + Words.count(report.runs(), "game")), "span 2");
+        add(Widgets.heading("In " + GameWords.count(report.runs(), "game")), "span 2");
         line(
                 "Win rate, 95% interval",
                 Headline.percent(report.winRateLow()) + " – " + Headline.percent(report.winRateHigh()));

@@ -11,7 +11,7 @@ import koban.map.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Each document's camera. Until the designer pans or zooms, it keeps the whole map in view. */
-public final class Cameras {
+final class Cameras {
     private final Component view;
     private final Map<MapDocument, Camera> moved = new WeakHashMap<>();
     private final Map<MapDocument, Viewpoint> awaitingLayout = new WeakHashMap<>();
@@ -20,8 +20,8 @@ public final class Cameras {
         this.view = view;
     }
 
-    /** Null for a document that is fitted to the window. */
-    public @Nullable Viewpoint viewpoint(MapDocument document) {
+    @Nullable
+    Viewpoint viewpoint(MapDocument document) {
         if (!moved.containsKey(document)) {
             return awaitingLayout.get(document);
         }
@@ -30,7 +30,7 @@ public final class Cameras {
         return new Viewpoint(middle.x(), middle.y(), camera.tileSize());
     }
 
-    public void restore(MapDocument document, Viewpoint viewpoint) {
+    void restore(MapDocument document, Viewpoint viewpoint) {
         awaitingLayout.put(document, viewpoint);
     }
 

@@ -11,12 +11,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
 import koban.board.Scene;
+import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.edit.Paint;
 import koban.editor.tools.ToolRunner;
@@ -66,8 +68,18 @@ public final class MapCanvas extends JPanel {
         return camera;
     }
 
-    public Cameras cameras() {
-        return cameras;
+    /** Null for a document that is fitted to the window. */
+    public @Nullable Viewpoint viewpoint(MapDocument document) {
+        return cameras.viewpoint(document);
+    }
+
+    public void restore(MapDocument document, Viewpoint viewpoint) {
+        cameras.restore(document, viewpoint);
+    }
+
+    /** A new minimap that follows and steers this board. */
+    public JComponent minimap() {
+        return new Minimap(this, documents);
     }
 
     public void moveCamera(UnaryOperator<Camera> move) {

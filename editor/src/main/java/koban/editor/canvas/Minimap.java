@@ -19,7 +19,7 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** The whole map in small, with a frame around the part on the board. Clicking or dragging moves the frame. */
-public final class Minimap extends JPanel {
+final class Minimap extends JPanel {
     private record Subject(TileMap map, boolean playerView, int width, int height) {}
 
     private record Picture(Subject subject, BufferedImage image) {}
@@ -28,7 +28,7 @@ public final class Minimap extends JPanel {
     private final OpenDocuments documents;
     private @Nullable Picture picture;
 
-    public Minimap(MapCanvas canvas, OpenDocuments documents) {
+    Minimap(MapCanvas canvas, OpenDocuments documents) {
         this.canvas = canvas;
         this.documents = documents;
         setName("minimap");

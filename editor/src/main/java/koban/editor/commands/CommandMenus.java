@@ -15,13 +15,10 @@ import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 
 /** The menu bar. A menu is filled as it opens, so it is never stale and costs nothing at the start. */
-public final class CommandMenus extends JMenuBar {
-    /** The group that is followed by the recent files. */
-    public static final String OPEN_GROUP = "open";
-
+final class CommandMenus extends JMenuBar {
     private final Commands commands;
 
-    public CommandMenus(Commands commands) {
+    CommandMenus(Commands commands) {
         this.commands = commands;
         for (Menu which : Menu.values()) {
             JMenu menu = new JMenu(which.title()) {
@@ -57,7 +54,7 @@ public final class CommandMenus extends JMenuBar {
                 menu.addSeparator();
             }
             members.forEach(command -> menu.add(item(command)));
-            if (group.equals(OPEN_GROUP)) {
+            if (group.equals(Commands.OPEN_GROUP)) {
                 JMenu recent = new JMenu("Open recent");
                 recent.setName(recent.getText());
                 commands.recent().forEach(command -> recent.add(item(command)));

@@ -27,7 +27,7 @@ import koban.editor.workbench.Command;
 import net.miginfocom.swing.MigLayout;
 
 /** Finds a command or a recent file by a few letters of its name, and runs it. */
-public final class CommandSearch {
+final class CommandSearch {
     private final Commands commands;
     private final JTextField query = new JTextField();
     private final JList<Command> matches = new JList<>();
@@ -47,7 +47,7 @@ public final class CommandSearch {
         dialog = FormDialog.around(owner, "Find a command", content);
     }
 
-    public static void show(Window owner, Commands commands) {
+    static void show(Window owner, Commands commands) {
         CommandSearch search = new CommandSearch(owner, commands);
         search.listen();
         search.filter();

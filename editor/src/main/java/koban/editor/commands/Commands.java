@@ -2,6 +2,7 @@ package koban.editor.commands;
 
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
+import java.awt.Window;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -11,14 +12,19 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.AbstractAction;
 import javax.swing.JComponent;
+import javax.swing.JMenuBar;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
 import koban.editor.edit.Refusal;
 import koban.editor.workbench.Command;
+import koban.editor.workbench.Menu;
 
 /** Every command of a window. Their keys work while the component that they are bound to is showing. */
 public final class Commands {
+    /** The group that is followed by the recent files. */
+    public static final String OPEN_GROUP = "open";
+
     private final List<Command> commands = new ArrayList<>();
     private final JComponent keyHolder;
     private final Consumer<String> tell;
@@ -58,6 +64,18 @@ public final class Commands {
     /** Gives the commands that open recent files, which change as the window is used. */
     public void setRecent(Supplier<List<Command>> openers) {
         recent = openers;
+    }
+
+    /** Adds the search for a command and the sheet of shortcuts. */
+    public void addHelp(Window owner) {
+        add(Command.of(Menu.HELP, "help", "Find a command…", () -> CommandSearch.show(owner, this))
+                .withKeys("ctrl shift P"));
+        add(Command.of(Menu.HELP, "help", "Keyboard shortcuts", () -> ShortcutSheet.show(owner, this))
+                .withKeys("F1"));
+    }
+
+    public JMenuBar menuBar() {
+        return new CommandMenus(this);
     }
 
     public Command named(String name) {

@@ -7,7 +7,7 @@ import javax.swing.KeyStroke;
 import koban.editor.workbench.Command;
 
 /** Keys as people write them. */
-public final class KeyNames {
+final class KeyNames {
     static final String CONTROL = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
 
     private KeyNames() {}
@@ -22,7 +22,7 @@ public final class KeyNames {
         return command.name().replace("…", "") + (command.keys().isEmpty() ? "" : " (" + of(command) + ")");
     }
 
-    public static String of(KeyStroke key) {
+    private static String of(KeyStroke key) {
         String name = switch (key.getKeyCode()) {
             case KeyEvent.VK_SLASH, KeyEvent.VK_MINUS, KeyEvent.VK_EQUALS -> Character.toString(key.getKeyCode());
             case KeyEvent.VK_UNDEFINED -> String.valueOf(key.getKeyChar());

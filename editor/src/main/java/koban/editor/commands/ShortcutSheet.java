@@ -14,13 +14,13 @@ import koban.editor.workbench.Menu;
 import net.miginfocom.swing.MigLayout;
 
 /** Every key on one page. The menus' keys come from the commands themselves, so they cannot fall behind. */
-public final class ShortcutSheet {
+final class ShortcutSheet {
     private static final List<List<Menu>> COLUMNS = List.of(
             List.of(Menu.FILE, Menu.EDIT), List.of(Menu.TOOLS), List.of(Menu.VIEW, Menu.MAP, Menu.PLAY, Menu.HELP));
 
     private ShortcutSheet() {}
 
-    public static void show(Window owner, Commands commands) {
+    static void show(Window owner, Commands commands) {
         JPanel sheet = new JPanel(new MigLayout("insets 4 20 16 20, gapx 28", "", "[top]"));
         for (List<Menu> menus : COLUMNS) {
             JPanel column = column();
@@ -61,7 +61,7 @@ public final class ShortcutSheet {
         row(column, "Use the tool there", "Enter");
         heading(column, "In a playtest");
         row(column, "Back to the editor", "Escape");
-        row(column, "Step back", KeyNames.CONTROL + "+Z");
+        row(column, "Undo a step", KeyNames.CONTROL + "+Z");
         row(column, "Start over", "F5");
         row(column, "Show hidden tiles", "F6");
         row(column, "Leave the trail", "F7");

@@ -21,6 +21,7 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.map.Range;
 import koban.player.parts.Controls;
 import net.miginfocom.swing.MigLayout;
@@ -197,7 +198,7 @@ public final class Form extends JPanel {
     /** A complaint from the model as a sentence. */
     static String sentence(RuntimeException complaint) {
         String text = String.valueOf(complaint.getMessage());
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1) + (text.endsWith(".") ? "" : ".");
+        return GameWords.capital(text) + (text.endsWith(".") ? "" : ".");
     }
 
     private static void hint(JTextField box, String text) {

@@ -1,4 +1,4 @@
-/** Changes to maps as pure functions: shapes, blocks of tiles, terrains. */
+/** Changes to maps as pure functions: paints, blocks of tiles, terrains. */
 @NullMarked
 package koban.editor.edit;
 

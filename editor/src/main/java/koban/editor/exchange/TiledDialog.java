@@ -18,10 +18,10 @@ import koban.board.theme.Theme;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
-import koban.editor.dialogs.TerrainBox;
-import koban.editor.edit.Words;
+import koban.editor.controls.TerrainBox;
 import koban.format.Imported;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
@@ -135,7 +135,7 @@ final class TiledDialog {
 
         preview.show(map);
         summary.setText(map.width() + " × " + map.height() + " tiles, "
-                + Words.count(map.features().size(), "feature"));
+                + GameWords.count(map.features().size(), "feature"));
         notes.setText(
                 imported.notes().stream().map(note -> "• " + note.message()).collect(Collectors.joining("\n")));
         notes.setCaretPosition(0);

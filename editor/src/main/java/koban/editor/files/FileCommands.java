@@ -6,9 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.JOptionPane;
-import koban.editor.commands.CommandMenus;
 import koban.editor.commands.Commands;
-import koban.editor.dialogs.NewMapDialog;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.edit.NewMaps;
@@ -23,17 +21,17 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
     private static final String DROP = "Don't save";
     private static final String CANCEL = "Cancel";
 
-    public void install(Commands commands, RecentFiles recent) {
+    public void install(Commands commands) {
         add("new", "New…", () -> NewMapDialog.show(bench.window(), map -> files.add(new MapDocument(map))), "ctrl N");
         add(
-                CommandMenus.OPEN_GROUP,
+                Commands.OPEN_GROUP,
                 "Open…",
                 () -> files.open(MapChooser.toOpen(bench.window(), files.folder())),
                 "ctrl O");
         add("save", SAVE, () -> files.save(documents.front(), () -> {}), "ctrl S");
         add("save", "Save as…", () -> files.saveAs(documents.front(), () -> {}), "ctrl shift S");
         add("save", "Close", () -> close(documents.front()), "ctrl W");
-        commands.setRecent(() -> recent.all().stream()
+        commands.setRecent(() -> files.recent().stream()
                 .map(path -> Command.of(
                         Menu.FILE,
                         "recent",

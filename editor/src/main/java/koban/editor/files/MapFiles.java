@@ -34,12 +34,17 @@ public final class MapFiles {
     private Predicate<Path> importers = path -> false;
     private int savesUnderWay;
 
-    public MapFiles(Workbench bench, OpenDocuments documents, NoticeBars notices, RecentFiles recent) {
+    public MapFiles(Workbench bench, OpenDocuments documents, NoticeBars notices, List<Path> recentFiles) {
         this.bench = bench;
         this.documents = documents;
         this.notices = notices;
-        this.recent = recent;
+        this.recent = new RecentFiles(recentFiles);
         this.outside = new OutsideChanges(bench, documents, notices, this);
+    }
+
+    /** The files opened or saved most lately, the latest first. */
+    public List<Path> recent() {
+        return recent.all();
     }
 
     public void addImporter(Predicate<Path> importer) {

@@ -5,16 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The files opened or saved most lately, the latest first. */
-public final class RecentFiles {
+final class RecentFiles {
     private static final int MOST = 10;
 
     private final List<Path> paths;
 
-    public RecentFiles(List<Path> earlier) {
+    RecentFiles(List<Path> earlier) {
         paths = new ArrayList<>(earlier);
     }
 
-    public List<Path> all() {
+    List<Path> all() {
         return List.copyOf(paths);
     }
 

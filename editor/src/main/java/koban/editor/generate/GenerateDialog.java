@@ -18,6 +18,7 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
+import koban.console.GameWords;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
@@ -89,7 +90,7 @@ final class GenerateDialog {
         JPanel row = new JPanel(new MigLayout("insets 0, gap 2, fillx"));
         ButtonGroup group = new ButtonGroup();
         for (Difficulty difficulty : Difficulty.values()) {
-            String word = difficulty.name().charAt(0) + difficulty.id().substring(1);
+            String word = GameWords.capital(difficulty.id());
             JToggleButton button = new JToggleButton(word, difficulty == order.difficulty());
             button.setName(word);
             button.addItemListener(event -> {

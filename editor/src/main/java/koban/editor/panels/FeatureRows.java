@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.editor.controls.Form;
-import koban.editor.edit.Words;
+import koban.editor.edit.TileWords;
 import koban.map.Feature;
 import koban.map.Limits;
 import koban.map.Placed;
@@ -66,7 +66,7 @@ final class FeatureRows<F extends Feature> {
 
     private String title() {
         List<Placed> marked = features.get();
-        return marked.size() == 1 ? kind.getSimpleName() : Words.tally(marked);
+        return marked.size() == 1 ? kind.getSimpleName() : TileWords.tally(marked);
     }
 
     /** The value that all the features have, or null where they differ. */

@@ -13,7 +13,7 @@ import koban.board.widgets.Widgets;
 import koban.editor.document.OpenDocuments;
 
 /** The History tab: every step, the undone ones dimmed. Choosing one undoes or redoes up to it. */
-public final class HistoryPanel {
+final class HistoryPanel {
     private static final String BEGINNING = "As it was opened";
 
     private final OpenDocuments documents;
@@ -25,7 +25,7 @@ public final class HistoryPanel {
         this.documents = documents;
     }
 
-    public static JComponent of(OpenDocuments documents) {
+    static JComponent of(OpenDocuments documents) {
         return new HistoryPanel(documents).build();
     }
 

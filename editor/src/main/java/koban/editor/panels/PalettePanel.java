@@ -13,7 +13,6 @@ import javax.swing.SwingConstants;
 import koban.board.theme.Icons;
 import koban.board.widgets.Widgets;
 import koban.editor.canvas.MapCanvas;
-import koban.editor.canvas.Minimap;
 import koban.editor.commands.CommandButtons;
 import koban.editor.controls.Buttons;
 import koban.editor.controls.Form;
@@ -51,7 +50,7 @@ public final class PalettePanel extends JPanel {
         for (Placeable placeable : Placeable.values()) {
             add(button(placeable), "wmin 0");
         }
-        add(new Minimap(canvas, documents), "span 2, gaptop 8:8:push, wmin 0");
+        add(canvas.minimap(), "span 2, gaptop 8:8:push, wmin 0");
     }
 
     private static JComponent scrolling(TerrainList list) {

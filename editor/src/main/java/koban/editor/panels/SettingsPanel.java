@@ -20,7 +20,7 @@ import koban.map.Range;
 import koban.map.Settings;
 
 /** The Map tab: every setting of the map, each with what it leads to. */
-public final class SettingsPanel {
+final class SettingsPanel {
     private static final List<String> WARMTHS = List.of("Hot", "Warm", "Cool");
 
     private final OpenDocuments documents;
@@ -30,7 +30,7 @@ public final class SettingsPanel {
         this.documents = documents;
     }
 
-    public static JComponent of(OpenDocuments documents) {
+    static JComponent of(OpenDocuments documents) {
         SettingsPanel panel = new SettingsPanel(documents);
         panel.addChallenge();
         panel.addAvatar();

@@ -9,7 +9,7 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.Words;
+import koban.editor.edit.TileWords;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
 import koban.map.Pos;
@@ -46,7 +46,7 @@ public final class StatusBar extends JPanel {
             TileMap map = documents.front().map();
             Pos at = tools.pointer() == null ? documents.front().chosen() : tools.pointer();
             boolean onMap = at != null && map.area().contains(at);
-            tile.setText(at == null || !onMap ? "" : at.x() + ", " + at.y() + "   " + Words.tile(map, at));
+            tile.setText(at == null || !onMap ? "" : at.x() + ", " + at.y() + "   " + TileWords.tile(map, at));
             long zoom = Math.round(100 * canvas.camera().tileSize() / Camera.USUAL_TILE);
             view.setText(map.width() + " × " + map.height() + "     " + Math.max(1, zoom) + "%");
         });

@@ -11,12 +11,13 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
+import koban.console.GameWords;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
 import koban.editor.edit.Paint;
 import koban.editor.edit.Selections;
-import koban.editor.edit.Words;
+import koban.editor.edit.TileWords;
 import koban.editor.tools.Toolbox;
 import koban.map.Area;
 import koban.map.Feature;
@@ -32,7 +33,7 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** The Tile tab: the cost and the features of the chosen tile, or of every selected one. */
-public final class TilePanel {
+final class TilePanel {
     private final OpenDocuments documents;
     private final Toolbox toolbox;
     private final Form form = Form.forPanel();
@@ -45,7 +46,7 @@ public final class TilePanel {
         this.toolbox = toolbox;
     }
 
-    public static JComponent of(OpenDocuments documents, Toolbox toolbox) {
+    static JComponent of(OpenDocuments documents, Toolbox toolbox) {
         TilePanel panel = new TilePanel(documents, toolbox);
         panel.form.watch(panel::survey);
         panel.addGround();
@@ -55,7 +56,7 @@ public final class TilePanel {
     }
 
     /** Puts the caret in the first field of the marked features, or else in the cost. */
-    public static void focusFirstField(JComponent tab) {
+    static void focusFirstField(JComponent tab) {
         showingFields(tab).limit(2).reduce((cost, next) -> next).ifPresent(Component::requestFocusInWindow);
     }
 
@@ -149,7 +150,7 @@ public final class TilePanel {
                         () -> documents
                                 .front()
                                 .edit(
-                                        "Remove " + Words.tally(features),
+                                        "Remove " + TileWords.tally(features),
                                         map -> Selections.filled(map, tiles, new Paint.NoFeature()))));
     }
 
@@ -199,7 +200,7 @@ public final class TilePanel {
         return switch (tiles.size()) {
             case 0 -> "No tile is chosen";
             case 1 -> "Tile " + bounds.x() + ", " + bounds.y();
-            default -> Words.count(tiles.size(), "tile");
+            default -> GameWords.count(tiles.size(), "tile");
         };
     }
 
@@ -207,7 +208,7 @@ public final class TilePanel {
         Area bounds = tiles.bounds();
         return switch (tiles.size()) {
             case 0 -> "Click a tile with the Move tool (V), or select several, to edit costs and features.";
-            case 1 -> Words.tile(map(), new Pos(bounds.x(), bounds.y()));
+            case 1 -> TileWords.tile(map(), new Pos(bounds.x(), bounds.y()));
             default -> "%d × %d, from %d, %d".formatted(bounds.width(), bounds.height(), bounds.x(), bounds.y());
         };
     }

@@ -11,16 +11,13 @@ import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import koban.board.theme.Icons;
-import koban.editor.commands.KeyNames;
 import koban.editor.controls.Buttons;
-import koban.editor.workbench.Command;
 import koban.player.game.GamePanel;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The controls over a playtest. What they are set to, the seed included, holds for the next playtest too. */
 final class PlaytestOptions {
@@ -44,7 +41,6 @@ final class PlaytestOptions {
         JLabel seedLabel = new JLabel("Seed");
         seedLabel.setLabelFor(seedBox);
         return List.of(
-                control(new JButton(), "Step back", MaterialDesignU.UNDO, "ctrl Z", game::stepBack),
                 control(
                         new JButton(),
                         "Start over",
@@ -108,11 +104,11 @@ final class PlaytestOptions {
 
     private static JComponent control(AbstractButton button, String name, Ikon glyph, String key, Runnable action) {
         Buttons.flat(button, name, action);
-        KeyStroke stroke = Command.stroke(key);
         button.setText(name);
         button.setIcon(Icons.of(glyph));
-        button.setToolTipText(name + " (" + KeyNames.of(stroke) + ")");
-        button.registerKeyboardAction(event -> button.doClick(0), stroke, JComponent.WHEN_IN_FOCUSED_WINDOW);
+        button.setToolTipText(name + " (" + key + ")");
+        button.registerKeyboardAction(
+                event -> button.doClick(0), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
         return button;
     }
 

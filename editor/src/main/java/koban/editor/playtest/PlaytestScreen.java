@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Shows either the editor or a game in its place, under a bar that leads back. */
-public final class PlaytestScreen extends JPanel {
+final class PlaytestScreen extends JPanel {
     private record Showing(JPanel page, Runnable onClose) {}
 
     private final CardLayout cards = new CardLayout();
@@ -23,7 +23,7 @@ public final class PlaytestScreen extends JPanel {
     private final Runnable beforeCovering;
     private @Nullable Showing showing;
 
-    public PlaytestScreen(JComponent editor, JComponent focusOnReturn, Runnable beforeCovering) {
+    PlaytestScreen(JComponent editor, JComponent focusOnReturn, Runnable beforeCovering) {
         this.beforeCovering = beforeCovering;
         this.focusOnReturn = focusOnReturn;
         setLayout(cards);
@@ -31,7 +31,7 @@ public final class PlaytestScreen extends JPanel {
     }
 
     /** {@code controls} go in the bar, on the right. */
-    public void open(String title, JComponent game, List<JComponent> controls, Runnable onClose) {
+    void open(String title, JComponent game, List<JComponent> controls, Runnable onClose) {
         close();
         beforeCovering.run();
         JButton back = new JButton("Back to the editor", Icons.of(MaterialDesignA.ARROW_LEFT));
@@ -54,7 +54,7 @@ public final class PlaytestScreen extends JPanel {
         game.requestFocusInWindow();
     }
 
-    public void close() {
+    void close() {
         Showing closed = showing;
         if (closed != null) {
             showing = null;

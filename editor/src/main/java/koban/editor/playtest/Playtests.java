@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Function;
+import javax.swing.JComponent;
 import koban.board.Overlay;
 import koban.console.GameWords;
 import koban.editor.document.MapDocument;
@@ -33,9 +34,15 @@ public final class Playtests {
     private final Map<MapDocument, Trail> trails = new WeakHashMap<>();
     private final PlaytestOptions options = new PlaytestOptions();
 
-    public Playtests(Workbench bench, PlaytestScreen screen) {
+    /** A game covers {@code editor}, and gives the focus back to {@code board}. */
+    public Playtests(Workbench bench, JComponent editor, JComponent board, Runnable beforeCovering) {
         this.bench = bench;
-        this.screen = screen;
+        this.screen = new PlaytestScreen(editor, board, beforeCovering);
+    }
+
+    /** The window's content: the editor, or a game in its place. */
+    public JComponent screen() {
+        return screen;
     }
 
     public void install() {
@@ -59,6 +66,15 @@ public final class Playtests {
 
     public void watch(String title, long seed, Function<PlayerView, Optional<Action>> driver) {
         open(title, bench.document().map(), seed).ifPresent(game -> game.watch(driver));
+    }
+
+    /** Shows a game of another kind, which has its own controls. */
+    public void show(String title, JComponent game, Runnable onClose) {
+        screen.open(title, game, List.of(), onClose);
+    }
+
+    public void close() {
+        screen.close();
     }
 
     private void playFromChosen() {

@@ -6,7 +6,6 @@ import koban.editor.document.Region;
 import koban.editor.edit.Block;
 import koban.editor.edit.Paint;
 import koban.editor.edit.Selections;
-import koban.editor.edit.Shapes;
 import koban.editor.edit.Terrains;
 import koban.map.Area;
 import koban.map.Feature;

@@ -6,7 +6,6 @@ import koban.editor.document.EditState;
 import koban.editor.document.Region;
 import koban.editor.document.Region.TileTest;
 import koban.editor.edit.Paint;
-import koban.editor.edit.Shapes;
 import koban.map.Area;
 import koban.map.Pos;
 import koban.map.TileMap;

@@ -7,7 +7,6 @@ import koban.editor.document.EditState;
 import koban.editor.document.Region;
 import koban.editor.edit.Block;
 import koban.editor.edit.Paint;
-import koban.editor.edit.Shapes;
 import koban.map.Feature;
 import koban.map.Pos;
 import koban.map.Terrain;

@@ -27,13 +27,10 @@ public record Command(
         return new Command(menu, group, name, action, List.of(), () -> true, null);
     }
 
-    /** A key as {@link KeyStroke#getKeyStroke(String)} spells it; {@code ctrl} becomes Cmd on macOS. */
-    public static KeyStroke stroke(String key) {
-        return Objects.requireNonNull(
-                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? key.replace("ctrl", "meta") : key), key);
-    }
-
-    /** The first of the keys is the one that menus show. */
+    /**
+     * Keys as {@link KeyStroke#getKeyStroke(String)} spells them; {@code ctrl} becomes Cmd on macOS. The first is the one
+     * that menus show.
+     */
     public Command withKeys(String... strokes) {
         List<KeyStroke> parsed = Arrays.stream(strokes).map(Command::stroke).toList();
         return new Command(menu, group, name, action, parsed, enabled, checked);
@@ -45,5 +42,10 @@ public record Command(
 
     public Command checkedWhen(BooleanSupplier condition) {
         return new Command(menu, group, name, action, keys, enabled, condition);
+    }
+
+    private static KeyStroke stroke(String key) {
+        return Objects.requireNonNull(
+                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? key.replace("ctrl", "meta") : key), key);
     }
 }

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import koban.editor.document.Region;
-import koban.format.MapYaml;
-import koban.format.UnreadableMapException;
 import koban.map.Area;
 import koban.map.Look;
 import koban.map.Pos;
@@ -18,36 +16,11 @@ class BlockTest {
     private static final Terrain LAVA = new Terrain("lava", '!', 25, false, Look.WATER, 0xc0392b, "");
 
     @Test
-    void aBlockOfAnyShapeSurvivesItsText() throws UnreadableMapException {
-        TileMap map = draw("ST7", "~+X");
-        Block block = Block.copy(map, Region.of(map.area()).minus(Region.of(new Pos(0, 1))));
-
-        String text = BlockText.write(block);
-
-        assertThat(MapYaml.read(text, "copied").treasure()).isEqualTo(new Pos(2, 1));
-        assertThat(BlockText.read(text.replace("\n", "\r\n"))).isEqualTo(block);
-        assertThat(block.layOn(draw("S###", "####"), new Pos(1, 0))).isEqualTo(draw("S.T7", "##+X"));
-    }
-
-    @Test
     void aPastedCopyLeavesTheTreasureWhereItIs() {
         TileMap map = draw("S+X...");
 
         assertThat(Block.copy(map, Region.of(new Area(1, 0, 2, 1))).layOn(map, new Pos(4, 0)))
                 .isEqualTo(draw("S+X.+."));
-    }
-
-    @Test
-    void numbersFromASpreadsheetPasteAsCostsAndLeaveTheRest() throws UnreadableMapException {
-        TileMap pasted = BlockText.read("3\t4\r\n5\t#\r\n").layOn(draw("STX", ".#,"), new Pos(1, 0));
-
-        assertThat(pasted)
-                .isEqualTo(draw("STX", ".5#").edit(draft -> draft.cost(1, 0, 3).cost(2, 0, 4)));
-    }
-
-    @Test
-    void otherTextIsRefused() {
-        assertThatThrownBy(() -> BlockText.read("Dear diary")).isInstanceOf(UnreadableMapException.class);
     }
 
     @Test

@@ -5,7 +5,6 @@ import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.edit.NewMaps;
 import koban.editor.edit.Paint;
-import koban.editor.edit.Shapes;
 import koban.map.Area;
 import koban.map.Feature;
 import koban.map.Pos;

@@ -1,15 +1,16 @@
-package koban.editor.edit;
+package koban.editor.actions;
 
 import java.util.List;
 import java.util.regex.Pattern;
 import koban.editor.document.Region;
+import koban.editor.edit.Block;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.format.csv.CostTable;
 import koban.map.TileMap;
 
 /** A block as the clipboard holds it: a map file's text, which any editor can show and any Koban can paste. */
-public final class BlockText {
+final class BlockText {
     private static final String SOURCE = "clipboard";
     private static final String SHAPE_KEY = "x-shape: |";
     private static final char INSIDE = 'x';
@@ -17,7 +18,7 @@ public final class BlockText {
 
     private BlockText() {}
 
-    public static String write(Block block) {
+    static String write(Block block) {
         StringBuilder text = new StringBuilder(MapYaml.write(block.tiles()));
         if (!block.shape().isRectangle()) {
             text.append(SHAPE_KEY).append('\n');
@@ -33,7 +34,7 @@ public final class BlockText {
     }
 
     /** Reads map text, or else numbers as a spreadsheet copies them. */
-    public static Block read(String text) throws UnreadableMapException {
+    static Block read(String text) throws UnreadableMapException {
         if (!MAP_KEY.matcher(text).find()) {
             TileMap costs = CostTable.parse(text, SOURCE);
             return new Block(costs, Region.of(costs.area()), true);

@@ -1,23 +1,24 @@
-package koban.editor.dialogs;
+package koban.editor.files;
 
 import java.awt.Window;
 import java.util.function.Consumer;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
+import koban.editor.controls.TerrainBox;
 import koban.editor.edit.NewMaps;
 import koban.map.Limits;
 import koban.map.Terrain;
 import koban.map.TileMap;
 
 /** Asks for a new map's name, size and ground. */
-public final class NewMapDialog {
+final class NewMapDialog {
     private String name = NewMaps.NAME;
     private int width = NewMaps.WIDTH;
     private int height = NewMaps.HEIGHT;
 
     private NewMapDialog() {}
 
-    public static void show(Window owner, Consumer<TileMap> made) {
+    static void show(Window owner, Consumer<TileMap> made) {
         new NewMapDialog().ask(owner, made);
     }
 

@@ -1,4 +1,4 @@
-package koban.editor.dialogs;
+package koban.editor.actions;
 
 import java.awt.FlowLayout;
 import java.awt.GridLayout;
@@ -11,8 +11,8 @@ import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
+import koban.editor.controls.TerrainBox;
 import koban.editor.document.MapDocument;
-import koban.editor.edit.Reframing;
 import koban.map.Limits;
 import koban.map.Pos;
 import koban.map.TileMap;
@@ -21,7 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Asks for a new size and the side that stays put, and says first what would be cut off. */
-public final class ResizeDialog {
+final class ResizeDialog {
     private record Anchor(String name, Ikon glyph) {}
 
     private static final List<Anchor> ANCHORS = List.of(
@@ -47,7 +47,7 @@ public final class ResizeDialog {
         this.height = document.map().height();
     }
 
-    public static void show(Window owner, MapDocument document) {
+    static void show(Window owner, MapDocument document) {
         new ResizeDialog(document).ask(owner);
     }
 

@@ -1,4 +1,4 @@
-package koban.editor.edit;
+package koban.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package koban.editor.edit;
+package koban.editor.tools;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,11 +11,11 @@ import koban.map.Area;
 import koban.map.Pos;
 
 /** Shapes on the grid. Their tiles always join side to side, as the avatar walks, so a drawn road has no gaps. */
-public final class Shapes {
+final class Shapes {
     private Shapes() {}
 
     /** The tiles from one end to the other, both included. */
-    public static List<Pos> line(Pos from, Pos to) {
+    static List<Pos> line(Pos from, Pos to) {
         long across = Math.abs(to.x() - from.x());
         long down = Math.abs(to.y() - from.y());
         int stepX = Integer.signum(to.x() - from.x());
@@ -35,12 +35,12 @@ public final class Shapes {
     }
 
     /** A round brush tip about the origin. */
-    public static Region tip(int size) {
+    static Region tip(int size) {
         int corner = -(size - 1) / 2;
         return ellipse(new Area(corner, corner, size, size));
     }
 
-    public static Region ellipse(Area box) {
+    static Region ellipse(Area box) {
         long width = box.width();
         long height = box.height();
         return Region.where(box, (x, y) -> {
@@ -56,7 +56,7 @@ public final class Shapes {
     }
 
     /** The tiles of a shape that touch the outside, by a side or a corner. */
-    public static Region outline(Region shape) {
+    static Region outline(Region shape) {
         return Region.where(shape.bounds(), (x, y) -> shape.contains(x, y) && !surrounded(shape, x, y));
     }
 
@@ -72,7 +72,7 @@ public final class Shapes {
     }
 
     /** The tiles of an area that pass a test and join the seed side to side. */
-    public static Region flood(Area area, Pos seed, TileTest member) {
+    static Region flood(Area area, Pos seed, TileTest member) {
         BitSet found = new BitSet(area.width() * area.height());
         // Each entry is a run of tiles, one row high, that touches what was found and is yet to be looked at.
         Deque<Area> runs = new ArrayDeque<>(List.of(Area.spanning(seed, seed)));

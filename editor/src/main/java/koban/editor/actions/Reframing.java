@@ -1,8 +1,9 @@
-package koban.editor.edit;
+package koban.editor.actions;
 
 import java.util.ArrayList;
 import java.util.List;
 import koban.editor.document.EditState;
+import koban.editor.edit.TileWords;
 import koban.map.Area;
 import koban.map.Placed;
 import koban.map.Pos;
@@ -14,23 +15,23 @@ import koban.map.TileMap;
  *
  * @param frame the new map in the old one's positions
  */
-public record Reframing(TileMap map, Area frame) {
+record Reframing(TileMap map, Area frame) {
     /** The anchor is the part that stays put: 0, 1 or 2 on each axis, from the top left. */
-    public static Reframing toSize(TileMap map, int width, int height, Pos anchor) {
+    static Reframing toSize(TileMap map, int width, int height, Pos anchor) {
         int x = (map.width() - width) * anchor.x() / 2;
         int y = (map.height() - height) * anchor.y() / 2;
         return new Reframing(map, new Area(x, y, width, height));
     }
 
     /** What would be lost or displaced besides ground, as sentences; empty where nothing is. */
-    public String warning() {
+    String warning() {
         List<Placed> lost = map.features().stream()
                 .filter(placed -> !frame.contains(placed.at()))
                 .toList();
         Area bounds = map.settings().live().bounds();
         List<String> sentences = new ArrayList<>();
         if (!lost.isEmpty()) {
-            sentences.add("This cuts off " + Words.tally(lost) + ".");
+            sentences.add("This cuts off " + TileWords.tally(lost) + ".");
         }
         if (!frame.contains(map.start())) {
             sentences.add("The start moves to the nearest tile that is left.");
@@ -42,7 +43,7 @@ public record Reframing(TileMap map, Area frame) {
     }
 
     /** The marks stay on their tiles, as everything else does. */
-    public EditState applyTo(EditState state, Terrain newGround) {
+    EditState applyTo(EditState state, Terrain newGround) {
         Pos chosen = state.chosen();
         return new EditState(
                 map.reframed(frame, newGround),

@@ -1,4 +1,4 @@
-package koban.editor.tools;
+package koban.editor.actions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,9 +10,13 @@ import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.edit.NewMaps;
 import koban.editor.edit.Paint;
-import koban.editor.edit.Reframing;
 import koban.editor.edit.Selections;
 import koban.editor.edit.Turn;
+import koban.editor.tools.Keys;
+import koban.editor.tools.Tool;
+import koban.editor.tools.ToolOptions;
+import koban.editor.tools.ToolRunner;
+import koban.editor.tools.Toolbox;
 import koban.map.Area;
 import koban.map.Feature;
 import koban.map.Pos;

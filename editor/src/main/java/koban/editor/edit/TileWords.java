@@ -4,27 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import koban.console.GameWords;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Pos;
 import koban.map.TileMap;
 
 /** Tiles and features in the designer's words. */
-public final class Words {
-    private Words() {}
-
-    /** "1 tile", "3 bonuses". */
-    public static String count(int number, String noun) {
-        String plural = noun.endsWith("s") ? noun + "es" : noun.replaceFirst("y$", "ie") + "s";
-        return "%,d %s".formatted(number, number == 1 ? noun : plural);
-    }
+public final class TileWords {
+    private TileWords() {}
 
     /** "2 chests, 1 ruin". */
     public static String tally(List<Placed> features) {
         Map<String, Integer> counts = new TreeMap<>();
         features.forEach(placed -> counts.merge(placed.feature().type(), 1, Integer::sum));
         List<String> parts = new ArrayList<>();
-        counts.forEach((type, number) -> parts.add(type.equals("treasure") ? "the treasure" : count(number, type)));
+        counts.forEach(
+                (type, number) -> parts.add(type.equals("treasure") ? "the treasure" : GameWords.count(number, type)));
         return String.join(", ", parts);
     }
 

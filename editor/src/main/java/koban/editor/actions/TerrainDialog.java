@@ -1,4 +1,4 @@
-package koban.editor.dialogs;
+package koban.editor.actions;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Color;
@@ -9,13 +9,14 @@ import javax.swing.JColorChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.board.art.Art;
+import koban.console.GameWords;
 import koban.editor.controls.Buttons;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
+import koban.editor.controls.TerrainBox;
 import koban.editor.document.MapDocument;
 import koban.editor.edit.Refusal;
 import koban.editor.edit.Terrains;
-import koban.editor.edit.Words;
 import koban.map.Limits;
 import koban.map.Look;
 import koban.map.Palette;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Adds, changes or removes one of a map's terrains. */
-public final class TerrainDialog {
+final class TerrainDialog {
     private final Form form = Form.forDialog();
     private final TerrainBox look;
     private String name;
@@ -47,7 +48,7 @@ public final class TerrainDialog {
         addRows(Terrains.isBuiltIn(terrain));
     }
 
-    public static void add(Window owner, MapDocument document, Consumer<Terrain> added) {
+    static void add(Window owner, MapDocument document, Consumer<Terrain> added) {
         Palette palette = document.map().palette();
         String name = "terrain " + (palette.all().size() + 1);
         Terrain blank = new Terrain(name, '*', 4, false, Look.GRASS, null, "");
@@ -59,7 +60,7 @@ public final class TerrainDialog {
         });
     }
 
-    public static void change(Window owner, MapDocument document, Terrain old, Consumer<Terrain> changed) {
+    static void change(Window owner, MapDocument document, Terrain old, Consumer<Terrain> changed) {
         TerrainDialog dialog = new TerrainDialog(old);
         FormDialog.show(owner, "Change " + old.name(), dialog.form, "Change", () -> {
             Terrain terrain = dialog.terrain();
@@ -69,7 +70,7 @@ public final class TerrainDialog {
     }
 
     /** Asks only where tiles have the terrain and need another. */
-    public static void remove(Window owner, MapDocument document, Terrain terrain) {
+    static void remove(Window owner, MapDocument document, Terrain terrain) {
         List<Terrain> others = document.map().palette().all().stream()
                 .filter(other -> !other.equals(terrain))
                 .toList();
@@ -83,7 +84,7 @@ public final class TerrainDialog {
             return;
         }
         Form form = Form.forDialog();
-        form.note(() -> "The map has " + Words.count(tiles, "tile") + " of " + terrain.name() + ".");
+        form.note(() -> "The map has " + GameWords.count(tiles, "tile") + " of " + terrain.name() + ".");
         form.row("Turn into", heir);
         FormDialog.show(owner, "Remove " + terrain.name(), form, verb, apply);
     }

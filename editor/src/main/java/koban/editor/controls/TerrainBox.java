@@ -1,4 +1,4 @@
-package koban.editor.dialogs;
+package koban.editor.controls;
 
 import java.awt.Component;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class TerrainBox extends JComboBox<Terrain> {
     private String none = "";
 
-    TerrainBox(List<Terrain> terrains, Terrain first) {
+    public TerrainBox(List<Terrain> terrains, Terrain first) {
         super(terrains.toArray(Terrain[]::new));
         setSelectedItem(first);
         setPrototypeDisplayValue(first);
@@ -48,7 +48,7 @@ public final class TerrainBox extends JComboBox<Terrain> {
         return box;
     }
 
-    Terrain terrain() {
+    public Terrain terrain() {
         return getItemAt(getSelectedIndex());
     }
 }
