@@ -1,6 +1,7 @@
 package koban.live;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Referee {
     /** Later viewers get no villager, so that memory is bounded whatever the chat does. */
     static final int MOST_VILLAGERS = 50_000;
+
+    private static final int HASH_MASK = 0xffff;
 
     private final LiveHunt before;
     private final TileMap map;
@@ -123,8 +126,12 @@ final class Referee {
 
     private void moveVillagers() {
         List<Villager> moved = new ArrayList<>(villagers.size() + steers.size());
+        BitSet maybeSteered = new BitSet();
+        steers.keySet().forEach(id -> maybeSteered.set(id.hashCode() & HASH_MASK));
         for (Villager villager : villagers) {
-            Steer steer = steers.remove(villager.viewer().id());
+            Steer steer = maybeSteered.get(villager.idHash() & HASH_MASK)
+                    ? steers.remove(villager.viewer().id())
+                    : null;
             moved.add((steer == null ? villager : steer.applyTo(villager)).walked(map, live.speed()));
         }
         for (Steer newcomer : steers.values()) {

@@ -9,17 +9,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * A viewer's figure, standing on {@code from} or stepping from there to {@code to}.
  *
+ * @param idHash the hash code of the viewer's id. In a great crowd, fetching each id from memory was half of a tick
  * @param progress how much of the step is done; each tick adds the hunt's speed
  * @param length the progress that completes the step, or 0 while standing
  * @param plan what is left to do after this step
  * @param orderNumber the place of its latest command among all of the hunt's
  */
-public record Villager(Viewer viewer, Pos from, Pos to, int progress, int length, Command.Go plan, long orderNumber) {
+public record Villager(
+        Viewer viewer, int idHash, Pos from, Pos to, int progress, int length, Command.Go plan, long orderNumber) {
     /** How far to the side a villager looks for a way past an obstacle. */
     private static final int DETOUR = 3;
 
     static Villager standing(Viewer viewer, Pos at) {
-        return new Villager(viewer, at, at, 0, 0, Command.Go.STAND, 0);
+        return new Villager(viewer, viewer.id().hashCode(), at, at, 0, 0, Command.Go.STAND, 0);
     }
 
     /** The tile that it is nearest to, from which it claims chests. */
@@ -35,18 +37,18 @@ public record Villager(Viewer viewer, Pos from, Pos to, int progress, int length
     Villager ordered(Viewer by, Command.Go go, long number) {
         Direction heading = go.heading();
         if (!isWalking() || tile().equals(to)) {
-            return new Villager(by, from, to, progress, length, go, number);
+            return new Villager(by, idHash, from, to, progress, length, go, number);
         }
         if (heading != null && from.step(heading).equals(to)) {
-            return new Villager(by, from, to, progress, length, afterStep(go), number);
+            return new Villager(by, idHash, from, to, progress, length, afterStep(go), number);
         }
-        return new Villager(by, to, from, length - progress, length, go, number);
+        return new Villager(by, idHash, to, from, length - progress, length, go, number);
     }
 
     /** One tick later. */
     Villager walked(TileMap map, int speed) {
         if (progress + speed < length) {
-            return new Villager(viewer, from, to, progress + speed, length, plan, orderNumber);
+            return new Villager(viewer, idHash, from, to, progress + speed, length, plan, orderNumber);
         }
         Direction heading = plan.heading();
         if (heading == null && !isWalking()) {
@@ -54,11 +56,12 @@ public record Villager(Viewer viewer, Pos from, Pos to, int progress, int length
         }
         Direction way = heading == null ? null : wayOn(map, to, heading);
         if (way == null) {
-            return new Villager(viewer, to, to, 0, 0, Command.Go.STAND, orderNumber);
+            return new Villager(viewer, idHash, to, to, 0, 0, Command.Go.STAND, orderNumber);
         }
         Pos next = to.step(way);
         return new Villager(
                 viewer,
+                idHash,
                 to,
                 next,
                 progress + speed - length,

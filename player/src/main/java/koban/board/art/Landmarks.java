@@ -59,12 +59,11 @@ final class Landmarks {
         // The noun comes last in "the stone bridge", and before "of" in "the tower of ice".
         int end = name.contains("of") ? name.indexOf("of") : name.size();
         for (int i = end - 1; i >= 0; i--) {
-            String word = name.get(i);
+            String word = known(name.get(i));
             if (HOUSES.contains(word)) {
                 return masonry ? STONE_HOUSE : WOODEN_HOUSE;
             }
-            Sprite named = BY_WORD.getOrDefault(
-                    word, BY_WORD.get(word.endsWith("s") ? word.substring(0, word.length() - 1) : word));
+            Sprite named = BY_WORD.get(word);
             if (named != null) {
                 return named;
             }
@@ -74,6 +73,11 @@ final class Landmarks {
                 .findFirst()
                 .map(BY_WORD::get)
                 .orElse(MONOLITH);
+    }
+
+    /** A word in the singular, unless it is known as it stands. */
+    private static String known(String word) {
+        return BY_WORD.containsKey(word) || !word.endsWith("s") ? word : word.substring(0, word.length() - 1);
     }
 
     private static List<String> words(String text) {

@@ -40,8 +40,8 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
     }
 
     static Banner over(HuntView hunt) {
-        String tally = hunt.finds().size() + " of " + ChatText.count(hunt.chestCount(), "chest") + " found by "
-                + ChatText.count(hunt.villagers().size(), "villager");
+        String tally = hunt.finds().size() + " of " + ChatText.count(hunt.chestCount(), "chest") + " found; "
+                + ChatText.count(hunt.villagers().size(), "villager") + " took part";
         return new Banner(Art.TREASURE, "", "The hunt is over", tally);
     }
 

@@ -21,6 +21,7 @@ import koban.map.LiveSettings;
 final class ClueList {
     private static final int SECONDS_A_PAGE = 6;
     private static final int TEXT_LEFT = Sidebar.LEFT + 46;
+    private static final int TEXT_WIDTH = Sidebar.RIGHT - 4 - TEXT_LEFT;
     private static final double LINE = 18.5;
     private static final int GAP = 5;
 
@@ -76,15 +77,14 @@ final class ClueList {
     private static Card found(Find find) {
         Type type = Type.bold(15, Ink.GOOD.color());
         Type muted = Type.plain(15, Ink.MUTED.color());
-        double room = Sidebar.RIGHT - TEXT_LEFT;
         List<TextLayout> lines =
-                new ArrayList<>(type.wrap(type.cut("Found by " + find.finder().name(), room - 1), room));
-        lines.addAll(muted.wrap(muted.cut(find.loot().toString(), room - 1), room));
+                new ArrayList<>(type.wrap(type.cut("Found by " + find.finder().name(), TEXT_WIDTH - 1), TEXT_WIDTH));
+        lines.addAll(muted.wrap(muted.cut(find.loot().toString(), TEXT_WIDTH - 1), TEXT_WIDTH));
         return new Card(Art.OPEN_CHEST, find.chest(), false, lines);
     }
 
     private static List<TextLayout> lines(String text, Ink ink) {
-        return Type.plain(15, ink.color()).wrap(text, Sidebar.RIGHT - TEXT_LEFT);
+        return Type.plain(15, ink.color()).wrap(text, TEXT_WIDTH);
     }
 
     private List<List<Card>> pages(List<Card> cards) {

@@ -44,7 +44,7 @@ final class Crowd {
 
     private void paint(Graphics2D g, Figure figure, double seconds) {
         Villager villager = figure.villager();
-        double hop = villager.isWalking() ? Math.abs(Math.sin(seconds * 9 + Figure.look(villager.viewer()) % 7)) : 0;
+        double hop = villager.isWalking() ? Math.abs(Math.sin(seconds * 9 + figure.look() % 7)) : 0;
         Figure.spriteOf(villager.viewer())
                 .paint(g, figure.x() - size / 2.0, figure.y() - size * (FEET + hop * 0.07), size);
     }
@@ -62,7 +62,7 @@ final class Crowd {
         }
         for (Figure figure : cells) {
             if (figure != null) {
-                BufferedImage image = cutOut(Figure.look(figure.villager().viewer()) % LOOKS);
+                BufferedImage image = cutOut(figure.look() % LOOKS);
                 g.drawImage(image, ((int) figure.x()) - size / 2, (int) (figure.y() - size * FEET), null);
             }
         }

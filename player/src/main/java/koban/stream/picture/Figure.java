@@ -15,7 +15,7 @@ record Figure(Villager villager, double x, double y) {
     /** Where it is once its step has gone so much further than at the last tick. */
     static Figure of(Villager villager, double ahead, Camera camera) {
         double done = villager.isWalking() ? Math.min(1, (villager.progress() + ahead) / villager.length()) : 0;
-        int look = look(villager.viewer());
+        int look = look(villager.idHash());
         Point2D at = camera.center(
                 between(villager.from().x(), villager.to().x(), done) + aside(look >>> 8),
                 between(villager.from().y(), villager.to().y(), done) + aside(look >>> 16) + 0.3);
@@ -24,11 +24,15 @@ record Figure(Villager villager, double x, double y) {
 
     /** A viewer looks the same in every hunt. */
     static Sprite spriteOf(Viewer viewer) {
-        return Art.villager(look(viewer));
+        return Art.villager(look(viewer.id().hashCode()));
     }
 
-    static int look(Viewer viewer) {
-        return (viewer.id().hashCode() * 0x9e3779b9) >>> 1;
+    int look() {
+        return look(villager.idHash());
+    }
+
+    private static int look(int idHash) {
+        return (idHash * 0x9e3779b9) >>> 1;
     }
 
     private static double between(int from, int to, double done) {

@@ -8,14 +8,13 @@ import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.Set;
 import koban.live.Viewer;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +57,7 @@ final class NameTags {
 
         Tag(Figure figure, double born) {
             Viewer viewer = figure.villager().viewer();
-            this.ink = INKS.get(Figure.look(viewer) % INKS.size());
+            this.ink = INKS.get(figure.look() % INKS.size());
             Type type = Type.bold(12 * backdrop.unit, ink);
             this.image = type.haloed(type.cut(viewer.name(), 120 * backdrop.unit), Hue.NIGHT);
             this.born = born;
@@ -115,19 +114,19 @@ final class NameTags {
     }
 
     private List<Figure> latest(List<Figure> all, double seconds) {
-        Set<String> young = new HashSet<>(tags.keySet());
-        tags.forEach((id, tag) -> {
-            if (seconds - tag.born >= SECONDS_KEPT) {
-                young.remove(id);
-            }
-        });
+        // Of two who look alike both are named, which does no harm and spares fetching every id from memory.
+        int[] young = tags.values().stream()
+                .filter(tag -> seconds - tag.born < SECONDS_KEPT)
+                .mapToInt(tag -> tag.figure.look())
+                .sorted()
+                .toArray();
         List<Figure> named = new ArrayList<>();
         Comparator<Figure> byOrder =
                 Comparator.comparingLong(figure -> figure.villager().orderNumber());
         PriorityQueue<Figure> latest = new PriorityQueue<>(byOrder);
         for (int i = all.size() - 1; i >= 0; i--) {
             Figure figure = all.get(i);
-            if (young.contains(figure.villager().viewer().id())) {
+            if (Arrays.binarySearch(young, figure.look()) >= 0) {
                 named.add(figure);
             } else if (latest.size() < NAMED_IN_A_THRONG || byOrder.compare(figure, latest.element()) > 0) {
                 latest.add(figure);

@@ -52,7 +52,11 @@ final class Sidebar {
             new ClueList(g, 144, standingsTop - 4).paint(hunt);
             paintStandings(g, hunt, standingsTop);
         }
-        paintFooter(g, height - FOOTER_HEIGHT);
+        if (hunt.running() || hunt.number() == 0) {
+            paintFooter(g, height - FOOTER_HEIGHT, "go north", "or south, east, west, east 5, stop");
+        } else {
+            paintFooter(g, height - FOOTER_HEIGHT, "stats", "for your loot, or top for the best hunters");
+        }
         g.dispose();
     }
 
@@ -108,12 +112,12 @@ final class Sidebar {
         }
     }
 
-    private void paintFooter(Graphics2D g, double top) {
+    private void paintFooter(Graphics2D g, double top, String words, String others) {
         g.setColor(Ink.ACCENT.color());
         g.fill(new RoundRectangle2D.Double(LEFT - 4, top + 2, RIGHT - LEFT + 8, FOOTER_HEIGHT - 12, 14, 14));
         Type command = Type.bold(20, Ink.ON_ACCENT.color());
-        command.centred(g, command.cut("Type  " + prefix + " go north", RIGHT - LEFT), WIDTH / 2.0, top + 21);
-        Type.plain(14, Ink.ON_ACCENT.color()).centred(g, "or south, east, west, east 5, stop", WIDTH / 2.0, top + 43);
+        command.centred(g, command.cut("Type  " + prefix + " " + words, RIGHT - LEFT), WIDTH / 2.0, top + 21);
+        Type.plain(14, Ink.ON_ACCENT.color()).centred(g, others, WIDTH / 2.0, top + 43);
     }
 
     private static void heading(Graphics2D g, String text, String aside, double baseline) {

@@ -73,6 +73,8 @@ class ArtTest {
         "the old oaks, '', tree",
         "the inn, brick, manor",
         "the inn, wood, hut",
+        "the cottages, '', hut",
+        "the barracks, '', manor",
         "la fontaine, water, fountain",
         "'', '', rock"
     })

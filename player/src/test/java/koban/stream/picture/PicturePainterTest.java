@@ -87,7 +87,7 @@ class PicturePainterTest {
                     250,
                     List.of(),
                     List.of(new Find(1, tile, viewer, new Loot(name, 1), 0)),
-                    List.of(new Villager(viewer, tile, tile, 0, 0, Command.Go.STAND, 0)));
+                    List.of(new Villager(viewer, viewer.id().hashCode(), tile, tile, 0, 0, Command.Go.STAND, 0)));
 
             BufferedImage frame = new PicturePainter(TOWN, 640, 360).paint(hunt, 0, 10);
 
