@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a mapping under their proper spellings, with those that {@code <<} brings in. */
 final class Fields {
+    private static final String REST_OF_TEXT =
+            "if it is the rest of a text with a comma in it, put that text in quotes";
+
     private final Report report;
     private final List<String> known;
     private final Map<String, Node.Entry> entries = new LinkedHashMap<>();
@@ -71,7 +74,7 @@ final class Fields {
 
     private static String mend(Map.Entry<String, Node.Entry> entry, List<String> allowed) {
         String key = entry.getKey();
-        boolean bare = entry.getValue().value() instanceof Node.Scalar value && value.isMissing();
+        boolean bare = isBare(entry.getValue());
         if (key.indexOf('\u00a0') >= 0) {
             return Traps.NO_BREAK_SPACE;
         }
@@ -80,9 +83,13 @@ final class Fields {
         }
         String suggestion = Words.suggestion(key, allowed);
         if (bare && !suggestion.endsWith("?")) {
-            return "if it is the rest of a text with a comma in it, put that text in quotes; otherwise " + suggestion;
+            return REST_OF_TEXT + "; otherwise " + suggestion;
         }
         return suggestion;
+    }
+
+    private static boolean isBare(Node.Entry entry) {
+        return entry.value() instanceof Node.Scalar value && value.isMissing();
     }
 
     /** A designer's own key, which Koban keeps and ignores. */
@@ -99,6 +106,11 @@ final class Fields {
                 merge = entry;
             } else {
                 earlier = into.putIfAbsent(proper == null ? entry.key().text() : proper, entry);
+            }
+            if (mapping.flow() && isOwn(entry.key().text()) && isBare(entry)) {
+                report.warning(
+                        entry.key().start(),
+                        Words.quoted(entry.key().text()) + " is read as a key of your own; " + REST_OF_TEXT);
             }
             if (earlier != null) {
                 report.error(

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
 import koban.map.Pos;
 import koban.map.TileMap;
@@ -45,8 +44,7 @@ public final class MapFile {
     /** A file that cannot be opened is unreadable too. */
     public static MapFile read(Path path) throws UnreadableMapException {
         try {
-            byte[] bytes = InputFiles.read(path);
-            Version version = new Version(bytes, Reading.of(bytes, path.toString()));
+            Version version = Version.read(Source.of(InputFiles.read(path)), path);
             return new MapFile(path, version, version);
         } catch (IOException e) {
             throw new UnreadableMapException(path, e);
@@ -97,7 +95,7 @@ public final class MapFile {
     /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now counts as that. */
     public OnDisk onDisk() {
         try {
-            boolean same = Files.size(path) == version.bytes().length && SafeFiles.holds(path, version.bytes());
+            boolean same = Files.size(path) == version.length() && SafeFiles.holds(path, version.bytes());
             return same ? OnDisk.SAME : OnDisk.CHANGED;
         } catch (NoSuchFileException e) {
             return OnDisk.MISSING;
@@ -121,8 +119,8 @@ public final class MapFile {
             return saveAfresh(target, map);
         }
         SafeFiles.write(target, spliced.bytes());
-        boolean reencoded = Encoding.of(version.bytes()).isGuess()
-                && !Encoding.of(spliced.bytes()).isGuess();
+        boolean reencoded = version.reading().encoding().isGuess()
+                && !spliced.reading().encoding().isGuess();
         return new Saved(
                 new MapFile(target, spliced, origin),
                 reencoded ? Optional.of(target.getFileName() + " is now UTF-8, not Windows-1252.") : Optional.empty());

@@ -1,6 +1,7 @@
 package koban.format;
 
 import java.util.List;
+import koban.format.text.Encoding;
 import koban.format.writing.Canonical;
 import koban.map.TileMap;
 
@@ -20,6 +21,11 @@ public final class MapYaml {
 
     /** The canonical form: the same map always gives the same text. */
     public static String write(TileMap map) {
-        return Canonical.text(map);
+        return Canonical.text(map).toString();
+    }
+
+    /** As {@link #write}, in UTF-8 and without a string's need for memory. */
+    public static byte[] bytes(TileMap map) {
+        return Encoding.UTF_8.encode(Canonical.text(map));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
 import koban.format.text.Lines;
+import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import koban.format.writing.Canonical;
 import koban.format.yaml.Node;
@@ -25,10 +26,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param featureLines in the order of the file
  */
-record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLines, Map<String, Integer> keyLines) {
-    static Reading of(byte[] bytes, String file) throws UnreadableMapException {
-        Encoding encoding = Encoding.of(bytes);
-        String text = encoding.decode(bytes);
+record Reading(
+        TileMap map,
+        Encoding encoding,
+        List<Problem> warnings,
+        Map<Pos, Integer> featureLines,
+        Map<String, Integer> keyLines) {
+    static Reading of(Source source, String file) throws UnreadableMapException {
+        Encoding encoding = source.encoding();
+        LongText text = source.text();
         Report report = new Report(file, YamlTree.linesOf(text));
         if (encoding.isGuess()) {
             int at = 0;
@@ -37,17 +43,21 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
             }
             report.warning(at, "the file is not UTF-8, so it was read as Windows-1252; check its accented letters");
         }
-        return read(report, file);
+        return read(report, encoding, file);
     }
 
     static Reading of(String text, String file) throws UnreadableMapException {
         if (text.length() > InputFiles.MOST_BYTES) {
             throw new UnreadableMapException(new Problem(file, "cannot be read: " + InputFiles.TOO_LARGE));
         }
-        return read(new Report(file, YamlTree.linesOf(text.startsWith("\uFEFF") ? text.substring(1) : text)), file);
+        return read(new Report(file, YamlTree.linesOf(Encoding.unmarked(text))), Encoding.UTF_8, file);
     }
 
-    private static Reading read(Report report, String file) throws UnreadableMapException {
+    Reading withMap(TileMap equal) {
+        return new Reading(equal, encoding, warnings, featureLines, keyLines);
+    }
+
+    private static Reading read(Report report, Encoding encoding, String file) throws UnreadableMapException {
         Field root = new Field("a map", parse(report), report);
         refuseNewer(root);
         Fields keys = Fields.only(root, Keys.MAP);
@@ -69,7 +79,7 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
         if (report.errorCount() > 0) {
             throw report.failure();
         }
-        return new Reading(draft.snapshot(), report.warnings(), features.lines(), keyLines(keys, report));
+        return new Reading(draft.snapshot(), encoding, report.warnings(), features.lines(), keyLines(keys, report));
     }
 
     private static Node parse(Report report) throws UnreadableMapException {

@@ -39,6 +39,9 @@ final class RowsReader {
             return null;
         }
         int after = rows.firstLine() + rows.count();
+        while (after < lines.count() && lines.isBlank(after)) {
+            after++;
+        }
         if (rows.isLiteral() && after < lines.count() && isRowLike(lines.content(after), rows.row(0))) {
             field.report()
                     .warning(

@@ -5,47 +5,51 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
-import koban.format.writing.Canonical;
 import koban.format.writing.Splicer;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a map file and what they read as. A new version is always read back before anyone can write it. */
 final class Version {
-    private final byte[] bytes;
+    private final KeptBytes bytes;
     private final Reading reading;
     /** Worked out on first need. Threads may race to do so, and get the same answer. */
     private @Nullable Boolean canonical;
 
-    Version(byte[] bytes, Reading reading) {
+    private Version(KeptBytes bytes, Reading reading) {
         this.bytes = bytes;
         this.reading = reading;
     }
 
+    static Version read(Source source, Path file) throws UnreadableMapException {
+        return new Version(source.bytes(), Reading.of(source, file.toString()));
+    }
+
     static Version canonical(TileMap map, Path file) throws IOException {
-        return readBack(canonicalBytes(map), map, file);
+        return readBack(Source.of(MapYaml.bytes(map)), map, file);
     }
 
     /** Bytes that are the same as these have been read already. */
     Version inCanonicalForm(Path file) throws IOException {
-        byte[] written = canonicalBytes(reading.map());
-        return Arrays.equals(written, bytes) ? this : readBack(written, reading.map(), file);
+        Source changed = canonicalUnlessSame();
+        return changed == null ? this : readBack(changed, reading.map(), file);
     }
 
-    private static byte[] canonicalBytes(TileMap map) {
-        return Encoding.UTF_8.encode(Canonical.text(map));
+    private @Nullable Source canonicalUnlessSame() {
+        byte[] written = MapYaml.bytes(reading.map());
+        return holds(written) ? null : Source.of(written);
     }
 
-    private static Version readBack(byte[] bytes, TileMap map, Path file) throws IOException {
-        if (bytes.length > InputFiles.MOST_BYTES) {
+    private static Version readBack(Source source, TileMap map, Path file) throws IOException {
+        if (source.bytes().length() > InputFiles.MOST_BYTES) {
             throw new IOException("the map would be larger than the limit of 64 MB a file");
         }
         try {
-            Reading reading = Reading.of(bytes, file.toString());
-            if (!reading.map().equals(map)) {
+            Version version = read(source, file).sharing(map);
+            if (version == null) {
                 throw new IOException("what would be written does not read back as this map");
             }
-            return new Version(bytes, reading);
+            return version;
         } catch (UnreadableMapException e) {
             throw new IOException(
                     "it would not open again: " + e.problems().get(0).message(), e);
@@ -53,7 +57,11 @@ final class Version {
     }
 
     byte[] bytes() {
-        return bytes;
+        return bytes.get();
+    }
+
+    int length() {
+        return bytes.length();
     }
 
     Reading reading() {
@@ -62,7 +70,7 @@ final class Version {
 
     boolean isCanonical() {
         if (canonical == null) {
-            canonical = Arrays.equals(bytes, canonicalBytes(reading.map()));
+            canonical = holds(MapYaml.bytes(reading.map()));
         }
         return canonical;
     }
@@ -80,27 +88,36 @@ final class Version {
         if (isCanonical()) {
             return canonical(map, file);
         }
-        byte[] spliced = spliced(map, impliedName);
-        if (spliced == null || spliced.length > InputFiles.MOST_BYTES) {
+        Source spliced = spliced(map, impliedName);
+        if (spliced == null || spliced.bytes().length() > InputFiles.MOST_BYTES) {
             return null;
         }
         try {
-            Reading readBack = Reading.of(spliced, file.toString());
-            return readBack.map().equals(map) ? new Version(spliced, readBack) : null;
+            return read(spliced, file).sharing(map);
         } catch (UnreadableMapException e) {
             return null;
         }
     }
 
-    private byte @Nullable [] spliced(TileMap map, String impliedName) {
-        Encoding encoding = Encoding.of(bytes);
+    private boolean holds(byte[] other) {
+        return other.length == length() && Arrays.equals(other, bytes());
+    }
+
+    /** With this map in place of the equal one that was read, so that only one is kept; null where they differ. */
+    private @Nullable Version sharing(TileMap map) {
+        return reading.map().equals(map) ? new Version(bytes, reading.withMap(map)) : null;
+    }
+
+    private @Nullable Source spliced(TileMap map, String impliedName) {
+        Encoding encoding = reading.encoding();
         return Splicer.splice(
-                        encoding.decode(bytes),
+                        encoding.decode(bytes()),
                         reading.map(),
                         reading.featureLines().keySet(),
                         map,
                         impliedName)
                 .map(text -> (encoding.canEncode(text) ? encoding : Encoding.UTF_8).encode(text))
+                .map(Source::of)
                 .orElse(null);
     }
 }

@@ -47,7 +47,7 @@ class FormatPropertiesTest {
         TileMap map = new RandomMaps(seed).map();
 
         String text = MapYaml.write(map);
-        Reading reading = Reading.of(text.getBytes(StandardCharsets.UTF_8), "other.yaml");
+        Reading reading = Reading.of(Source.of(text.getBytes(StandardCharsets.UTF_8)), "other.yaml");
 
         assertThat(reading.map()).as(text).isEqualTo(map);
         assertThat(reading.warnings()).as(text).isEmpty();
@@ -59,7 +59,7 @@ class FormatPropertiesTest {
         String original =
                 lineEnd.applied(seed % 2 == 0 ? typed.text() : typed.text().stripTrailing());
         byte[] bytes = original.getBytes(StandardCharsets.UTF_8);
-        Version version = new Version(bytes, Reading.of(bytes, "typed.yaml"));
+        Version version = Version.read(Source.of(bytes), Path.of("typed.yaml"));
         TileMap edited = new RandomMaps(seed).edited(version.reading().map(), 14);
 
         Version saved = version.changedTo(edited, Path.of("typed.yaml"));
@@ -78,7 +78,7 @@ class FormatPropertiesTest {
         String text = random.mutated(canonical ? Files.readString(FIXTURES.resolve("version-1.yaml")) : typed.text());
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         try {
-            Version version = new Version(bytes, Reading.of(bytes, "typed.yaml"));
+            Version version = Version.read(Source.of(bytes), Path.of("typed.yaml"));
             TileMap edited = random.edited(version.reading().map(), 5);
             Version saved = version.changedTo(edited, Path.of("typed.yaml"));
             assertThat(saved == null || saved.reading().map().equals(edited)).isTrue();

@@ -140,6 +140,8 @@ class ReadingTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             grid: |¶  ###¶  #.#¶### => 4:1: this line is a comment to YAML
+            grid: |¶  ###¶  #.#¶¶### => 5:1: this line is a comment to YAML
+            features: [{type: sign, at: [1, 0], text: Hi, x-ray}] => 1:47: "x-ray" is read as a key of your own
             name: Level #2 => 1:13: name reads as "Level"
             terrain: {pit: {symbol: o, cost: 3, blocked: true}} => 1:34: the terrain pit is blocked
             live: {bounds: [1, 0, 40, 30]} => 1:16: bounds reaches past this 3 by 2 map

@@ -1,13 +1,17 @@
 package koban.editor.recovery;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import koban.format.MapFile;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
@@ -20,18 +24,25 @@ import org.jspecify.annotations.Nullable;
 record Copy(TileMap map, @Nullable Path file) {
     private static final String VERSION = "1";
     private static final String UNTITLED = "an untitled map";
-    private static final Pattern HEADER = Pattern.compile("# Koban recovery " + VERSION + ", for (.+)\\R");
+    private static final Pattern HEADER = Pattern.compile("# Koban recovery " + VERSION + ", for (.+)");
 
     byte[] bytes() {
         String header = "# Koban recovery " + VERSION + ", for " + (file == null ? UNTITLED : file.toUri()) + "\n";
-        return (header + MapYaml.write(map)).getBytes(StandardCharsets.UTF_8);
+        byte[] head = header.getBytes(StandardCharsets.UTF_8);
+        byte[] body = MapYaml.bytes(map);
+        return ByteBuffer.allocate(head.length + body.length)
+                .put(head)
+                .put(body)
+                .array();
     }
 
     /** A copy whose first line is not understood comes back as an untitled map. */
     static Copy read(Path copy) throws IOException, UnreadableMapException {
-        String text = new String(Files.readAllBytes(copy), StandardCharsets.UTF_8);
-        Matcher header = HEADER.matcher(text);
-        return new Copy(MapYaml.read(text, copy.toString()), header.lookingAt() ? pathOf(header.group(1)) : null);
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(Files.newInputStream(copy), StandardCharsets.UTF_8))) {
+            Matcher header = HEADER.matcher(String.valueOf(lines.readLine()));
+            return new Copy(MapFile.read(copy).map(), header.matches() ? pathOf(header.group(1)) : null);
+        }
     }
 
     String title() {

@@ -13,6 +13,7 @@ import java.util.Map;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.Lines;
+import koban.format.text.LongText;
 import koban.map.Limits;
 
 /** Splits a table's text into rows of cells, by whichever separator it uses. */
@@ -30,7 +31,7 @@ final class Cells {
     private final char separator;
     private final Map<String, String> shared = new HashMap<>();
 
-    Cells(String text, String file) {
+    Cells(LongText text, String file) {
         this.file = file;
         this.lines = new Lines(text, MOST_LINES + 1);
         this.separator = separatorOf(lines);
@@ -39,7 +40,7 @@ final class Cells {
     List<Row> rows() throws UnreadableMapException {
         List<Row> rows = new ArrayList<>();
         int line = 1;
-        try (CsvParser parser = new CsvFactory().createParser(lines.text())) {
+        try (CsvParser parser = new CsvFactory().createParser(lines.text().toString())) {
             parser.enable(CsvParser.Feature.TRIM_SPACES);
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             while (parser.nextToken() == JsonToken.START_ARRAY) {
@@ -123,7 +124,7 @@ final class Cells {
                 }
             }
         }
-        int best = SEPARATORS.indexOf(lines.text().indexOf('\t') >= 0 ? '\t' : ',');
+        int best = SEPARATORS.indexOf(lines.text().indexOf('\t', 0) >= 0 ? '\t' : ',');
         for (int i = 0; i < votes.length; i++) {
             best = votes[i] > votes[best] ? i : best;
         }

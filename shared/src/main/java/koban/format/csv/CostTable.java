@@ -32,7 +32,7 @@ public final class CostTable {
 
     /** Reads cells copied from a spreadsheet. Every tile is a wall, or a path with its own cost. */
     public static TileMap parse(String text, String name) throws UnreadableMapException {
-        return new TableReader(text, name).read().map();
+        return new TableReader(Encoding.unmarked(text), name).read().map();
     }
 
     /**

@@ -9,6 +9,7 @@ import koban.format.Imported;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.InputFiles;
+import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.map.Limits;
@@ -27,9 +28,9 @@ final class TableReader {
     private final List<Problem> notes = new ArrayList<>();
     private final List<Problem> errors = new ArrayList<>();
 
-    TableReader(String text, String file) {
+    TableReader(LongText text, String file) {
         this.file = file;
-        this.cells = new Cells(text.startsWith("\uFEFF") ? text.substring(1) : text, file);
+        this.cells = new Cells(text, file);
     }
 
     Imported read() throws UnreadableMapException {

@@ -5,13 +5,15 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** How a file's bytes stand for text, and whether a byte-order mark leads them. */
 public record Encoding(Charset charset, boolean marked) {
     public static final Encoding UTF_8 = new Encoding(StandardCharsets.UTF_8, false);
 
-    private static final int MOST_DECODED_WHOLE = 16 << 20;
     private static final String MARK = "\uFEFF";
 
     /** UTF-16 where a mark says so; otherwise UTF-8 where the bytes allow it, and Windows-1252 where they do not. */
@@ -26,29 +28,49 @@ public record Encoding(Charset charset, boolean marked) {
         return new Encoding(charset, startsWith(bytes, 0xef, 0xbb, 0xbf));
     }
 
+    /** A text that was decoded elsewhere, which may have left its mark. */
+    public static LongText unmarked(String text) {
+        return LongText.of(text.startsWith(MARK) ? text.substring(1) : text);
+    }
+
     /** Whether this is Windows-1252, which nothing in a file can confirm. */
     public boolean isGuess() {
         return !charset.name().startsWith("UTF");
     }
 
-    public String decode(byte[] bytes) {
+    public LongText decode(byte[] bytes) {
         int skipped = mark().length;
-        return new String(bytes, skipped, bytes.length - skipped, charset);
+        LongText.Builder text = new LongText.Builder();
+        CharsetDecoder decoder = charset.newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE);
+        ByteBuffer in = ByteBuffer.wrap(bytes, skipped, bytes.length - skipped);
+        CharBuffer piece = CharBuffer.allocate(Math.min(bytes.length + 2, LongText.PIECE));
+        while (in.hasRemaining()) {
+            decoder.decode(in, piece.clear(), true);
+            text.append(piece.flip().toString());
+        }
+        return text.build();
     }
 
-    public boolean canEncode(String text) {
-        return !isGuess() || charset.newEncoder().canEncode(text);
+    public boolean canEncode(LongText text) {
+        return !isGuess() || text.parts().stream().allMatch(charset.newEncoder()::canEncode);
     }
 
-    public byte[] encode(String text) {
-        byte[] body = text.getBytes(charset);
-        byte[] mark = mark();
-        return marked
-                ? ByteBuffer.allocate(mark.length + body.length)
-                        .put(mark)
-                        .put(body)
-                        .array()
-                : body;
+    public byte[] encode(LongText text) {
+        List<byte[]> blocks = new ArrayList<>();
+        blocks.add(mark());
+        int length = mark().length;
+        for (String part : text.parts()) {
+            byte[] block = part.getBytes(charset);
+            blocks.add(block);
+            length += block.length;
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(length);
+        for (byte[] block : blocks) {
+            bytes.put(block);
+        }
+        return bytes.array();
     }
 
     private byte[] mark() {
@@ -56,10 +78,6 @@ public record Encoding(Charset charset, boolean marked) {
     }
 
     private static boolean isUtf8(byte[] bytes) {
-        // Decoding whole is quickest, and leaves a replacement character wherever the bytes were wrong.
-        if (bytes.length < MOST_DECODED_WHOLE && new String(bytes, StandardCharsets.UTF_8).indexOf('\uFFFD') < 0) {
-            return true;
-        }
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer scratch = CharBuffer.allocate(1 << 14);

@@ -4,17 +4,17 @@ import java.util.Arrays;
 
 /** A text and its lines, which end in LF, CRLF or CR. Lines are counted from 0, and places are offsets in the text. */
 public final class Lines {
-    private final String text;
+    private final LongText text;
     private final int[] starts;
     private final int count;
 
     /** Indexes no more than {@code most} lines; the last one then holds the rest of the text. */
-    public Lines(String text, int most) {
+    public Lines(LongText text, int most) {
         this.text = text;
         int[] found = new int[64];
         int lines = 1;
-        int feed = text.indexOf('\n');
-        int carriage = text.indexOf('\r');
+        int feed = text.indexOf('\n', 0);
+        int carriage = text.indexOf('\r', 0);
         while ((feed >= 0 || carriage >= 0) && lines < most) {
             boolean loneCarriage = carriage >= 0 && (feed < 0 || carriage < feed - 1);
             int next = (loneCarriage ? carriage : feed) + 1;
@@ -29,7 +29,7 @@ public final class Lines {
         this.count = lines;
     }
 
-    public String text() {
+    public LongText text() {
         return text;
     }
 
@@ -45,7 +45,7 @@ public final class Lines {
 
     /** The code points before an offset on its line. */
     public int columnAt(int offset) {
-        return text.codePointCount(start(lineAt(offset)), offset);
+        return Character.codePointCount(text, start(lineAt(offset)), offset);
     }
 
     /** The line past the last starts at the text's end. */

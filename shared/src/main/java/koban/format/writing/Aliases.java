@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.stream.Collectors;
+import koban.format.text.LongText;
 import koban.format.yaml.Node;
 
 /** Keeps an edit of an anchored value from spreading: its aliases are spelt out as they were. */
@@ -12,8 +13,8 @@ final class Aliases {
     private final Set<Node> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
     private final boolean possible;
 
-    Aliases(String text) {
-        possible = text.indexOf('*') >= 0;
+    Aliases(LongText text) {
+        possible = text.indexOf('*', 0) >= 0;
     }
 
     void changed(Node node) {

@@ -1,5 +1,6 @@
 package koban.format.writing;
 
+import koban.format.text.LongText;
 import koban.map.TileMap;
 
 /** The one canonical text of a map. */
@@ -9,11 +10,11 @@ public final class Canonical {
 
     private Canonical() {}
 
-    public static String text(TileMap map) {
-        StringBuilder out = new StringBuilder(map.width() * map.height() * 2);
+    public static LongText text(TileMap map) {
+        LongText.Builder out = new LongText.Builder();
         for (Value.Member key : Outline.of(map, null).stated()) {
-            Printer.entry(out, key, "").append('\n');
+            Printer.entry(out, key, "").append("\n");
         }
-        return out.toString();
+        return out.build();
     }
 }

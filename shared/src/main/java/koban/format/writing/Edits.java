@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import koban.format.text.Lines;
+import koban.format.text.LongText;
 
 /** Replacements gathered against one text, and then made all at once. */
 final class Edits {
@@ -28,14 +29,10 @@ final class Edits {
     }
 
     /** Empty where two edits overlap. */
-    Optional<String> result() {
+    Optional<LongText> result() {
         edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
-        String text = lines.text();
-        int length = text.length();
-        for (Edit edit : edits) {
-            length += edit.text().length() - (edit.end() - edit.start());
-        }
-        StringBuilder out = new StringBuilder(Math.max(0, length));
+        LongText text = lines.text();
+        LongText.Builder out = new LongText.Builder();
         int copied = 0;
         for (Edit edit : edits) {
             if (edit.start() < copied) {
@@ -45,6 +42,6 @@ final class Edits {
             copied = edit.end();
         }
         edits.clear();
-        return Optional.of(out.append(text, copied, text.length()).toString());
+        return Optional.of(out.append(text, copied, text.length()).build());
     }
 }

@@ -3,6 +3,7 @@ package koban.format.writing;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
+import koban.format.text.LongText;
 import koban.format.writing.Value.Member;
 
 /** Lays values out in the canonical style, with LF between lines and none after the last. */
@@ -12,33 +13,36 @@ final class Printer {
     private Printer() {}
 
     /** A key of a block mapping and its value. The first line is not indented. */
-    static StringBuilder entry(StringBuilder out, Member key, String indent) {
-        out.append(Quoting.scalar(key.name(), true)).append(':');
+    static LongText.Builder entry(LongText.Builder out, Member key, String indent) {
+        out.append(Quoting.scalar(key.name(), true)).append(":");
         return afterColon(out, Objects.requireNonNull(key.value()), indent);
     }
 
     /** All that follows the colon of a key that stands at this indentation. */
-    static StringBuilder afterColon(StringBuilder out, Value value, String indent) {
-        String inner = indent + STEP;
+    static LongText.Builder afterColon(LongText.Builder out, Value value, String indent) {
         if (!isBlock(value)) {
-            out.append(' ');
-            return value instanceof Value.Text text ? out.append(Quoting.scalar(text.text(), false)) : flow(out, value);
+            return out.append(" ")
+                    .append(value instanceof Value.Text text ? Quoting.scalar(text.text(), false) : flow(value));
         }
+        String inner = indent + STEP;
+        String newLine = "\n" + inner;
         if (value instanceof Value.Tiles tiles) {
             out.append(" |");
+            StringBuilder row = new StringBuilder();
             for (int y = 0; y < tiles.map().height(); y++) {
-                tiles.appendRow(out.append('\n').append(inner), y, " ");
+                row.setLength(0);
+                out.append(newLine).append(tiles.appendRow(row, y, " ").toString());
             }
         } else if (value instanceof Value.Text text) {
             out.append(text.text().endsWith("\n") ? " |" : " |-");
-            text.text().lines().forEach(line -> out.append('\n').append(line.isEmpty() ? "" : inner + line));
+            text.text().lines().forEach(line -> out.append(line.isEmpty() ? "\n" : newLine + line));
         } else if (value instanceof Value.Group group) {
             for (Member key : group.stated()) {
-                entry(out.append('\n').append(inner), key, inner);
+                entry(out.append(newLine), key, inner);
             }
         } else {
             for (Value item : itemsOf(value)) {
-                flow(out.append('\n').append(inner).append("- "), item);
+                out.append(newLine).append("- ").append(flow(item));
             }
         }
         return out;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import koban.format.text.Lines;
+import koban.format.text.LongText;
 import koban.format.text.Words;
 import koban.format.writing.Layout.Addition;
 import koban.format.writing.Layout.Part;
@@ -46,22 +47,22 @@ public final class Splicer {
      * @param featureOrder the tiles of the typed map's features, in the order of the text
      * @param impliedName what the edited map would be called without a {@code name}
      */
-    public static Optional<String> splice(
-            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName) {
-        String lineBreak = new Lines(text, 2).lineBreak();
+    public static Optional<LongText> splice(
+            LongText text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName) {
         // Edits of whole lines are simpler when the last line ends like the others.
-        boolean unfinished = !text.endsWith("\n") && !text.endsWith("\r");
+        boolean finished = "\r\n".indexOf(text.charAt(text.length() - 1)) >= 0;
+        String added = finished ? "" : new Lines(text, 2).lineBreak();
         try {
-            return editsFor(unfinished ? text + lineBreak : text, typed, featureOrder, edited, impliedName)
+            return editsFor(text.withEnd(text.length(), added), typed, featureOrder, edited, impliedName)
                     .result()
-                    .map(result -> unfinished ? result.substring(0, result.length() - lineBreak.length()) : result);
+                    .map(result -> result.withEnd(result.length() - added.length(), ""));
         } catch (YamlException e) {
             return Optional.empty();
         }
     }
 
     private static Edits editsFor(
-            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName)
+            LongText text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName)
             throws YamlException {
         Splicer splicer = new Splicer(YamlTree.linesOf(text));
         for (Pos at : featureOrder) {
@@ -146,7 +147,7 @@ public final class Splicer {
             return Printer.flow(member);
         }
         String indent = layout.indentOf(within.entries().get(0).key());
-        return Printer.entry(new StringBuilder(), member, indent).toString();
+        return Printer.entry(new LongText.Builder(), member, indent).build().toString();
     }
 
     /** False where the entry should go. A value that is back at its default stays, since someone typed its key. */

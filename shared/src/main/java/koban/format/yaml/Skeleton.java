@@ -1,7 +1,7 @@
 package koban.format.yaml;
 
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -21,29 +21,19 @@ final class Skeleton {
             Pattern.compile("(?i)[\"']?(?:grid|costs)[\"']? *: +(\\|)[-+1-9]{0,2}(?:[ \t]+#.*)?");
 
     private final Lines lines;
-    private final StringBuilder kept = new StringBuilder();
+    private final Cuts cuts;
     private final Map<Integer, Integer> rowsEndByBar = new HashMap<>();
     private final Map<Integer, Node.Mapping> itemsByBrace = new HashMap<>();
     private final Vocabulary vocabulary = new Vocabulary();
-    private int copied;
-
-    // For each cut, its place in the skeleton and all that was cut up to and including it.
-    private int[] cutPlaces = new int[16];
-    private int[] cutTotals = new int[16];
-    private int cuts;
-
-    private final String text;
-    private final boolean hasSurrogates;
-    private int lastCodePoint;
-    private int lastChar;
 
     Skeleton(Lines lines, boolean lifting) throws YamlException {
         this.lines = lines;
+        this.cuts = new Cuts(lines.text());
         for (int line = 0; line < lines.count(); line++) {
             requireShort(line);
         }
         int rootIndent = lifting ? rootIndent() : -1;
-        requireFewFeatures(rootIndent);
+        FeatureCount.requireFew(lines, rootIndent);
         for (int line = 0; line < lines.count(); line++) {
             int last = lines.indent(line) == rootIndent ? lastRowAfter(line) : line;
             int from = lines.contentEnd(line);
@@ -51,29 +41,18 @@ final class Skeleton {
                 liftItem(lines.contentStart(line), from);
             }
             boolean escaped = from > 0 && from < lines.end(line) && lines.text().charAt(from - 1) == '\\';
-            cut(escaped ? from + 1 : from, lines.end(last));
+            cuts.cut(escaped ? from + 1 : from, lines.end(last));
             line = last;
         }
-        text = kept.append(lines.text(), copied, lines.text().length()).toString();
-        kept.setLength(0);
-        kept.trimToSize();
-        hasSurrogates = text.codePointCount(0, text.length()) < text.length();
     }
 
-    String text() {
-        return text;
+    Reader reader() {
+        return cuts.reader();
     }
 
-    /** The offset in the file of a parser's mark, which counts code points of the skeleton. */
-    int offsetOf(int codePoint) {
-        if (hasSurrogates) {
-            lastChar = text.offsetByCodePoints(lastChar, codePoint - lastCodePoint);
-            lastCodePoint = codePoint;
-        }
-        int place = hasSurrogates ? lastChar : codePoint;
-        int found = Arrays.binarySearch(cutPlaces, 0, cuts, place);
-        int cutsBefore = found >= 0 ? found : -found - 1;
-        return place + (cutsBefore == 0 ? 0 : cutTotals[cutsBefore - 1]);
+    /** The offset in the file of a parser's mark. */
+    int offsetOf(int mark) {
+        return cuts.offsetOf(mark);
     }
 
     /** The end of the rows that were lifted from after this {@code |}; otherwise the end given. */
@@ -101,32 +80,7 @@ final class Skeleton {
             Node.Mapping item = PlainItem.parse(lines.text(), start + 2, end, vocabulary);
             if (item != null) {
                 itemsByBrace.put(item.start(), item);
-                cut(item.start() + 1, end - 1);
-            }
-        }
-    }
-
-    /** Counting the lines that begin an item refuses a list past the limit long before the parser could reach its end. */
-    private void requireFewFeatures(int rootIndent) throws YamlException {
-        boolean inFeatures = false;
-        int itemIndent = -1;
-        int count = 0;
-        for (int line = 0; line < lines.count(); line++) {
-            int start = lines.contentStart(line);
-            int indent = lines.indent(line);
-            if (lines.isBlank(line)
-                    || lines.text().charAt(start) == '#'
-                    || lines.text().startsWith("---", start)) {
-                continue;
-            }
-            if ("-{".indexOf(lines.text().charAt(start)) < 0) {
-                inFeatures =
-                        indent > rootIndent ? inFeatures : lines.text().regionMatches(true, start, "features:", 0, 9);
-            } else if (inFeatures && (itemIndent < 0 || indent == itemIndent)) {
-                itemIndent = indent;
-                if (++count > Limits.FEATURES.max()) {
-                    throw new YamlException(start, YamlTree.TOO_MANY_FEATURES);
-                }
+                cuts.cut(item.start() + 1, end - 1);
             }
         }
     }
@@ -169,20 +123,6 @@ final class Skeleton {
     /** A row that begins with a wall is a comment to YAML as well, but holds no space. */
     private static boolean isProse(String content) {
         return content.startsWith("#") && content.contains(" ");
-    }
-
-    private void cut(int from, int to) {
-        if (from == to) {
-            return;
-        }
-        kept.append(lines.text(), copied, from);
-        copied = to;
-        if (cuts == cutPlaces.length) {
-            cutPlaces = Arrays.copyOf(cutPlaces, cuts * 2);
-            cutTotals = Arrays.copyOf(cutTotals, cuts * 2);
-        }
-        cutPlaces[cuts] = kept.length();
-        cutTotals[cuts++] = to - kept.length();
     }
 
     private void requireShort(int line) throws YamlException {

@@ -171,7 +171,7 @@ final class SyntaxErrors {
 
     private YamlException forbidden(int codePoint) {
         return new YamlException(
-                Math.max(0, lines.text().indexOf(codePoint)),
+                Math.max(0, lines.text().indexOf(Character.toChars(codePoint)[0], 0)),
                 codePoint == 0
                         ? "this is not a text file, or it is UTF-16 without a byte-order mark; save it as UTF-8"
                         : String.format("YAML does not allow the invisible character U+%04X; delete it", codePoint));

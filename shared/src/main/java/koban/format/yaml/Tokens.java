@@ -6,7 +6,6 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.events.Event;
@@ -20,8 +19,8 @@ final class Tokens extends YAMLParser {
         super(context, 0, 0, options, null, reader);
     }
 
-    static Tokens of(String text) throws IOException {
-        return (Tokens) FACTORY.createParser(new StringReader(text));
+    static Tokens of(Reader text) throws IOException {
+        return (Tokens) FACTORY.createParser(text);
     }
 
     /** The event behind the next token; null at the end of the text. */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import koban.format.text.Lines;
+import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.map.Limits;
@@ -44,7 +45,7 @@ public final class YamlTree {
     }
 
     /** The lines of a text, as {@link #parse} needs them. */
-    public static Lines linesOf(String text) {
+    public static Lines linesOf(LongText text) {
         return new Lines(text, MOST_TYPED + 1);
     }
 
@@ -60,7 +61,7 @@ public final class YamlTree {
 
     private static Node parse(Lines lines, Skeleton skeleton) throws YamlException {
         SyntaxErrors errors = new SyntaxErrors(lines, skeleton);
-        try (Tokens tokens = Tokens.of(skeleton.text())) {
+        try (Tokens tokens = Tokens.of(skeleton.reader())) {
             try {
                 return new YamlTree(lines, skeleton, tokens).document();
             } catch (IOException | YAMLException | IllegalArgumentException e) {
