@@ -1,6 +1,7 @@
 package koban.player;
 
 import static java.awt.event.KeyEvent.VK_B;
+import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_D;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
@@ -8,6 +9,7 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_L;
+import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_U;
@@ -24,11 +26,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
+import javax.swing.Timer;
 import javax.swing.TransferHandler;
 import koban.analysis.bots.BotKind;
 import koban.analysis.generator.Difficulty;
@@ -51,8 +55,10 @@ import koban.rules.Game;
 import koban.rules.PlayerView;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +69,9 @@ class PlayerWindowTest extends GuiTestCase {
 
     private FrameFixture window;
     private Profile profile;
+
+    /** Frames are slow on the virtual screen, so only some tests have motion. */
+    private Motion motion = Motion.NONE;
 
     @AfterEach
     void finishWriting() {
@@ -132,6 +141,7 @@ class PlayerWindowTest extends GuiTestCase {
 
     @Test
     void itemsAndRyoCarryOverAndAMissingNextMapLosesNothing() throws Exception {
+        motion = Motion.FULL;
         open(save("one.yaml", draw("SLX").withSettings(settings -> settings.next("two.yaml"))));
         press(VK_RIGHT, VK_B, VK_RIGHT);
         PlayerView won = game().view();
@@ -157,6 +167,7 @@ class PlayerWindowTest extends GuiTestCase {
 
     @Test
     void continueResumesInMidFightAfterTheMapHasGone() throws Exception {
+        motion = Motion.FULL;
         Path file = save("lair.yaml", draw("SC.X"));
         open(file);
         press(VK_RIGHT, VK_F, VK_F, VK_G);
@@ -228,6 +239,27 @@ class PlayerWindowTest extends GuiTestCase {
     }
 
     @Test
+    void theClockStandsStillBehindTheFileChooser() throws Exception {
+        open(save("timed.yaml", draw("S..X").withSettings(settings -> settings.timer(1000))));
+        press(VK_RIGHT);
+
+        robot.pressKeyWhileRunning(VK_CONTROL, () -> press(VK_O));
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(60_000).using(robot);
+        int covered = game().elapsed();
+        // Swing fires its timers in order, so a running clock would have ticked before this one.
+        AtomicBoolean tickOverdue = new AtomicBoolean();
+        Timer overdue = new Timer(1100, tick -> tickOverdue.set(true));
+        overdue.setRepeats(false);
+        overdue.start();
+        await("more than a second", tickOverdue::get);
+
+        assertThat(game().elapsed()).isEqualTo(covered);
+        chooser.cancel();
+        await("the clock to go on", () -> ((GamePanel) find("Game")).game().elapsed() > covered);
+    }
+
+    @Test
     void aFriendsCodeGivesTheirGameAndAMistypedOneIsCaught() throws Exception {
         MapCode code = new MapCode(MapCode.Size.SMALL, Difficulty.EASY, 12);
         open(null);
@@ -251,12 +283,12 @@ class PlayerWindowTest extends GuiTestCase {
         awaitNotice("saved-game.json is damaged");
 
         window.button("Settings").click();
-        window.toggleButton("None").click();
+        window.toggleButton("Quick").click();
         window.toggleButton("Off").click();
         closeWindow();
 
         Preferences kept = Profile.load(home, home, notice -> {}).preferences();
-        assertThat(kept.motion()).isEqualTo(Motion.NONE);
+        assertThat(kept.motion()).isEqualTo(Motion.QUICK);
         assertThat(kept.sound()).isFalse();
     }
 
@@ -267,6 +299,7 @@ class PlayerWindowTest extends GuiTestCase {
     private void open(Path file) throws UnreadableMapException {
         Mailbox mailbox = new Mailbox();
         profile = Profile.load(home, home, mailbox::post);
+        profile.changePreferences(old -> old.withSwitches(old.sound(), motion, old.shading()));
         PlayerWindow.open(file == null ? null : Origin.of(file).load(), profile, mailbox);
         window = WindowFinder.findFrame("Player").withTimeout(60_000).using(robot);
         if (file != null) {

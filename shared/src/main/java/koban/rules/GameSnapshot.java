@@ -1,7 +1,9 @@
 package koban.rules;
 
 import java.util.List;
+import java.util.Objects;
 import koban.map.Pos;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.items.Item;
 import koban.rules.items.Items;
@@ -21,13 +23,21 @@ public record GameSnapshot(
         List<Integer> revealed,
         List<Seat> seats) {
 
+    // Far more than any game comes to, and far enough from overflow for it to go on.
+    private static final long MOST_RYO = Long.MAX_VALUE / 2;
+    private static final int MOST_COUNTED = Integer.MAX_VALUE / 2;
+
     /** A {@link Loadout} as stored. */
     public record Carried(List<String> items, long ryo, int missingHp, int missingChakra) {
         public static Carried of(Loadout loadout) {
             return new Carried(ids(loadout.items()), loadout.ryo(), loadout.missingHp(), loadout.missingChakra());
         }
 
+        /** Throws an {@link IllegalArgumentException} if what is stored is damaged. */
         public Loadout toLoadout() {
+            requireWithin("the ryo carried", ryo, 0, MOST_RYO);
+            requireWithin("the HP missing", missingHp, 0, MOST_COUNTED);
+            requireWithin("the chakra missing", missingChakra, 0, MOST_COUNTED);
             return new Loadout(fromIds(items), ryo, missingHp, missingChakra);
         }
     }
@@ -83,7 +93,12 @@ public record GameSnapshot(
                 TileSet.ofRuns(tiles, ruinChests),
                 TileSet.ofRuns(tiles, unguarded),
                 TileSet.ofRuns(tiles, revealed));
-        require(seat >= 0 && seat < seats.size() && elapsed >= 0, "its turn or its clock is out of range");
+        requireWithin("the turn", seat, 0, seats.size() - 1);
+        requireWithin(
+                "the clock",
+                elapsed,
+                0,
+                Objects.requireNonNullElse(map.settings().timer(), Integer.MAX_VALUE));
         List<Avatar> avatars = seats.stream().map(one -> restored(one, map)).toList();
         return new Game(Engine.setup(map, seed, loadouts), avatars, seat, sites, elapsed);
     }
@@ -115,15 +130,9 @@ public record GameSnapshot(
         int tiles = map.width() * map.height();
         Fight fight = seat.fight();
         require(map.cost(seat.at()) != TileMap.BLOCKED, "an avatar stands where it cannot");
-        require(
-                seat.energy() >= 0
-                        && seat.energy() <= map.settings().maxEnergy()
-                        && seat.hp() >= 0
-                        && seat.chakra() >= 0
-                        && seat.ryo() >= 0
-                        && seat.pieces() >= Avatar.NO_HUNT
-                        && (fight == null || (fight.hp() > 0 && fight.turn() >= 0)),
-                "an avatar's numbers are out of range");
+        require((seat.status() == Status.LOST) == (seat.defeat() != null), "an avatar's status and defeat disagree");
+        Gear gear = new Gear(fromIds(seat.items()));
+        checkNumbers(seat, gear, map.settings());
         return new Avatar(
                 seat.at(),
                 seat.walkedIn(),
@@ -132,17 +141,39 @@ public record GameSnapshot(
                 seat.hp(),
                 seat.chakra(),
                 seat.ryo(),
-                new Gear(fromIds(seat.items())),
+                gear,
                 new Knowledge(
                         TileSet.ofRuns(tiles, seat.visited()),
                         TileSet.ofRuns(tiles, seat.seen()),
                         TileSet.ofRuns(tiles, seat.sensed())),
                 seat.pieces(),
-                fight == null
-                        ? null
-                        : new Duel(fight.guardian(), fight.hp(), fight.turn(), fight.countering(), fight.venom()),
+                fight == null ? null : restored(fight, map.settings(), seat.pieces()),
                 seat.status(),
                 seat.defeat());
+    }
+
+    /** The guardians may have been tuned since the game was saved, which must not cost the player that game. */
+    private static Duel restored(Fight fight, Settings settings, int pieces) {
+        int hp = Math.min(fight.hp(), fight.guardian().maxHp(settings, pieces));
+        return new Duel(fight.guardian(), hp, fight.turn(), fight.countering(), fight.venom());
+    }
+
+    private static void checkNumbers(Seat seat, Gear gear, Settings settings) {
+        requireWithin("the steps", seat.steps(), 0, MOST_COUNTED);
+        requireWithin("the energy", seat.energy(), 0, settings.maxEnergy());
+        requireWithin("the HP", seat.hp(), seat.defeat() == Defeat.HP ? 0 : 1, Avatar.maxHp(settings, gear));
+        requireWithin("the chakra", seat.chakra(), 0, Avatar.maxChakra(settings, gear));
+        requireWithin("the ryo", seat.ryo(), 0, MOST_RYO);
+        int needed = Formulas.piecesNeeded(settings);
+        Fight fight = seat.fight();
+        if (fight == null) {
+            requireWithin("the pieces", seat.pieces(), Avatar.NO_HUNT, needed);
+        } else {
+            requireWithin("the pieces in a fight", seat.pieces(), 0, needed - 1);
+            requireWithin("the guardian's HP", fight.hp(), 1, MOST_COUNTED);
+            requireWithin("the fight's turn", fight.turn(), 0, MOST_COUNTED);
+            requireWithin("the venom", fight.venom(), 0, MOST_COUNTED);
+        }
     }
 
     private static List<String> ids(List<Item> items) {
@@ -153,6 +184,10 @@ public record GameSnapshot(
         return ids.stream()
                 .map(id -> Items.withId(id).orElseThrow(() -> new IllegalArgumentException("no item is called " + id)))
                 .toList();
+    }
+
+    private static void requireWithin(String what, long value, long least, long most) {
+        require(value >= least && value <= most, what + " must be from " + least + " to " + most + ", not " + value);
     }
 
     private static void require(boolean holds, String otherwise) {

@@ -27,11 +27,13 @@ final class TileSet {
     /** The set that {@link #runs} wrote. */
     static TileSet ofRuns(int tiles, List<Integer> runs) {
         IntStream.Builder members = IntStream.builder();
+        long end = 0;
         for (int i = 0; i < runs.size(); i += 2) {
             int first = runs.get(i);
-            long end = i + 1 < runs.size() ? (long) first + runs.get(i + 1) : -1;
-            if (first < 0 || end < first || end > tiles) {
-                throw new IllegalArgumentException("it names tiles that are off the map");
+            boolean inOrder = first >= end;
+            end = i + 1 < runs.size() ? (long) first + runs.get(i + 1) : -1;
+            if (!inOrder || end < first || end > tiles) {
+                throw new IllegalArgumentException("it names tiles that are off the map or out of order");
             }
             IntStream.range(first, (int) end).forEach(members);
         }

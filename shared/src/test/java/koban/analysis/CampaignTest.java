@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
@@ -123,29 +124,36 @@ class CampaignTest {
 
     @Test
     void winRatesFallForAnAdventurerWhoCarriesItsLootAlong() {
-        int[] wins = new int[maps.size()];
-        for (int traveller = 0; traveller < TRAVELLERS; traveller++) {
-            Loadout loadout = Loadout.FRESH;
-            for (int i = 0; i < maps.size(); i++) {
-                // As a player would, it tries a lost map again. Only the first try counts.
-                for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-                    Game game = adventure(maps.get(i), loadout, traveller * 1000L + i * 10L + attempt);
-                    if (game.view().status() == Status.WON) {
-                        wins[i] += attempt == 0 ? 1 : 0;
-                        loadout = game.carryOver(0);
-                        break;
-                    }
-                }
-            }
-        }
-        double[] rates = Arrays.stream(wins)
-                .mapToDouble(won -> (double) won / TRAVELLERS)
+        List<boolean[]> journeys = IntStream.range(0, TRAVELLERS)
+                .parallel()
+                .mapToObj(CampaignTest::winsAtFirstTry)
+                .toList();
+        double[] rates = IntStream.range(0, maps.size())
+                .mapToDouble(
+                        i -> (double) journeys.stream().filter(won -> won[i]).count() / TRAVELLERS)
                 .toArray();
         int last = rates.length - 1;
 
         assertThat(Arrays.stream(rates, 0, 4)).allMatch(rate -> rate >= 0.95);
         assertThat(Arrays.stream(rates, last - 3, last).average().orElseThrow()).isBetween(0.7, 0.88);
         assertThat(rates[last]).isBetween(0.5, 0.75);
+    }
+
+    /** As a player would, a traveller tries a lost map again. */
+    private static boolean[] winsAtFirstTry(int traveller) {
+        boolean[] wins = new boolean[maps.size()];
+        Loadout loadout = Loadout.FRESH;
+        for (int i = 0; i < maps.size(); i++) {
+            for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+                Game game = adventure(maps.get(i), loadout, traveller * 1000L + i * 10L + attempt);
+                if (game.view().status() == Status.WON) {
+                    wins[i] = attempt == 0;
+                    loadout = game.carryOver(0);
+                    break;
+                }
+            }
+        }
+        return wins;
     }
 
     private static Game adventure(TileMap map, Loadout loadout, long seed) {

@@ -1,8 +1,6 @@
 package koban.player.hud;
 
 import java.awt.Rectangle;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -10,14 +8,12 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.player.run.History;
 import koban.player.run.Run;
 import net.miginfocom.swing.MigLayout;
 
 /** The last few things that happened, newest first. It is read from the history, so undo and Continue keep it true. */
 final class Log extends JPanel {
     private static final int LINES = 6;
-    private static final int STEPS_SEARCHED = 300;
 
     private List<String> shown = List.of();
 
@@ -28,7 +24,7 @@ final class Log extends JPanel {
     }
 
     void show(Run run) {
-        List<Line> lines = latest(run);
+        List<Line> lines = Narrator.latest(run, LINES);
         List<String> texts = lines.stream().map(Line::text).toList();
         if (texts.equals(shown)) {
             return;
@@ -59,17 +55,5 @@ final class Log extends JPanel {
             getComponent(i).setVisible(fits);
             getComponent(i + 1).setVisible(fits);
         }
-    }
-
-    private static List<Line> latest(Run run) {
-        List<Line> lines = new ArrayList<>();
-        History step = run.history();
-        for (int searched = 0; step != null && searched < STEPS_SEARCHED && lines.size() < LINES; searched++) {
-            List<Line> told = Narrator.tell(step, run);
-            Collections.reverse(told);
-            lines.addAll(told);
-            step = step.previous();
-        }
-        return lines.subList(0, Math.min(LINES, lines.size()));
     }
 }

@@ -1,6 +1,7 @@
 package koban.player.hud;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
@@ -14,7 +15,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives events their words and pictures, leaving out what a scene or the board already makes plain. */
 final class Narrator {
+    /** The one picture of every sign's line. */
+    private static final Sprite SIGN = Art.feature(new Feature.Sign(""));
+
+    private static final int STEPS_SEARCHED = 300;
+
     private Narrator() {}
+
+    /** Newest first. A sign that was read again is told once, at its last reading. */
+    static List<Line> latest(Run run, int most) {
+        List<Line> lines = new ArrayList<>();
+        History step = run.history();
+        for (int searched = 0; step != null && searched < STEPS_SEARCHED && lines.size() < most; searched++) {
+            List<Line> told = tell(step, run);
+            told.removeIf(line -> line.sprite().equals(SIGN) && lines.contains(line));
+            Collections.reverse(told);
+            lines.addAll(told);
+            step = step.previous();
+        }
+        return lines.subList(0, Math.min(most, lines.size()));
+    }
 
     static List<Line> tell(History step, Run run) {
         List<Line> lines = new ArrayList<>();
@@ -25,7 +45,7 @@ final class Narrator {
             } else if (event instanceof Event.Sign sign) {
                 // A rival does not read its signs aloud.
                 if (step.actor() == run.viewer()) {
-                    lines.add(new Line(Art.feature(new Feature.Sign("")), sign.text()));
+                    lines.add(new Line(SIGN, sign.text()));
                 }
             } else if (sprite != null) {
                 lines.add(new Line(

@@ -5,6 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
 import javax.swing.JPanel;
 import koban.board.Pictures;
 import koban.board.Scene;
@@ -22,19 +23,27 @@ final class Thumbnail extends JPanel {
     private @Nullable Scene undrawn;
     private @Nullable BufferedImage whole;
     private @Nullable BufferedImage fitted;
+    private volatile boolean inView;
 
     Thumbnail(Scene scene) {
         undrawn = scene;
         setOpaque(false);
+        addHierarchyListener(change -> inView = isShowing());
     }
 
-    /** One at a time, or a shelf of them would starve the event thread. */
-    private static synchronized BufferedImage draw(Scene scene, int pixels) {
-        return Pictures.thumbnail(scene, pixels, pixels);
+    /**
+     * One at a time, or a shelf of them would starve the event thread. Those still waiting when a game begins leave the
+     * processor to it.
+     */
+    private Optional<BufferedImage> draw(Scene scene, int pixels) {
+        synchronized (Thumbnail.class) {
+            return inView ? Optional.of(Pictures.thumbnail(scene, pixels, pixels)) : Optional.empty();
+        }
     }
 
-    private void show(BufferedImage picture) {
-        whole = picture;
+    private void show(Scene scene, Optional<BufferedImage> picture) {
+        whole = picture.orElse(null);
+        undrawn = picture.isPresent() ? null : scene;
         repaint();
     }
 
@@ -46,7 +55,7 @@ final class Thumbnail extends JPanel {
         undrawn = null;
         if (scene != null) {
             int pixels = (int) (getWidth() * scale * SPARE);
-            Background.run(() -> draw(scene, pixels), this::show, LastResort::report);
+            Background.run(() -> draw(scene, pixels), picture -> show(scene, picture), LastResort::report);
         }
         Shape frame = Pen.box(0.5, 0.5, getWidth() - 1, getHeight() - 1, 8);
         pen.fill(frame, Ink.DESK.color());

@@ -17,7 +17,13 @@ import koban.rules.Loadout;
 public record Records(Map<String, Best> best, Map<String, GameSnapshot.Carried> carried) {
     static final Records NONE = new Records(Map.of(), Map.of());
 
-    public record Best(long score, int stars) {}
+    public record Best(long score, int stars) {
+        public Best {
+            if (score < 0 || stars < 1 || stars > 3) {
+                throw new IllegalArgumentException("no win scores " + score + " with " + stars + " stars");
+            }
+        }
+    }
 
     public Records {
         best = Collections.unmodifiableMap(new TreeMap<>(best));

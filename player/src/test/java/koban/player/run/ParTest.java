@@ -19,6 +19,7 @@ class ParTest {
 
             // Other seeds than the ones that set the par.
             List<Integer> stars = IntStream.range(1000, 1120)
+                    .parallel()
                     .mapToObj(seed ->
                             Par.play(level.map(), seed % 2 == 0 ? BotKind.EXPLORER : BotKind.ADVENTURER, seed, 5000))
                     .filter(played -> played.game().view().status() == Status.WON)

@@ -88,6 +88,16 @@ class ProfileTest {
     }
 
     @Test
+    void numbersThatNoGameLeadsToAreDamage() throws IOException {
+        copyFixtures();
+        spoil("records.json", "1234", "-1234");
+        spoil("saved-game.json", "96", "9600");
+
+        assertThat(load().unfinished()).isEmpty();
+        assertThat(told).hasSize(2).allMatch(notice -> notice.contains("is damaged"));
+    }
+
+    @Test
     void aFolderThatCannotBeWrittenIsToldOnceAndPlayGoesOn() throws Exception {
         Path blocked = Files.createFile(home.resolve("a file"));
         Profile profile = Profile.load(blocked, blocked, told::add);

@@ -26,15 +26,18 @@ final class Flood {
     private int origin;
     private int radius;
     private long reach;
-    // Putting back only what lies between these tiles keeps a small flood cheap on a large map.
-    private int firstEntered = Integer.MAX_VALUE;
-    private int lastEntered = -1;
+
+    // Putting back only what it entered keeps a small flood cheap on a large map. One that outgrows this list is
+    // cleared with one copy of the whole grid.
+    private final int[] entered;
+    private int enteredCount;
 
     Flood(Grid grid, Bearings bearings) {
         this.grid = grid;
         this.bearings = bearings;
         cells = new char[grid.size()];
-        grid.copyCells(cells, 0, cells.length);
+        entered = new int[grid.size() / 32];
+        grid.copyCells(cells);
     }
 
     /**
@@ -42,11 +45,14 @@ final class Flood {
      * tile is left unmarked, since a feature on the start is entered by stepping off and on again.
      */
     void start(int stop, int newRadius, long newReach) {
-        if (lastEntered >= 0) {
-            grid.copyCells(cells, firstEntered, lastEntered + 1);
+        if (enteredCount > entered.length) {
+            grid.copyCells(cells);
+        } else {
+            for (int i = 0; i < enteredCount; i++) {
+                cells[entered[i]] = grid.cell(entered[i]);
+            }
         }
-        firstEntered = Integer.MAX_VALUE;
-        lastEntered = -1;
+        enteredCount = 0;
         queue.clear();
         origin = grid.tileOf(stop);
         radius = newRadius;
@@ -117,8 +123,10 @@ final class Flood {
         for (int i = 0; i < fresh; i++) {
             int tile = freshTiles[i];
             int total = distance + freshCosts[i];
-            firstEntered = Math.min(firstEntered, tile);
-            lastEntered = Math.max(lastEntered, tile);
+            if (enteredCount < entered.length) {
+                entered[enteredCount] = tile;
+            }
+            enteredCount++;
             if (total <= radius && (long) total + bearings.leastFromTile(tile, freshCosts[i]) <= reach) {
                 queue.add(tile, total);
             }

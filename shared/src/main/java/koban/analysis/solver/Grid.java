@@ -104,9 +104,13 @@ final class Grid {
         return cells[tile] & ~STOP_FLAG;
     }
 
-    /** Copies the cells from one tile up to, but not including, another. */
-    void copyCells(char[] into, int from, int to) {
-        System.arraycopy(cells, from, into, from, to - from);
+    /** A tile's cost, with the {@link #STOP_FLAG} where it is a stop. */
+    char cell(int tile) {
+        return cells[tile];
+    }
+
+    void copyCells(char[] into) {
+        System.arraycopy(cells, 0, into, 0, cells.length);
     }
 
     boolean isStop(int tile) {

@@ -53,17 +53,20 @@ class GeneratorTest {
         "60, 5, HARD",
         "12, 9, EASY",
         "12, 9, NORMAL",
-        "20, 14, EASY",
-        "20, 14, NORMAL",
-        "20, 14, HARD",
         "30, 20, NORMAL"
     })
     void aMapIsSoundWinnableAndAsHardAsWasAsked(int width, int height, Difficulty difficulty)
             throws UnreadableMapException {
         TileMap map = Generator.generate(width, height, difficulty, width + 100L * height);
-        Range band = difficulty.winPercent();
 
         assertThat(List.of(map.width(), map.height())).containsExactly(width, height);
+        assertSoundWinnableAndAsHardAs(difficulty, map);
+    }
+
+    private static void assertSoundWinnableAndAsHardAs(Difficulty difficulty, TileMap map)
+            throws UnreadableMapException {
+        Range band = difficulty.winPercent();
+
         assertThat(Findings.of(map)).isEmpty();
         assertThat(new Solver(map).decide(Budget.ofSteps(100_000_000)).verdict())
                 .isEqualTo(Verdict.WINNABLE);
@@ -74,10 +77,11 @@ class GeneratorTest {
 
     @ParameterizedTest
     @EnumSource(Difficulty.class)
-    void aMapHasAllThatADesignerWouldPutOnIt(Difficulty difficulty) {
+    void aMapOfTheUsualSizeAlsoHasAllThatADesignerWouldPutOnIt(Difficulty difficulty) throws UnreadableMapException {
         TileMap map = Generator.generate(20, 14, difficulty, 3);
         List<Feature> features = map.features().stream().map(Placed::feature).toList();
 
+        assertSoundWinnableAndAsHardAs(difficulty, map);
         assertThat(features).contains(new Feature.Chest(true), new Feature.Chest(false), new Feature.Ruin());
         assertThat(features).extracting(Feature::type).contains("bonus", "penalty", "sign", "treasure");
         assertThat(features)
