@@ -5,6 +5,7 @@ import javax.swing.JPanel;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.live.Command;
+import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.stream.host.HuntHost;
 import koban.stream.picture.HuntPicture;
@@ -20,7 +21,8 @@ public final class LivePlaytest extends JPanel {
     public LivePlaytest(TileMap map) {
         super(new MigLayout("insets 0, fill, gap 0", "[grow, fill][fill]", "[fill]"));
         preparation.replace(
-                () -> new LiveSession(map, ThreadLocalRandom.current().nextLong(), HuntHost::forgetful),
+                () -> new LiveSession(
+                        HidingGround.of(map), ThreadLocalRandom.current().nextLong(), HuntHost::forgetful),
                 this::begin,
                 LastResort::report);
     }

@@ -21,9 +21,9 @@ final class LiveSession {
     }
 
     /** Slow on a large map, and may read a file: not for the event thread. */
-    LiveSession(TileMap map, long seed, Hosting hosting) {
-        this.map = map;
-        this.host = hosting.host(HidingGround.of(map), seed, log);
+    LiveSession(HidingGround ground, long seed, Hosting hosting) {
+        this.map = ground.map();
+        this.host = hosting.host(ground, seed, log);
         this.loop = new HuntLoop(host);
     }
 

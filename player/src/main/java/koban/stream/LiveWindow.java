@@ -13,6 +13,7 @@ import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
+import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
@@ -21,6 +22,7 @@ import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import koban.live.Viewer;
+import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.stream.host.HuntHost;
 import koban.stream.irc.ChatServer;
@@ -71,22 +73,22 @@ public final class LiveWindow {
     /** Opens a hunt on the local chat box, ready to connect to Twitch. For the event thread; it returns at once. */
     public static void open(TileMap map) {
         ChatDefaults twitch = new ChatDefaults(ChatServer.TWITCH, "", "", Login.tokenOfProcess());
-        open(map, ThreadLocalRandom.current().nextLong(), twitch, null);
+        long seed = ThreadLocalRandom.current().nextLong();
+        Background.run(
+                () -> new LiveSession(HidingGround.of(map), seed, HuntHost::keepingStats),
+                session -> new LiveWindow(session, twitch, null).show(),
+                LastResort::report);
     }
 
     /**
-     * As above, and connects at once if a channel is given.
+     * Opens a program's first windows, and connects at once if a channel is given. The slow part runs on the calling
+     * thread, never the event thread: with no window yet, Java would not wait for it in the background, and would exit.
      *
      * @param bots null for a few on the local chat and none in a channel
      */
-    public static void open(TileMap map, long seed, ChatDefaults chat, @Nullable Integer bots) {
-        Background.run(
-                () -> new LiveSession(map, seed, HuntHost::keepingStats),
-                session -> {
-                    new LiveWindow(session, chat, bots).show();
-                    session.begin();
-                },
-                LastResort::report);
+    public static void openFirst(HidingGround ground, long seed, ChatDefaults chat, @Nullable Integer bots) {
+        LiveSession session = new LiveSession(ground, seed, HuntHost::keepingStats);
+        SwingUtilities.invokeLater(() -> new LiveWindow(session, chat, bots).show());
     }
 
     private JPanel captureOptions() {
@@ -142,6 +144,7 @@ public final class LiveWindow {
         controlsWindow.setLocation(x + pictureWindow.getWidth(), y);
         pictureWindow.setVisible(true);
         controlsWindow.setVisible(true);
+        session.begin();
     }
 
     private void askToClose() {

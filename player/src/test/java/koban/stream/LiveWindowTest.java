@@ -11,8 +11,10 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Theme;
 import koban.live.Hunts;
+import koban.live.ground.HidingGround;
 import koban.map.Pos;
 import koban.map.TestMaps;
+import koban.map.TileMap;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
 import koban.stream.irc.LoopbackTwitch;
@@ -99,11 +101,12 @@ class LiveWindowTest extends GuiTestCase {
 
     private void open(int bots) {
         var chat = new ChatDefaults(ChatServer.parse(twitch.uri("irc")), "", "", "");
-        GuiActionRunner.execute(() -> {
-            Theme.LIGHT.install();
-            LiveWindow.open(Hunts.oneChestAt(new Pos(6, 0), 20, TestMaps.draw("S......")), 1, chat, bots);
-        });
-        await("the controls", () -> frame(LiveWindow.CONTROLS_TITLE) != null);
+        GuiActionRunner.execute(Theme.LIGHT::install);
+        TileMap road = Hunts.oneChestAt(new Pos(6, 0), 20, TestMaps.draw("S......"));
+        LiveWindow.openFirst(HidingGround.of(road), 1, chat, bots);
+        assertThat(onEventThread(() -> frame(LiveWindow.CONTROLS_TITLE) != null))
+                .as("open with no wait for a background thread, which would not keep the program alive")
+                .isTrue();
         controls = new FrameFixture(robot, onEventThread(() -> frame(LiveWindow.CONTROLS_TITLE)));
     }
 

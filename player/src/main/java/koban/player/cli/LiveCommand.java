@@ -82,10 +82,10 @@ final class LiveCommand extends Subcommand {
         if (!ground.hasRoom()) {
             throw new InputException(file + ": " + ground.whyNoRoom());
         }
-        return headless ? hostHeadless(ground, login) : openWindows(map, address);
+        return headless ? hostHeadless(ground, login) : openWindows(ground, address);
     }
 
-    private int openWindows(TileMap map, ChatServer address) throws InputException {
+    private int openWindows(HidingGround ground, ChatServer address) throws InputException {
         requireDisplay();
         ChatDefaults chat =
                 new ChatDefaults(address, Objects.requireNonNullElse(channel, ""), nick, Login.tokenOfProcess());
@@ -95,8 +95,8 @@ final class LiveCommand extends Subcommand {
             LastResort.install();
             look.theme().install();
             Theme.setSize(look.size());
-            LiveWindow.open(map, seed, chat, bots);
         });
+        LiveWindow.openFirst(ground, seed, chat, bots);
         return DONE;
     }
 

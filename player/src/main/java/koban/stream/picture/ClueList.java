@@ -56,18 +56,19 @@ final class ClueList {
     }
 
     void paintRules(LiveSettings live, String prefix) {
-        paintCards(List.of(
-                rule(Art.CHEST, "Chests are hidden on this map, and only clues tell where."),
-                rule(Art.villager(0), "Steer your own villager from the chat, by the compass."),
-                rule(Art.MAP_PIECE, "New clues come every " + live.clueEvery() + " s, each sharper than the last."),
-                rule(
-                        Art.STAR,
-                        "A column of light rises when anyone is within " + count(live.beaconRange(), "tile")
-                                + " of a chest."),
-                rule(
-                        Art.OPEN_CHEST,
-                        "The first within " + count(live.claimRadius(), "tile") + " claims it, and keeps the loot."),
-                rule(Art.RYO, "Your loot is kept from hunt to hunt: see it with " + prefix + " stats.")));
+        List<Card> rules = new ArrayList<>();
+        rules.add(rule(Art.CHEST, "Chests are hidden on this map, and only clues tell where."));
+        rules.add(rule(Art.villager(0), "Steer your own villager from the chat, by the compass."));
+        rules.add(rule(Art.MAP_PIECE, "New clues come every " + live.clueEvery() + " s, each sharper than the last."));
+        // Otherwise a chest is claimed before its column could rise.
+        if (live.beaconRange() > live.claimRadius()) {
+            String range = count(live.beaconRange(), "tile");
+            rules.add(rule(Art.STAR, "A light column rises when anyone is within " + range + " of a chest."));
+        }
+        String radius = count(live.claimRadius(), "tile");
+        rules.add(rule(Art.OPEN_CHEST, "The first within " + radius + " claims it, and keeps the loot."));
+        rules.add(rule(Art.RYO, "Loot is kept from hunt to hunt: see yours with " + prefix + " stats."));
+        paintCards(rules);
     }
 
     private static Card rule(Sprite sprite, String text) {

@@ -55,7 +55,7 @@ final class Sidebar {
         if (hunt.running() || hunt.number() == 0) {
             paintFooter(g, height - FOOTER_HEIGHT, "go north", "or south, east, west, east 5, stop");
         } else {
-            paintFooter(g, height - FOOTER_HEIGHT, "stats", "for your loot, or top for the best hunters");
+            paintFooter(g, height - FOOTER_HEIGHT, "treasure", "as a moderator, for another hunt");
         }
         g.dispose();
     }

@@ -44,10 +44,6 @@ public record HidingGround(TileMap map, List<Pos> tiles) {
         return new HidingGround(map, List.copyOf(tiles));
     }
 
-    public boolean contains(Pos tile) {
-        return Collections.binarySearch(tiles, tile) >= 0;
-    }
-
     /** Whether the fewest chests that the map asks for can be hidden. */
     public boolean hasRoom() {
         return tiles.size() >= map.settings().live().chests().min();
