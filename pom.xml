@@ -236,6 +236,8 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- Tests share their helpers across modules, and run on the class path as the jars do. -->
+              <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
                 <arg>${lint.tests}</arg>
               </compilerArgs>
@@ -247,6 +249,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <argLine>-Xmx512m ${test.args}</argLine>
           <environmentVariables>
             <KOBAN_HOME>${project.build.directory}/test-home</KOBAN_HOME>
