@@ -15,10 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
-import koban.board.Camera;
 import koban.board.art.Art;
-import koban.editor.panels.SideTabs;
-import koban.map.Area;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class EditorFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1440, 900);
     private static final Dimension LEAST_SIZE = new Dimension(1000, 600);
-
-    /** About what the title bar, the menus and the panels take from the board, the side tabs apart. */
-    private static final Dimension AROUND_BOARD = new Dimension(233, 176);
 
     private final JPanel editor = new JPanel(new BorderLayout());
     private final JPanel middle =
@@ -130,21 +124,13 @@ final class EditorFrame extends JFrame {
         }
     }
 
-    /** A guess, made on any thread before there is a window, at how a map will be fitted. A wrong one costs only time. */
-    static Camera likelyCamera(Area map, Session.@Nullable Placement left) {
-        GraphicsEnvironment screens = GraphicsEnvironment.getLocalGraphicsEnvironment();
-        Dimension wanted = left == null ? USUAL_SIZE : new Dimension(left.width(), left.height());
-        Rectangle screen = screens.getMaximumWindowBounds();
-        Dimension window = left != null && left.maximized() ? screen.getSize() : within(wanted, screen);
-        int side = left == null ? SideTabs.USUAL_WIDTH : Math.max(0, left.sideWidth());
-        return Camera.fitting(
-                map,
-                Math.max(1, window.width - AROUND_BOARD.width - side),
-                Math.max(1, window.height - AROUND_BOARD.height),
-                screens.getDefaultScreenDevice()
-                        .getDefaultConfiguration()
-                        .getDefaultTransform()
-                        .getScaleX());
+    /** The size that {@link #place} will most likely give. For any thread. */
+    static Dimension likelySize(Session.@Nullable Placement left) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        if (left == null) {
+            return within(USUAL_SIZE, screen);
+        }
+        return left.maximized() ? screen.getSize() : within(new Dimension(left.width(), left.height()), screen);
     }
 
     private static Dimension within(Dimension size, Rectangle screen) {

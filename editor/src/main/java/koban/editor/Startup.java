@@ -71,7 +71,7 @@ record Startup(
         List<MapFile> files = loaded.files();
         MapFile front = files.isEmpty() ? null : files.get(Math.floorMod(session.front(), files.size()));
         TileMap map = front == null ? placeholder : front.map();
-        Camera camera = EditorFrame.likelyCamera(map.area(), session.window());
+        Camera camera = LikelyBoard.camera(map.area(), session.window());
         Viewpoint view = front == null ? null : session.viewOf(front.path());
         BoardRenderer.rehearse(
                 Scene.withSpoilers(map),

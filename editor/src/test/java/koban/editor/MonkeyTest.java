@@ -48,6 +48,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -123,6 +125,8 @@ class MonkeyTest extends EditorTestCase {
         TileMap original = Startup.read(List.of(), home(), home()).placeholder();
         start(original);
         resizeWindow(1000, 640);
+        // What an earlier test left there would change the run.
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection("3\t4\n"), null);
         learn();
 
         for (int i = 0; i < ACTIONS; i++) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import javax.swing.JButton;
 import javax.swing.TransferHandler;
 import koban.editor.document.MapDocument;
 import koban.editor.workbench.Menu;
@@ -96,6 +97,21 @@ class SavingTest extends EditorTestCase {
     }
 
     @Test
+    void recoveredWorkNeverCoversOtherUnsavedWorkOnItsFile() throws Exception {
+        MapFile file = MapFile.read(start(draw("S.X")));
+
+        act(() -> {
+            parts.files.restore(draw("STX"), file);
+            parts.files.restore(draw("S~X"), file);
+        });
+
+        window.tabbedPane("maps").requireTabTitles("test.yaml •", "Test •");
+        assertThat(onEventThread(() ->
+                        parts.documents.all().stream().map(MapDocument::map).toList()))
+                .containsExactly(draw("STX"), draw("S~X"));
+    }
+
+    @Test
     void anOutsideChangeToACleanMapIsAnUndoStep() throws IOException {
         MapFile.write(start(draw("S.X")), draw("S~~X"));
         act(parts.files::checkOutside);
@@ -116,7 +132,7 @@ class SavingTest extends EditorTestCase {
         awaitNotice("you have unsaved changes too");
         assertThat(MapFile.read(file).map()).isEqualTo(draw("S~~X"));
 
-        window.button("Keep both, in two tabs").click();
+        chooseInNotice("Keep both, in two tabs");
         assertThat(onEventThread(() ->
                         parts.documents.all().stream().map(MapDocument::map).toList()))
                 .containsExactly(draw("S~~X"), draw("STX"));
@@ -129,7 +145,7 @@ class SavingTest extends EditorTestCase {
         act(parts.files::checkOutside);
         awaitNotice("test.yaml:2:5:");
 
-        window.button("Save mine over it").click();
+        chooseInNotice("Save mine over it");
         awaitNotice("kept as test.yaml.bak");
         assertThat(MapFile.read(file).map()).isEqualTo(draw("S.X"));
         assertThat(folder.resolve("test.yaml.bak")).hasContent("grid: |\n  ..?\n");
@@ -151,6 +167,12 @@ class SavingTest extends EditorTestCase {
     private void save() {
         window.button("Save").click();
         await("the save", () -> !bench.document().isModified());
+    }
+
+    /** In one event, as a later look at the file may replace the bar between finding its button and clicking it. */
+    private void chooseInNotice(String choice) {
+        act(() ->
+                robot.finder().findByName(parts.notices, choice, JButton.class).doClick(0));
     }
 
     private void answer(String choice) {

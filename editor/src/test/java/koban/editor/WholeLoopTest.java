@@ -56,6 +56,7 @@ class WholeLoopTest extends EditorTestCase {
                 .isEqualTo(draw("TTTTTTT", "SL.C.CX", "~~~~~~~"));
 
         window.button("Playtest").click();
+        window.textBox("Seed").setText("1").pressAndReleaseKeys(VK_ENTER);
         GamePanel game = game();
         play(game, VK_RIGHT, view -> view.offer() instanceof Offer.Locked);
         play(game, VK_B, view -> view.items().size() == 1);
@@ -105,18 +106,18 @@ class WholeLoopTest extends EditorTestCase {
     void theSeedIsKeptBetweenPlaytestsUntilItIsChanged() throws IOException {
         start(draw("S..X"));
         press(VK_F5);
-        window.textBox("Seed").setText("1234").pressAndReleaseKeys(VK_ENTER);
+        window.textBox("Seed").setText("12345678").pressAndReleaseKeys(VK_ENTER);
         window.toggleButton("Show hidden tiles").click();
         window.button("Back to the editor").click();
 
         press(VK_F5);
         GamePanel game = game();
-        assertThat(onEventThread(() -> game.game().seed())).isEqualTo(1234);
+        assertThat(onEventThread(() -> game.game().seed())).isEqualTo(12345678);
         window.toggleButton("Show hidden tiles").requireSelected();
         window.button("New seed").click();
         window.textBox("Seed")
                 .requireText(String.valueOf(onEventThread(() -> game.game().seed())));
-        assertThat(onEventThread(() -> game.game().seed())).isNotEqualTo(1234);
+        assertThat(onEventThread(() -> game.game().seed())).isNotEqualTo(12345678);
     }
 
     @Test

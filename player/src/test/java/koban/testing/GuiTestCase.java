@@ -2,11 +2,12 @@ package koban.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.RepaintManager;
 import org.assertj.swing.core.Robot;
-import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
@@ -21,11 +22,13 @@ public abstract class GuiTestCase {
 
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
     private Thread.UncaughtExceptionHandler previousHandler;
+    private RepaintManager previousRepaints;
     protected Robot robot;
 
     @BeforeEach
     void startRobot() {
-        FailOnThreadViolationRepaintManager.install();
+        previousRepaints = RepaintManager.currentManager((Component) null);
+        RepaintManager.setCurrentManager(new OpaqueRepaints());
         previousHandler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
         robot = PatientRobot.create();
@@ -34,7 +37,7 @@ public abstract class GuiTestCase {
     @AfterEach
     void stopRobot() {
         robot.cleanUp();
-        FailOnThreadViolationRepaintManager.uninstall();
+        RepaintManager.setCurrentManager(previousRepaints);
         Thread.setDefaultUncaughtExceptionHandler(previousHandler);
         assertThat(uncaught).as("uncaught exceptions").isEmpty();
     }

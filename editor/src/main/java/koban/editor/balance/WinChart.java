@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** The chart of win rate against start energy. A click sets the energy. */
 final class WinChart extends JPanel {
     private static final double ROOM_FOR_LABEL = 0.22;
+    private static final double SELDOM = 0.2;
     private static final BasicStroke DASHED =
             new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 3}, 0);
 
@@ -133,28 +134,34 @@ final class WinChart extends JPanel {
         energy.setTickLabelsVisible(curve != null);
         plot.setRangeGridlinesVisible(curve != null);
         if (curve != null) {
-            int own = curve.trials().map().settings().energy();
             energy.setRange(0, widthOf(curve));
             plot.setDataset(dataset(curve.rates()));
-            // The curve rises from the bottom left to the top right, which leaves the other two corners for labels.
-            boolean leastFitsLeft = curve.least() > ROOM_FOR_LABEL * widthOf(curve);
-            boolean ownFitsRight = own < (1 - ROOM_FOR_LABEL) * widthOf(curve);
-            plot.addDomainMarker(marker(
-                    "least",
-                    curve.least(),
-                    Ink.MUTED,
-                    small,
-                    RectangleAnchor.TOP,
-                    leastFitsLeft ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_LEFT));
-            plot.addDomainMarker(marker(
-                    "now",
-                    own,
-                    Ink.ACCENT,
-                    small,
-                    RectangleAnchor.BOTTOM,
-                    ownFitsRight ? TextAnchor.BOTTOM_LEFT : TextAnchor.BOTTOM_RIGHT));
+            plot.addDomainMarker(leastMarker(curve, small));
+            plot.addDomainMarker(ownMarker(curve, small));
         }
         return plot;
+    }
+
+    /** The curve rises from the bottom left to the top right, which leaves the other two corners for labels. */
+    private static ValueMarker leastMarker(Curve curve, Font font) {
+        TextAnchor side = hasRoomLeftOf(curve.least(), curve) ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_LEFT;
+        return marker("least", curve.least(), Ink.MUTED, font, RectangleAnchor.TOP, side);
+    }
+
+    /** Where the bot seldom wins, the curve runs along the bottom, and the label stands clear above it. */
+    private static ValueMarker ownMarker(Curve curve, Font font) {
+        int own = curve.trials().map().settings().energy();
+        if (curve.rates().stream().noneMatch(rate -> rate.energy() <= own && rate.rate() > SELDOM)) {
+            TextAnchor side = hasRoomLeftOf(own, curve) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
+            return marker("now", own, Ink.ACCENT, font, RectangleAnchor.CENTER, side);
+        }
+        TextAnchor side =
+                own < (1 - ROOM_FOR_LABEL) * widthOf(curve) ? TextAnchor.BOTTOM_LEFT : TextAnchor.BOTTOM_RIGHT;
+        return marker("now", own, Ink.ACCENT, font, RectangleAnchor.BOTTOM, side);
+    }
+
+    private static boolean hasRoomLeftOf(int energy, Curve curve) {
+        return energy > ROOM_FOR_LABEL * widthOf(curve);
     }
 
     private DeviationRenderer renderer() {
@@ -194,7 +201,7 @@ final class WinChart extends JPanel {
         marker.setLabel(" %s %,d ".formatted(name, energy));
         marker.setLabelFont(font.deriveFont(Font.BOLD));
         marker.setLabelPaint(ink.color());
-        marker.setLabelBackgroundColor(Ink.CARD.withAlpha(0));
+        marker.setLabelBackgroundColor(Ink.CARD.withAlpha(0.8));
         marker.setLabelAnchor(end);
         marker.setLabelTextAnchor(corner);
         return marker;

@@ -64,7 +64,7 @@ final class ShortcutSheet {
         row(column, "Undo a step", KeyNames.CONTROL + "+Z");
         row(column, "Start over", "F5");
         row(column, "Show hidden tiles", "F6");
-        row(column, "Leave the trail", "F7");
+        row(column, "Keep the trail", "F7");
         row(column, "New seed", "F8");
         return column;
     }

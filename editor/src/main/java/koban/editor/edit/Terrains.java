@@ -31,8 +31,9 @@ public final class Terrains {
         if (old.name().equals(terrain.name())) {
             return map.withPalette(map.palette().with(terrain));
         }
-        requireFreeName(map.palette(), terrain);
-        TileMap renamed = map.withPalette(map.palette().without(old.name()).with(terrain));
+        Palette others = map.palette().without(old.name());
+        requireFreeName(others, terrain);
+        TileMap renamed = map.withPalette(others.with(terrain));
         return Selections.filled(renamed, tilesOf(map, old), new Paint.Ground(terrain));
     }
 

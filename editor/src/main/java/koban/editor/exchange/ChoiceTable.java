@@ -11,12 +11,13 @@ import javax.swing.KeyStroke;
 import javax.swing.table.DefaultTableCellRenderer;
 import koban.board.art.Art;
 import koban.board.theme.Icons;
+import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The layers and tiles of a Tiled map, each with its picture and the terrain that it becomes. */
 final class ChoiceTable extends JTable {
@@ -68,6 +69,6 @@ final class ChoiceTable extends JTable {
             return Icons.of(MaterialDesignL.LAYERS_OUTLINE, PICTURE);
         }
         BufferedImage picture = pictures.get(tile);
-        return picture == null ? Icons.of(MaterialDesignS.SQUARE_OUTLINE, PICTURE) : new ImageIcon(picture);
+        return picture == null ? Icons.of(MaterialDesignI.IMAGE_OUTLINE, PICTURE, Ink.MUTED) : new ImageIcon(picture);
     }
 }

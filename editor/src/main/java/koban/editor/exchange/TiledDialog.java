@@ -136,8 +136,9 @@ final class TiledDialog {
         preview.show(map);
         summary.setText(map.width() + " × " + map.height() + " tiles, "
                 + GameWords.count(map.features().size(), "feature"));
-        notes.setText(
-                imported.notes().stream().map(note -> "• " + note.message()).collect(Collectors.joining("\n")));
+        notes.setText(imported.notes().stream()
+                .map(note -> "• " + GameWords.capital(note.message()))
+                .collect(Collectors.joining("\n")));
         notes.setCaretPosition(0);
         confirm.setEnabled(true);
     }

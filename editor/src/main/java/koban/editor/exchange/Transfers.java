@@ -8,6 +8,7 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.board.MapImage;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
+import koban.console.GameWords;
 import koban.editor.controls.SerialWorker;
 import koban.editor.edit.Refusal;
 import koban.editor.files.MapChooser;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks for a file, reads or writes it off the event thread, and says how that went. */
 final class Transfers {
-    private interface Export {
+    interface Export {
         /** Gives what the designer should know of the result. */
         List<String> write(Path file, TileMap map) throws IOException;
     }
@@ -94,7 +95,7 @@ final class Transfers {
                 }));
     }
 
-    private void export(FileNameExtensionFilter filter, Export export) {
+    void export(FileNameExtensionFilter filter, Export export) {
         TileMap map = bench.document().map();
         Optional<Path> target;
         try {
@@ -127,7 +128,9 @@ final class Transfers {
     private void report(String done, List<String> notes) {
         bench.tell(done);
         if (!notes.isEmpty()) {
-            bench.warn(done + ", but not all of it could be carried over.", notes);
+            bench.warn(
+                    done + ", but not all of it could be carried over.",
+                    notes.stream().map(GameWords::capital).toList());
         }
     }
 

@@ -22,7 +22,7 @@ public final class MapChooser {
             new FileNameExtensionFilter("Koban maps (.yaml, .yml)", "yaml", "yml");
 
     private static final FileNameExtensionFilter OPENABLE = new FileNameExtensionFilter(
-            "Koban maps, Tiled maps and spreadsheets", "yaml", "yml", "tmx", "tmj", "csv", "tsv");
+            "Koban maps, Tiled maps and spreadsheets", "yaml", "yml", "tmx", "tmj", "json", "csv", "tsv");
 
     private MapChooser() {}
 

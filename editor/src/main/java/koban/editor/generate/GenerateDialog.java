@@ -147,7 +147,7 @@ final class GenerateDialog {
         preview.show(map);
         name.setText(settings.name());
         facts.setText(settings.description() + "\n\nEnergy " + settings.energy() + ", danger " + settings.danger()
-                + ", wealth " + settings.wealth() + ". Proven winnable.");
+                + ", wealth " + settings.wealth() + ".\nProven winnable.");
         showBusy(false);
     }
 

@@ -35,6 +35,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 /** The toolbar: files, undo, the tools with the options of the one in hand, the view's switches and Playtest. */
 public final class ToolStrip extends JPanel {
     private final Toolbox toolbox;
+    private final JToolBar view = new JToolBar();
 
     public ToolStrip(Toolbox toolbox, CommandButtons buttons) {
         super(new MigLayout("insets 2 4 2 10, gap 4, fillx, hidemode 3", "[][][grow][]8[]"));
@@ -43,17 +44,24 @@ public final class ToolStrip extends JPanel {
         add(tools(buttons));
         add(options(buttons), "wmin 0");
         add(Box.createHorizontalGlue());
-        JToolBar view = new JToolBar();
         for (ViewSwitch which : ViewSwitch.values()) {
             view.add(buttons.plain(which.title(), glyph(which)));
         }
-        add(view, "wmin 0");
+        add(view, "wmin 0, hidemode 2");
         JButton playtest = Widgets.primary(new JButton("Playtest", Icons.of(MaterialDesignP.PLAY)));
         playtest.setName("Playtest");
         playtest.setToolTipText("Play this map as it is now (F5)");
         playtest.setRequestFocusEnabled(false);
         playtest.addActionListener(event -> buttons.run("Playtest"));
         add(playtest);
+    }
+
+    /** In a narrow window the view's switches give way whole, as the View menu has them too. */
+    @Override
+    public void doLayout() {
+        int others = getPreferredSize().width - (view.isVisible() ? view.getPreferredSize().width : 0);
+        view.setVisible(others + view.getPreferredSize().width <= getWidth());
+        super.doLayout();
     }
 
     private static JToolBar tools(CommandButtons buttons) {

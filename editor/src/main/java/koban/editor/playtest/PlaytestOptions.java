@@ -25,14 +25,14 @@ final class PlaytestOptions {
 
     private long seed = freshSeed();
     private boolean showsHidden;
-    private boolean leavesTrail = true;
+    private boolean keepsTrail = true;
 
     long seed() {
         return seed;
     }
 
-    boolean leavesTrail() {
-        return leavesTrail;
+    boolean keepsTrail() {
+        return keepsTrail;
     }
 
     List<JComponent> controlsFor(GamePanel game) {
@@ -57,11 +57,11 @@ final class PlaytestOptions {
                             game.showHidden(showsHidden);
                         }),
                 control(
-                        new JToggleButton("", leavesTrail),
-                        "Leave the trail",
+                        new JToggleButton("", keepsTrail),
+                        "Keep the trail",
                         MaterialDesignS.SHOE_PRINT,
                         "F7",
-                        () -> leavesTrail = !leavesTrail),
+                        () -> keepsTrail = !keepsTrail),
                 seedLabel,
                 seedBox,
                 control(

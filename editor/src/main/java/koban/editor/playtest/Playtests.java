@@ -50,7 +50,7 @@ public final class Playtests {
                         Menu.PLAY,
                         "playtest",
                         "Playtest",
-                        () -> play(bench.document().map()))
+                        () -> open("Playtest", bench.document().map(), options.seed()))
                 .withKeys("F5"));
         bench.addCommand(Command.of(Menu.PLAY, "playtest", "Playtest from the chosen tile", this::playFromChosen)
                 .withKeys("shift F5"));
@@ -86,11 +86,7 @@ public final class Playtests {
         if (map.cost(chosen) == TileMap.BLOCKED) {
             throw new Refusal("The chosen tile is blocked, so a game cannot start there.");
         }
-        play(map.edit(draft -> draft.start(chosen)));
-    }
-
-    private void play(TileMap map) {
-        open("Playtest of " + bench.document().title(), map, options.seed());
+        open("Playtest from " + chosen.x() + ", " + chosen.y(), map.edit(draft -> draft.start(chosen)), options.seed());
     }
 
     private Optional<GamePanel> open(String title, TileMap map, long seed) {
@@ -103,7 +99,7 @@ public final class Playtests {
         GamePanel game = GamePanel.playtest(map, seed);
         screen.open(title, game, options.controlsFor(game), () -> {
             trails.remove(document);
-            if (options.leavesTrail() && game.trail().size() > 1) {
+            if (options.keepsTrail() && game.trail().size() > 1) {
                 trails.put(document, new Trail(map.area(), List.copyOf(game.trail())));
             }
         });

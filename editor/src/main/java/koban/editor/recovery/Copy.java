@@ -46,7 +46,10 @@ record Copy(TileMap map, @Nullable Path file) {
     }
 
     String title() {
-        return file == null ? map.settings().name() : String.valueOf(file.getFileName());
+        if (file != null) {
+            return String.valueOf(file.getFileName());
+        }
+        return map.settings().name().isBlank() ? UNTITLED : map.settings().name();
     }
 
     private static @Nullable Path pathOf(String uri) {

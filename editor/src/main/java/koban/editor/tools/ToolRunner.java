@@ -33,6 +33,7 @@ public final class ToolRunner {
         this.base = documents.front().state();
         this.shown = base;
         documents.onChange(this::followDocument);
+        documents.onChangeOf(front -> front.map().area(), toolbox::forgetLastTile);
         toolbox.onChange(() -> {
             areaWanted = null;
             if (gesture == null) {

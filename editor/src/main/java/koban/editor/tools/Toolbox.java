@@ -175,6 +175,11 @@ public final class Toolbox {
         }
     }
 
+    /** On another map, or one of another size, a line from the last tile would come from nowhere. */
+    void forgetLastTile() {
+        lastTile = null;
+    }
+
     private static Gesture grab(Arranging arranging, Pos at, @Nullable Feature under, Keys keys) {
         if (!keys.equals(Keys.NONE)) {
             return arranging.rectangle(at, keys);

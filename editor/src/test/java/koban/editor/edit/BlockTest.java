@@ -40,6 +40,8 @@ class BlockTest {
         Terrain magma = new Terrain("magma", '!', 30, false, Look.WATER, null, "");
 
         assertThat(Terrains.changed(map, LAVA, magma).terrain(1, 0)).isEqualTo(magma);
+        Terrain capitalised = new Terrain("Lava", '!', 25, false, Look.WATER, null, "");
+        assertThat(Terrains.changed(map, LAVA, capitalised).terrain(1, 0)).isEqualTo(capitalised);
         assertThat(Terrains.removed(map, LAVA, Terrain.SAND)).isEqualTo(draw("S:T"));
         assertThatThrownBy(() -> Terrains.added(map, LAVA)).hasMessage("The map already has a terrain named lava.");
     }

@@ -7,9 +7,13 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
+import javax.swing.SwingUtilities;
+import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.editor.EditorTestCase;
 import koban.editor.workbench.Menu;
+import koban.format.csv.CostTable;
 import koban.format.tiled.TiledMap;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -109,6 +113,29 @@ class ExchangeTest extends EditorTestCase {
         menu(Menu.FILE, "Export costs as CSV…");
         choose("out");
         assertThat(awaitFile("out.csv")).hasContent("1,15,#\n7,1,1\n");
+    }
+
+    @Test
+    void anExportOutlivesTheWindowAndHoldsTheProgramOpen() throws Exception {
+        start(OPEN);
+        CompletableFuture<Thread> writer = new CompletableFuture<>();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Transfers.Export slow = (file, map) -> {
+            writer.complete(Thread.currentThread());
+            closed.join();
+            return CostTable.write(file, map);
+        };
+
+        SwingUtilities.invokeLater(
+                () -> new Transfers(bench).export(new FileNameExtensionFilter("Tables", "csv"), slow));
+        choose("late");
+        await("the export to begin", writer::isDone);
+        menu(Menu.FILE, "Quit");
+        await("the window to close", () -> !bench.window().isDisplayable());
+        closed.complete(null);
+
+        assertThat(writer.get().isDaemon()).isFalse();
+        assertThat(awaitFile("late.csv")).hasContent("1,15,#\n7,1,1\n");
     }
 
     @Test

@@ -77,6 +77,12 @@ class AbandonedTest {
     }
 
     @Test
+    void aCopyWithNeitherFileNorNameStillHasATitle() {
+        assertThat(new Copy(draw("S.X").withSettings(settings -> settings.name("")), null).title())
+                .isEqualTo("an untitled map");
+    }
+
+    @Test
     void aCopyOfVersionOneStillLoads() throws Exception {
         assertThat(Copy.read(Path.of("src/test/resources/koban/editor/recovery/copy-1.yaml")))
                 .isEqualTo(new Copy(draw("STX"), Path.of(URI.create("file:///maps/old%20cave.yaml"))));

@@ -25,6 +25,7 @@ class ToolsTest {
     private final Toolbox toolbox = new Toolbox();
     private final List<String> told = new ArrayList<>();
     private MapDocument document;
+    private OpenDocuments documents;
     private ToolRunner tools;
 
     @Test
@@ -61,6 +62,17 @@ class ToolsTest {
         drag(SHIFT, 4, 0);
 
         assertThat(document.map()).isEqualTo(draw("STTTT"));
+    }
+
+    @Test
+    void shiftClickDrawsNoLineFromATileOfAnotherMap() {
+        open("S....");
+        drag(Keys.NONE, 1, 0);
+        documents.add(new MapDocument(draw("S....")));
+
+        drag(SHIFT, 4, 0);
+
+        assertThat(documents.front().map()).isEqualTo(draw("S...T"));
     }
 
     @Test
@@ -234,7 +246,8 @@ class ToolsTest {
 
     private void open(TileMap map) {
         document = new MapDocument(map);
-        tools = new ToolRunner(new OpenDocuments(document), toolbox, told::add);
+        documents = new OpenDocuments(document);
+        tools = new ToolRunner(documents, toolbox, told::add);
     }
 
     private void drag(Keys keys, int... points) {
