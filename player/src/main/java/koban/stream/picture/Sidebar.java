@@ -115,8 +115,9 @@ final class Sidebar {
     private void paintFooter(Graphics2D g, double top, String words, String others) {
         g.setColor(Ink.ACCENT.color());
         g.fill(new RoundRectangle2D.Double(LEFT - 4, top + 2, RIGHT - LEFT + 8, FOOTER_HEIGHT - 12, 14, 14));
-        Type command = Type.bold(20, Ink.ON_ACCENT.color());
-        command.centred(g, command.cut("Type  " + prefix + " " + words, RIGHT - LEFT), WIDTH / 2.0, top + 21);
+        String line = "Type  " + prefix + " " + words;
+        Type command = Type.bold(20, Ink.ON_ACCENT.color()).fitting(line, RIGHT - LEFT - 8, 11);
+        command.centred(g, command.cut(line, RIGHT - LEFT), WIDTH / 2.0, top + 21);
         Type.plain(14, Ink.ON_ACCENT.color()).centred(g, others, WIDTH / 2.0, top + 43);
     }
 

@@ -53,6 +53,12 @@ record Type(Font font, Color color) {
         return cut;
     }
 
+    /** This type, or a smaller one down to a least size, so that the text is no wider than the room. */
+    Type fitting(String text, double room, int leastSize) {
+        double size = Math.floor(font.getSize2D() * Math.min(1, room / width(text)));
+        return new Type(font.deriveFont((float) Math.max(leastSize, size)), color);
+    }
+
     void left(Graphics2D g, String text, double x, double baseline) {
         g.setFont(font);
         g.setColor(color);

@@ -102,6 +102,16 @@ class PicturePainterTest {
         assertThat(board(TOWN, endedAtTick1000(1_000))).isEqualTo(board(TOWN, endedAtTick1000(0)));
     }
 
+    @Test
+    void aLongCommandShrinksRatherThanLoseItsEnd() {
+        String line = "Type  !treasurehunters go north";
+        Type usual = Type.bold(20, Hue.INK);
+
+        assertThat(usual.cut(line, 280)).endsWith("…");
+        assertThat(usual.fitting(line, 280, 11).cut(line, 280)).isEqualTo(line);
+        assertThat(usual.fitting("!lw", 280, 11).font().getSize()).isEqualTo(20);
+    }
+
     private static HuntView endedAtTick1000(int tickOfFind) {
         Viewer ann = Viewer.Origin.CHANNEL.viewer("1", "Ann");
         Find find = new Find(1, new Pos(5, 20), ann, new Loot("pearl", 1), tickOfFind);
