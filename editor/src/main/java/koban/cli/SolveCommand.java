@@ -27,7 +27,10 @@ final class SolveCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "MAP", description = "The map files.")
     private List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--energy", paramLabel = "N", description = "The start energy, in place of the map's.")
+    @Option(
+            names = "--energy",
+            paramLabel = "N",
+            description = "The start energy, in place of the map's. It raises a lower maxEnergy.")
     private @Nullable Integer energy;
 
     @Option(names = "--budget", paramLabel = "SECONDS", description = "The time for each map: 2 unless given.")

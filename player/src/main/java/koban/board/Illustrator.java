@@ -150,7 +150,7 @@ final class Illustrator {
             }
         }
         Area region = scene.region();
-        if (region != null && region.contains(x, y)) {
+        if (region != null && region.contains(x, y) && !scene.isShaded(x, y)) {
             press(Marks.REGION, x, y);
         }
     }

@@ -8,6 +8,9 @@ public record Loadout(List<Item> items, long ryo, int missingHp, int missingChak
     public static final Loadout FRESH = new Loadout(List.of(), 0, 0, 0);
 
     public Loadout {
+        if (ryo < 0 || missingHp < 0 || missingChakra < 0) {
+            throw new IllegalArgumentException("a loadout's ryo, missing HP and missing chakra cannot be negative");
+        }
         items = List.copyOf(items);
     }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,11 @@ class GameSnapshotTest {
     void aGuardianHasNoMoreThanItsFullHp() throws JsonProcessingException {
         assertThat(snapshotWith("/seats/0/fight/hp", "1000").restore(FIGHTING.map()))
                 .isEqualTo(FIGHTING);
+    }
+
+    @Test
+    void aLoadoutCannotBringMoreThanFullHp() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new Loadout(List.of(), 0, -1, 0));
     }
 
     private static GameSnapshot snapshotWith(String path, String value) throws JsonProcessingException {

@@ -13,7 +13,9 @@ import koban.map.Pos;
 import koban.map.TileMap;
 import koban.player.run.Run;
 import koban.rules.Game;
+import koban.rules.Hunt;
 import koban.rules.PlayerView;
+import org.jspecify.annotations.Nullable;
 
 /** Dims the tiles where, by what the viewer knows, the treasure cannot be. */
 final class Shading {
@@ -59,10 +61,12 @@ final class Shading {
         PlayerView view = run.view();
         Deduction deduction = bySeat.get(run.viewer());
         deduction.update(view);
+        Hunt hunt = view.hunt();
+        Area region = hunt == null ? null : hunt.region();
         Set<Pos> dimmed = new HashSet<>();
         for (int y = part.y() - MARGIN; y < part.bottom() + MARGIN; y++) {
             for (int x = part.x() - MARGIN; x < part.right() + MARGIN; x++) {
-                if (isDimmed(deduction, view, x, y)) {
+                if (isDimmed(deduction, view, region, x, y)) {
                     dimmed.add(new Pos(x, y));
                 }
             }
@@ -70,12 +74,14 @@ final class Shading {
         return dimmed;
     }
 
-    /** A chest or a wall among likely tiles stays lit, or the board would be all speckles. */
-    private static boolean isDimmed(Deduction deduction, PlayerView view, int x, int y) {
+    /** A chest or a wall among likely tiles stays lit, or the board would be all speckles; but none outside the hunt's region. */
+    private static boolean isDimmed(Deduction deduction, PlayerView view, @Nullable Area region, int x, int y) {
         if (!deduction.isRuledOut(x, y)) {
             return false;
         }
-        boolean obvious = !view.isVisited(x, y) && (view.cost(x, y) == TileMap.BLOCKED || view.feature(x, y) != null);
+        boolean obvious = (region == null || region.contains(x, y))
+                && !view.isVisited(x, y)
+                && (view.cost(x, y) == TileMap.BLOCKED || view.feature(x, y) != null);
         for (int around = 0; obvious && around < 9; around++) {
             if (!deduction.isRuledOut(x + around % 3 - 1, y + around / 3 - 1)) {
                 return false;

@@ -50,6 +50,10 @@ public final class Controls {
         button.setEnabled(choice.allowed());
         for (Component part : button.getComponents()) {
             part.setEnabled(choice.allowed());
+            // A label has no disabled form of a painted icon, and would drop the picture and the key.
+            if (part instanceof JLabel label) {
+                label.setDisabledIcon(label.getIcon());
+            }
         }
         return primary ? Widgets.primary(button) : button;
     }

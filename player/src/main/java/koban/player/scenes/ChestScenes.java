@@ -69,7 +69,10 @@ record ChestScenes(Script script) {
 
     private Tableau faceDown(Offer.Locked chest) {
         Range ryo = Formulas.ryoBonus(script.view().settings());
-        String price = chest.revealCost() + " chakra of " + script.view().chakra();
+        int chakra = script.view().chakra();
+        String price = chest.revealCost() > chakra
+                ? "Needs " + chest.revealCost() + " chakra"
+                : chest.revealCost() + " of your " + chakra + " chakra";
         Cards picture = new Cards(Collections.nCopies(chest.choices(), new Cards.Card(null, false, false)), 0, false);
         return new Tableau(
                 "A locked chest",

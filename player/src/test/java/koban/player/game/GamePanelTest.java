@@ -18,6 +18,7 @@ import java.awt.image.BufferedImage;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import koban.board.Camera;
@@ -71,6 +72,18 @@ class GamePanelTest extends GuiTestCase {
                 () -> ((JLabel) robot.finder().findByName("Best route"))
                         .getText()
                         .contains("95 to spare"));
+    }
+
+    @Test
+    void aChoiceThatCannotBePaidForKeepsItsPictureAndKeyAndSaysWhatItNeeds() {
+        show(draw("SL.X").withSettings(settings -> settings.chakra(5)));
+
+        press(VK_RIGHT);
+
+        Component[] parts = window.button("Reveal").requireDisabled().target().getComponents();
+        List<JLabel> labels = Stream.of(parts).map(JLabel.class::cast).toList();
+        assertThat(labels).map(JLabel::getText).contains("Needs 22 chakra");
+        assertThat(labels).filteredOn(label -> label.getDisabledIcon() != null).hasSize(2);
     }
 
     @Test
