@@ -26,7 +26,7 @@ public abstract class GuiTestCase {
     protected Robot robot;
 
     @BeforeEach
-    void startRobot() {
+    void startRobot() throws ReflectiveOperationException {
         previousRepaints = RepaintManager.currentManager((Component) null);
         RepaintManager.setCurrentManager(new OpaqueRepaints());
         previousHandler = Thread.getDefaultUncaughtExceptionHandler();
