@@ -21,9 +21,11 @@ class VirtualScreenTest extends GuiTestCase {
         var window = new FrameFixture(robot, onEventThread(() -> {
             var frame = new JFrame();
             frame.add(new JTextField(10));
+            // The fixture's own way to show a window waits ten seconds on this screen.
+            frame.pack();
+            frame.setVisible(true);
             return frame;
         }));
-        window.show();
 
         window.textBox().enterText("koban").requireText("koban");
     }
