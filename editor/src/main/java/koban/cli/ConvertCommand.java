@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import koban.console.Display;
 import koban.console.InputException;
 import koban.console.Subcommand;
 import koban.editor.exchange.TilesetImage;
@@ -97,8 +98,7 @@ final class ConvertCommand extends Subcommand {
         } else if (kind == FileKind.TABLE) {
             CostTable.write(out, map).forEach(note -> err().println(out + ": " + note));
         } else {
-            // Java would otherwise connect to the display, and fail where DISPLAY names one that has gone.
-            System.getProperties().putIfAbsent("java.awt.headless", "true");
+            Display.doWithout();
             TmxExport.write(out, map, TilesetImage::png);
         }
     }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.console.InputException;
 import koban.console.Subcommand;
-import koban.editor.Editor;
+import koban.editor.Opening;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -17,7 +17,7 @@ final class EditCommand extends Subcommand {
     @Override
     protected int run() throws InputException {
         requireDisplay();
-        Editor.open(maps);
+        Opening.open(maps);
         return DONE;
     }
 }

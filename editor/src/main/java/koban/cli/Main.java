@@ -1,7 +1,11 @@
 package koban.cli;
 
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import koban.console.Program;
-import koban.editor.Editor;
+import koban.editor.Opening;
 import koban.player.cli.PlayerMain;
 
 /** The entry point of {@code koban.jar}. */
@@ -9,10 +13,24 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        if (args.length == 0 || args[0].equals("edit")) {
-            Editor.prepare();
+        if (!openedEditorAtOnce(args)) {
+            program().runAndExit(args);
         }
-        program().runAndExit(args);
+    }
+
+    /** A plain start needs no parser, and picocli is a sixth of the time to the first map. */
+    private static boolean openedEditorAtOnce(String[] args) {
+        if (args.length > 0 && !args[0].equals("edit")) {
+            return false;
+        }
+        List<Path> maps = new ArrayList<>();
+        for (int i = 1; i < args.length; i++) {
+            if (args[i].startsWith("-") || !new File(args[i]).isFile()) {
+                return false;
+            }
+            maps.add(Path.of(args[i]));
+        }
+        return Opening.open(maps);
     }
 
     static Program program() {

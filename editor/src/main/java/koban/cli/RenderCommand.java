@@ -7,6 +7,7 @@ import java.util.Set;
 import koban.board.Layer;
 import koban.board.MapImage;
 import koban.board.Scene;
+import koban.console.Display;
 import koban.console.InputException;
 import koban.console.Subcommand;
 import koban.format.UnreadableMapException;
@@ -42,8 +43,7 @@ final class RenderCommand extends Subcommand {
         if (!image.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw wrongCall("the image's name must end in .png, which " + image + " does not");
         }
-        // Java would otherwise connect to the display, and fail where DISPLAY names one that has gone.
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        Display.doWithout();
         TileMap map = readMap(path);
         try {
             MapImage.write(

@@ -1,19 +1,13 @@
 package koban.editor;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import java.awt.AWTError;
 import java.awt.Desktop;
-import java.awt.GraphicsEnvironment;
 import java.awt.desktop.QuitStrategy;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import koban.board.theme.Theme;
-import koban.board.widgets.LastResort;
 import koban.editor.actions.Menus;
 import koban.editor.balance.Balance;
 import koban.editor.exchange.Exchange;
@@ -22,11 +16,10 @@ import koban.editor.live.LiveTools;
 import koban.editor.recovery.Recovery;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
-import koban.store.Folders;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the editor, from opening its window to closing it. */
-public final class Editor {
+final class Editor {
     /** How often unsaved work is copied and files are checked for outside changes. */
     private static final int UPKEEP_MILLIS = 2000;
 
@@ -38,35 +31,9 @@ public final class Editor {
     private final CompletableFuture<@Nullable Void> stopped = new CompletableFuture<>();
     private boolean settled;
 
-    /** Starts loading Swing and the theme on another core, while the command line and the files are read. */
-    public static void prepare() {
-        Thread loader = new Thread(Editor::loadTheme, "koban-prepare");
-        loader.setDaemon(true);
-        loader.start();
-    }
-
-    private static void loadTheme() {
-        try {
-            if (!GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance()) {
-                SwingUtilities.invokeLater(Theme::installUnlessChosen);
-            }
-        } catch (AWTError | LinkageError noDisplay) {
-            // The command finds that out too, and says so.
-        }
-    }
-
-    /** Opens a window on these files, or with none on those of last time. Call it off the event thread. */
-    public static void open(List<Path> files) {
-        LastResort.install();
-        SwingUtilities.invokeLater(Theme::installUnlessChosen);
-        Startup startup = Startup.read(files, Folders.settings(), Folders.data());
-        SwingUtilities.invokeLater(() -> show(startup).answerTheSystemsQuit());
-        startup.rehearseFirstFrame();
-    }
-
-    static Editor show(Startup startup) {
-        startup.session().theme().install();
-        Editor editor = new Editor(startup);
+    /** Fills an open window with the editor. */
+    static Editor furnish(EditorFrame frame, Startup startup) {
+        Editor editor = new Editor(frame, startup);
         editor.addCommands();
         editor.bench.surround();
         editor.bench.files.show(startup.loaded());
@@ -76,9 +43,9 @@ public final class Editor {
         return editor;
     }
 
-    private Editor(Startup startup) {
+    private Editor(EditorFrame frame, Startup startup) {
         bench = new EditorWorkbench(
-                startup.placeholder(), Session.paths(startup.session().recent()));
+                frame, startup.placeholder(), Session.paths(startup.session().recent()));
 
         recovery = new Recovery(startup.recoveryFolder(), bench.documents, bench.notices);
         session = new SessionKeeper(bench, startup.store());
@@ -113,11 +80,6 @@ public final class Editor {
     private void start() {
         bench.frame.addWindowListener(new WindowAdapter() {
             @Override
-            public void windowOpened(WindowEvent event) {
-                bench.canvas.requestFocusInWindow();
-            }
-
-            @Override
             public void windowActivated(WindowEvent event) {
                 bench.files.checkOutside();
             }
@@ -135,7 +97,8 @@ public final class Editor {
                         settled, () -> session.afterWrites(() -> bench.files.afterSaves(() -> stopped.complete(null))));
             }
         });
-        bench.frame.setVisible(true);
+        bench.frame.reveal();
+        bench.canvas.requestFocusInWindow();
         recovery.offerAbandoned(bench.files::restore);
         upkeep.start();
     }
@@ -155,7 +118,7 @@ public final class Editor {
     }
 
     /** On macOS, Cmd+Q would otherwise end the program without a question. */
-    private void answerTheSystemsQuit() {
+    void answerTheSystemsQuit() {
         if (SystemInfo.isMacOS && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_STRATEGY)) {
             Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
         }

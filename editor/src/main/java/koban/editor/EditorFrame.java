@@ -32,10 +32,34 @@ final class EditorFrame extends JFrame {
     private final List<JComponent> panels = new ArrayList<>();
     private Rectangle unmaximized = new Rectangle();
 
-    EditorFrame() {
+    private EditorFrame() {
+        super("Koban");
         setName("editor");
+    }
+
+    /** Where it was left, unless no screen is there any more. Until {@link #reveal}, closing it loses nothing. */
+    static EditorFrame openEmpty(Session.@Nullable Placement left) {
+        EditorFrame frame = new EditorFrame();
+        frame.setDefaultCloseOperation(EXIT_ON_CLOSE);
+        frame.place(left);
+        frame.setVisible(true);
+        return frame;
+    }
+
+    /** Paints now, since the event thread is about to be busy. */
+    void showAtOnce(JComponent content) {
+        setContentPane(content);
+        validate();
+        content.paintImmediately(0, 0, content.getWidth(), content.getHeight());
+        getToolkit().sync();
+    }
+
+    /** Shows the editor, once all its parts are in. */
+    void reveal() {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         setIconImages(Art.editorIcons());
+        validate();
+        repaint();
     }
 
     /** Everything but the menus: what a playtest covers. */
@@ -104,8 +128,12 @@ final class EditorFrame extends JFrame {
                 showsPanels() ? side.getWidth() : side.getPreferredSize().width);
     }
 
-    /** Puts the window where it was left, unless no screen is there any more. */
-    void place(Session.@Nullable Placement left) {
+    void setSideWidth(int width) {
+        Component side = split.getRightComponent();
+        side.setPreferredSize(new Dimension(Math.max(side.getMinimumSize().width, Math.min(width, getWidth() / 2)), 0));
+    }
+
+    private void place(Session.@Nullable Placement left) {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         setMinimumSize(within(LEAST_SIZE, screen));
         Rectangle old = left == null ? new Rectangle() : new Rectangle(left.x(), left.y(), left.width(), left.height());
@@ -116,12 +144,7 @@ final class EditorFrame extends JFrame {
             setLocationRelativeTo(null);
         }
         unmaximized = getBounds();
-        if (left != null) {
-            int sideWidth = Math.max(
-                    split.getRightComponent().getMinimumSize().width, Math.min(left.sideWidth(), getWidth() / 2));
-            split.getRightComponent().setPreferredSize(new Dimension(sideWidth, 0));
-            setExtendedState(left.maximized() ? MAXIMIZED_BOTH : NORMAL);
-        }
+        setExtendedState(left != null && left.maximized() ? MAXIMIZED_BOTH : NORMAL);
     }
 
     /** The size that {@link #place} will most likely give. For any thread. */

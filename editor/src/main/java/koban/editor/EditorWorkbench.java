@@ -41,7 +41,7 @@ import koban.rules.PlayerView;
 
 /** The parts of one window, laid out and offered to whatever plugs in. */
 final class EditorWorkbench implements Workbench {
-    final EditorFrame frame = new EditorFrame();
+    final EditorFrame frame;
     final Toolbox toolbox = new Toolbox();
     final NoticeBars notices = new NoticeBars();
     final SideTabs sideTabs;
@@ -55,7 +55,8 @@ final class EditorWorkbench implements Workbench {
     private final StatusBar status = new StatusBar();
 
     /** Lays out the board; {@link #surround} adds what needs the commands. */
-    EditorWorkbench(TileMap placeholder, List<Path> recentFiles) {
+    EditorWorkbench(EditorFrame frame, TileMap placeholder, List<Path> recentFiles) {
+        this.frame = frame;
         documents = new OpenDocuments(new MapDocument(placeholder));
         tools = new ToolRunner(documents, toolbox, status::tell);
         canvas = new MapCanvas(documents, toolbox, tools);

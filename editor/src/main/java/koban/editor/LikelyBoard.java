@@ -2,6 +2,7 @@ package koban.editor;
 
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
+import java.awt.Point;
 import koban.board.Camera;
 import koban.editor.panels.SideTabs;
 import koban.map.Area;
@@ -25,17 +26,25 @@ final class LikelyBoard {
 
     private LikelyBoard() {}
 
-    static Camera camera(Area map, Session.@Nullable Placement left) {
+    static Dimension size(Session.@Nullable Placement left) {
         Dimension window = EditorFrame.likelySize(left);
-        Dimension board = sizeIn(
+        return sizeIn(
                 new Dimension(window.width - DECORATION.width, window.height - DECORATION.height),
                 left == null ? SideTabs.USUAL_WIDTH : Math.max(0, left.sideWidth()));
+    }
+
+    static Camera camera(Area map, Dimension board) {
         double scale = GraphicsEnvironment.getLocalGraphicsEnvironment()
                 .getDefaultScreenDevice()
                 .getDefaultConfiguration()
                 .getDefaultTransform()
                 .getScaleX();
         return Camera.fitting(map, board.width, board.height, scale);
+    }
+
+    /** Counted from the bottom, since the menus are yet to come. */
+    static Point cornerIn(Dimension content, Dimension board) {
+        return new Point(PALETTE_WIDTH, content.height - STATUS_HEIGHT - PROBLEMS_HEIGHT - board.height);
     }
 
     /** What the panels leave of a window's content. */

@@ -32,7 +32,9 @@ final class SessionKeeper {
 
     /** Call it once the files are open. */
     void restore(Session session) {
-        bench.frame.place(session.window());
+        if (session.window() != null) {
+            bench.frame.setSideWidth(session.window().sideWidth());
+        }
         bench.sideTabs.bringToFront(session.sideTab());
         bench.toolbox.setOptions(session.options());
         for (ViewSwitch which : ViewSwitch.values()) {

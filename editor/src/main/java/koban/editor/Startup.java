@@ -6,14 +6,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import koban.board.BoardRenderer;
-import koban.board.Camera;
-import koban.board.Layer;
-import koban.board.Scene;
-import koban.editor.canvas.Viewpoint;
+import java.util.Optional;
 import koban.editor.controls.Notice;
 import koban.editor.edit.NewMaps;
 import koban.editor.files.Loaded;
@@ -23,9 +18,10 @@ import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
 import koban.store.JsonStore;
+import org.jspecify.annotations.Nullable;
 
 /**
- * All that the window needs from the disk before it can show.
+ * All that the window needs from the disk.
  *
  * @param imports the given files that come from other tools, which the window imports once it is up
  * @param placeholder the map that shows where no file does
@@ -40,9 +36,7 @@ record Startup(
     private static final String SAMPLE = "/koban/maps/04-blossom-road.yaml";
 
     /** With no files given, those of last time open. Slow: not for the event thread. */
-    static Startup read(List<Path> given, Path settingsFolder, Path dataFolder) {
-        JsonStore<Session> store = Session.storeIn(settingsFolder);
-        JsonStore.Loaded<Session> stored = store.load();
+    static Startup read(List<Path> given, JsonStore<Session> store, JsonStore.Loaded<Session> stored, Path dataFolder) {
         Session session = stored.value().orElse(Session.FIRST);
         List<Path> last =
                 Session.paths(session.tabs().stream().map(Session.Tab::file).toList());
@@ -66,17 +60,21 @@ record Startup(
                 dataFolder.resolve("recovery"));
     }
 
-    /** Draws the board as it will most likely first show, so that the window finds its art ready. */
-    void rehearseFirstFrame() {
-        List<MapFile> files = loaded.files();
-        MapFile front = files.isEmpty() ? null : files.get(Math.floorMod(session.front(), files.size()));
-        TileMap map = front == null ? placeholder : front.map();
-        Camera camera = LikelyBoard.camera(map.area(), session.window());
-        Viewpoint view = front == null ? null : session.viewOf(front.path());
-        BoardRenderer.rehearse(
-                Scene.withSpoilers(map),
-                view == null ? camera : view.applyTo(camera),
-                EnumSet.of(Layer.FEATURES, Layer.COSTS));
+    /** The file whose tab will be in front: the one that was, or else the last. */
+    @Nullable
+    MapFile front() {
+        List<Session.Tab> tabs = session.tabs();
+        Optional<Path> was = session.front() >= 0 && session.front() < tabs.size()
+                ? Session.path(tabs.get(session.front()).file())
+                : Optional.empty();
+        MapFile front = null;
+        for (MapFile file : loaded.files()) {
+            front = file;
+            if (was.equals(Optional.of(file.path()))) {
+                break;
+            }
+        }
+        return front;
     }
 
     private static boolean isForeign(Path file) {

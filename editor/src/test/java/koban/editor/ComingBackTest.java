@@ -110,7 +110,7 @@ class ComingBackTest extends EditorTestCase {
         Files.writeString(
                 Files.createDirectories(folder.resolve("plain")).resolve("editor.json"), "{\"version\": 1, \"da");
 
-        Startup startup = Startup.read(List.of(), folder.resolve("plain"), folder);
+        Startup startup = startupIn(folder.resolve("plain"));
 
         assertThat(startup.session()).isEqualTo(Session.FIRST);
         assertThat(startup.loaded().notices()).singleElement().asString().contains("editor.json.damaged");

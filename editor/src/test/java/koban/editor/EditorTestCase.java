@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
@@ -16,6 +17,7 @@ import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
 import koban.format.MapFile;
 import koban.map.TileMap;
+import koban.store.JsonStore;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
@@ -40,14 +42,23 @@ public abstract class EditorTestCase extends GuiTestCase {
 
     /** Starts an editor as {@code koban edit} does. */
     protected void start(Path... files) {
-        Startup startup = Startup.read(List.of(files), home(), home());
-        editor = onEventThread(() -> Editor.show(startup));
+        JsonStore<Session> store = Session.storeIn(home());
+        CompletableFuture<Editor> opened = new CompletableFuture<>();
+        Opening.open(List.of(files), store, store.load(), home(), opened::complete);
+        await("the editor", opened::isDone);
+        editor = opened.join();
         started.add(editor);
         parts = editor.bench();
         bench = parts;
         window = new FrameFixture(robot, parts.frame);
         await("the side tab", () -> ((Container) parts.sideTabs.getSelectedComponent()).getComponentCount() > 0);
         robot.focusAndWaitForFocusGain(parts.canvas);
+    }
+
+    /** What a start with no files reads from a home folder. */
+    static Startup startupIn(Path home) {
+        JsonStore<Session> store = Session.storeIn(home);
+        return Startup.read(List.of(), store, store.load(), home);
     }
 
     /** Starts an editor on a file that holds a map. */

@@ -122,7 +122,7 @@ class MonkeyTest extends EditorTestCase {
 
     @Test
     void aThousandActionsBreakNothingAndAreAllUndone() throws IOException {
-        TileMap original = Startup.read(List.of(), home(), home()).placeholder();
+        TileMap original = startupIn(home()).placeholder();
         start(original);
         resizeWindow(1000, 640);
         // What an earlier test left there would change the run.

@@ -19,23 +19,15 @@ public final class BoardRenderer {
 
     private @Nullable Frame frame;
 
-    /**
-     * Paints a frame that nobody sees, on any thread. While a first window is being built, that spares the event thread
-     * the loading of the renderer, and the drawing of all art that its own frame has at the same size.
-     */
-    public static void rehearse(Scene scene, Camera camera, Set<Layer> layers) {
-        new Frame(camera.deviceWidth(), camera.deviceHeight()).show(scene, camera.lattice(), layers);
+    /** Draws the next frame ahead of {@link #paint}. It needs no window, and may run on another thread before it. */
+    public void prepare(Scene scene, Camera camera, Set<Layer> layers) {
+        frameFor(camera).show(scene, camera.lattice(), layers);
     }
 
     /** Paints the whole view, the desk around the map included. */
     public void paint(Graphics2D graphics, Scene scene, Camera camera, Set<Layer> layers) {
         Rectangle view = new Rectangle(camera.deviceWidth(), camera.deviceHeight());
-        if (frame == null
-                || frame.image().getWidth() != view.width
-                || frame.image().getHeight() != view.height) {
-            frame = new Frame(view.width, view.height);
-        }
-        frame.show(scene, camera.lattice(), layers);
+        prepare(scene, camera, layers);
 
         Graphics2D g = inDevicePixels(graphics, camera.scale());
         g.clip(view);
@@ -44,7 +36,7 @@ public final class BoardRenderer {
         Rectangle shown = map.intersection(view);
         if (!shown.isEmpty()) {
             g.clip(shown);
-            g.drawImage(frame.image(), 0, 0, null);
+            g.drawImage(frameFor(camera).image(), 0, 0, null);
         }
         g.dispose();
 
@@ -54,6 +46,15 @@ public final class BoardRenderer {
             new Overlay(over, camera).outline(region, new Color(Hues.RED), 5);
             over.dispose();
         }
+    }
+
+    private Frame frameFor(Camera camera) {
+        if (frame == null
+                || frame.image().getWidth() != camera.deviceWidth()
+                || frame.image().getHeight() != camera.deviceHeight()) {
+            frame = new Frame(camera.deviceWidth(), camera.deviceHeight());
+        }
+        return frame;
     }
 
     /** At a fractional scale a component can start between two pixels, which would blur the picture. */

@@ -1,7 +1,5 @@
 package koban.console;
 
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
@@ -91,18 +89,9 @@ public abstract class Subcommand implements Callable<Integer> {
 
     /** Call before opening a window. The process then outlives the command, until its last window closes. */
     protected final void requireDisplay() throws InputException {
-        if (!hasDisplay()) {
+        if (!Display.isThere()) {
             throw new InputException(spec.qualifiedName() + " opens a window, but there is no display to open it on.");
         }
         opensWindow = true;
-    }
-
-    private static boolean hasDisplay() {
-        try {
-            return !GraphicsEnvironment.isHeadless()
-                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
-        } catch (AWTError | LinkageError e) {
-            return false;
-        }
     }
 }

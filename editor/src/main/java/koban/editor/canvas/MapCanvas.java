@@ -132,7 +132,7 @@ public final class MapCanvas extends JPanel {
     }
 
     Scene sceneOf(TileMap map) {
-        return isOn(ViewSwitch.PLAYER_VIEW) ? Scene.atStart(map) : Scene.withSpoilers(map);
+        return ViewSwitch.scene(map, switches);
     }
 
     @Override
@@ -161,16 +161,9 @@ public final class MapCanvas extends JPanel {
     }
 
     private Set<Layer> layers() {
-        Set<Layer> layers = EnumSet.of(Layer.FEATURES);
-        if (isOn(ViewSwitch.COSTS)
-                || (toolbox.paint() instanceof Paint.Cost && toolbox.tool().usesPaint())) {
+        Set<Layer> layers = ViewSwitch.layers(switches);
+        if (toolbox.paint() instanceof Paint.Cost && toolbox.tool().usesPaint()) {
             layers.add(Layer.COSTS);
-        }
-        if (isOn(ViewSwitch.HEAT)) {
-            layers.add(Layer.HEAT);
-        }
-        if (isOn(ViewSwitch.GRID)) {
-            layers.add(Layer.GRID);
         }
         return layers;
     }

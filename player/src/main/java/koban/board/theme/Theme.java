@@ -21,21 +21,21 @@ public enum Theme {
             FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
             FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
             FlatLaf.registerCustomDefaultsSource("koban.board.theme");
+            // Swing would otherwise load its own look first, only to drop it.
+            System.setProperty("swing.defaultlaf", look().getClass().getName());
             PlainTextUi.register();
             StrayLines.keepWiping();
             prepared = true;
-        } else if (UIManager.getLookAndFeel() instanceof FlatLaf && current() == this) {
+        }
+        if (UIManager.getLookAndFeel() instanceof FlatLaf && current() == this) {
             return;
         }
-        FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.setup(look());
         FlatLaf.updateUI();
     }
 
-    /** Installs the light theme, unless one is there already. */
-    public static void installUnlessChosen() {
-        if (!prepared) {
-            LIGHT.install();
-        }
+    private FlatLaf look() {
+        return this == DARK ? new FlatDarkLaf() : new FlatLightLaf();
     }
 
     public static Theme current() {
