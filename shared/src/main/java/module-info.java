@@ -17,7 +17,6 @@ module koban.shared {
     exports koban.analysis.solver;
     exports koban.format;
     exports koban.format.csv;
-    exports koban.format.tiled;
     exports koban.map;
     exports koban.rules;
     exports koban.rules.items;
@@ -26,6 +25,8 @@ module koban.shared {
     exports koban.format.text to
             koban.editor,
             koban.player;
+    exports koban.format.tiled to
+            koban.editor;
     exports koban.live to
             koban.player;
     exports koban.live.bots to

@@ -10,7 +10,7 @@ import koban.analysis.findings.Severity;
 import koban.cli.FileCheck.Located;
 import koban.console.JsonObject;
 import koban.console.Subcommand;
-import koban.format.text.Words;
+import koban.format.text.Numbers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +32,7 @@ final class CheckCommand extends Subcommand {
             FileCheck.run(path, this::report);
         }
         if (!json) {
-            out().println("Checked " + Words.counted(files, "file") + ": " + summary() + ".");
+            out().println("Checked " + Numbers.counted(files, "file") + ": " + summary() + ".");
         }
         return counts.containsKey(Severity.ERROR) ? BAD_INPUT : DONE;
     }
@@ -51,7 +51,7 @@ final class CheckCommand extends Subcommand {
 
     private String summary() {
         List<String> parts = new ArrayList<>();
-        counts.forEach((severity, count) -> parts.add(Words.counted(count, severity.id())));
+        counts.forEach((severity, count) -> parts.add(Numbers.counted(count, severity.id())));
         return parts.isEmpty() ? "no problems" : String.join(", ", parts);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import koban.format.text.Numbers;
 import koban.rules.Defeat;
 import koban.rules.Event;
 import koban.rules.Guardian;
@@ -166,28 +167,14 @@ public final class GameWords {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
-    public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    /** "1 step", "3 bonuses", "1,200 entries". */
-    public static String count(long number, String noun) {
-        String plural = noun.endsWith("s") ? noun + "es" : noun.replaceFirst("(?<![aeou])y$", "ie") + "s";
-        return number(number) + " " + (number == 1 ? noun : plural);
-    }
-
-    public static String clock(int seconds) {
-        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
-    }
-
     /** Energy and ryo gained or lost, leaving out whichever is 0. */
     public static String amounts(String sign, int energy, int ryo) {
         List<String> parts = new ArrayList<>();
         if (energy > 0 || ryo == 0) {
-            parts.add(sign + number(energy) + " energy");
+            parts.add(sign + Numbers.grouped(energy) + " energy");
         }
         if (ryo > 0) {
-            parts.add(sign + number(ryo) + " ryo");
+            parts.add(sign + Numbers.grouped(ryo) + " ryo");
         }
         return String.join(", ", parts);
     }
@@ -195,7 +182,7 @@ public final class GameWords {
     /** How far off the treasure lies from a tile of this warmth. */
     public static String distance(Warmth warmth, List<Integer> bounds) {
         return switch (warmth) {
-            case HOT -> "within " + count(bounds.get(0), "step");
+            case HOT -> "within " + Numbers.counted(bounds.get(0), "step");
             case WARM -> span(bounds.get(0) + 1, bounds.get(1));
             case COOL -> span(bounds.get(1) + 1, bounds.get(2));
             case COLD -> "more than " + bounds.get(2) + " steps away";
@@ -203,6 +190,6 @@ public final class GameWords {
     }
 
     private static String span(int from, int to) {
-        return (from == to ? "" : from + " to ") + count(to, "step") + " away";
+        return (from == to ? "" : from + " to ") + Numbers.counted(to, "step") + " away";
     }
 }

@@ -4,7 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.player.game.Host;
 import koban.player.game.Options;
 import koban.player.levels.Level;
@@ -109,7 +109,7 @@ final class Sitting implements Host {
         Optional<Records.Best> before = profile.records().bestOn(level.origin());
         rated(run, 1);
         return before.map(best -> (score > best.score() ? "A new record! Your best was " : "Your best is ")
-                        + GameWords.number(best.score()) + ".")
+                        + Numbers.grouped(best.score()) + ".")
                 .orElse("Your first win on this map.");
     }
 
@@ -124,7 +124,7 @@ final class Sitting implements Host {
     private static String luggage(Loadout carried) {
         return carried.items().isEmpty() && carried.ryo() == 0
                 ? ""
-                : "With " + GameWords.count(carried.items().size(), "item") + " and " + GameWords.number(carried.ryo())
+                : "With " + Numbers.counted(carried.items().size(), "item") + " and " + Numbers.grouped(carried.ryo())
                         + " ryo";
     }
 }

@@ -119,7 +119,7 @@ record Field(String name, @Nullable Node node, Report report) {
             return null;
         }
         if (items.size() != count) {
-            error(name + " must be " + form + ", but has " + Words.counted(items.size(), "value"));
+            error(name + " must be " + form + ", but has " + Numbers.counted(items.size(), "value"));
             return null;
         }
         int[] values = new int[count];

@@ -72,7 +72,7 @@ final class LiveReader {
         return prefix == null ? DEFAULT.prefix() : prefix;
     }
 
-    private static List<LiveSettings.Loot> loot(Field field) {
+    private static List<LiveSettings.LootRow> loot(Field field) {
         List<Field> items = field.items("a list, such as [{item: diamond, count: [1, 3], weight: 3}]", "loot");
         if (items == null) {
             return DEFAULT.loot();
@@ -80,7 +80,7 @@ final class LiveReader {
         if (items.isEmpty()) {
             field.error("loot needs at least one item; add one, or remove the key for the usual loot");
         }
-        List<LiveSettings.Loot> loot = new ArrayList<>();
+        List<LiveSettings.LootRow> loot = new ArrayList<>();
         for (Field item : items) {
             int errorsBefore = field.report().errorCount();
             Fields entry = Fields.only(item, Keys.LOOT);
@@ -88,7 +88,7 @@ final class LiveReader {
             Range count = range(entry.get("count"), Limits.LOOT, new Range(1, 1));
             int weight = entry.get("weight").whole(Limits.LOOT, 1);
             if (!name.isBlank()) {
-                loot.add(new LiveSettings.Loot(name, count, weight));
+                loot.add(new LiveSettings.LootRow(name, count, weight));
             } else if (field.report().errorCount() == errorsBefore) {
                 item.error("this loot has no name; give it one, such as item: diamond");
             }

@@ -3,7 +3,7 @@ package koban.format;
 import java.util.HashMap;
 import java.util.Map;
 import koban.format.text.Lines;
-import koban.format.text.Words;
+import koban.format.text.Numbers;
 import koban.format.yaml.Node;
 import koban.format.yaml.Rows;
 import koban.format.yaml.Traps;
@@ -34,7 +34,7 @@ final class RowsReader {
             return null;
         }
         if (rows.count() > Limits.SIDE.max()) {
-            String message = field.name() + " has " + Words.counted(rows.count(), "row") + SIDE_LIMIT;
+            String message = field.name() + " has " + Numbers.counted(rows.count(), "row") + SIDE_LIMIT;
             field.report().error(rows.offset(Limits.SIDE.max(), 0), message);
             return null;
         }
@@ -73,7 +73,7 @@ final class RowsReader {
     }
 
     static void tooWide(Rows rows, int y, int width, String unit, Report report) {
-        report.error(rows.offset(y, 0), "this row has " + Words.counted(width, unit) + SIDE_LIMIT);
+        report.error(rows.offset(y, 0), "this row has " + Numbers.counted(width, unit) + SIDE_LIMIT);
     }
 
     private static String unequal(String row, int width, int usual, String unit) {
@@ -83,7 +83,7 @@ final class RowsReader {
         if (row.startsWith("# ") || row.contains(" #")) {
             return "a comment cannot stand among the rows; move it above their key";
         }
-        return "this row has " + Words.counted(width, unit) + ", but the others have " + usual
+        return "this row has " + Numbers.counted(width, unit) + ", but the others have " + usual
                 + "; make every row the same length";
     }
 

@@ -7,14 +7,14 @@ import koban.rules.Dice;
 
 /** What a chest holds. */
 public record Loot(String item, int count) {
-    static Loot roll(List<LiveSettings.Loot> table, Dice dice) {
-        long total = table.stream().mapToLong(LiveSettings.Loot::weight).sum();
+    static Loot roll(List<LiveSettings.LootRow> table, Dice dice) {
+        long total = table.stream().mapToLong(LiveSettings.LootRow::weight).sum();
         long roll = (dice.nextLong() >>> 1) % total;
         int row = 0;
         while (roll >= table.get(row).weight()) {
             roll -= table.get(row++).weight();
         }
-        LiveSettings.Loot drawn = table.get(row);
+        LiveSettings.LootRow drawn = table.get(row);
         return new Loot(
                 ChatText.phrase(drawn.item()),
                 dice.between(drawn.count().min(), drawn.count().max()));

@@ -18,7 +18,7 @@ public record LiveSettings(
         int beaconRange,
         int speed,
         String prefix,
-        List<Loot> loot) {
+        List<LootRow> loot) {
     public static final LiveSettings DEFAULT = new LiveSettings(
             new Range(3, 5),
             null,
@@ -29,13 +29,13 @@ public record LiveSettings(
             2,
             "!lw",
             List.of(
-                    new Loot("diamond", new Range(1, 3), 3),
-                    new Loot("emerald", new Range(2, 6), 6),
-                    new Loot("golden koban", new Range(1, 1), 1)));
+                    new LootRow("diamond", new Range(1, 3), 3),
+                    new LootRow("emerald", new Range(2, 6), 6),
+                    new LootRow("golden koban", new Range(1, 1), 1)));
 
     /** One row of the loot table. */
-    public record Loot(String item, Range count, int weight) {
-        public Loot {
+    public record LootRow(String item, Range count, int weight) {
+        public LootRow {
             if (item.isBlank()) {
                 throw new IllegalArgumentException("loot needs a name");
             }

@@ -134,10 +134,10 @@ public final class RandomMaps {
     }
 
     private LiveSettings live(TileMap map, Pos corner) {
-        List<LiveSettings.Loot> loot =
+        List<LiveSettings.LootRow> loot =
                 new ArrayList<>(LiveSettings.DEFAULT.loot().subList(0, between(1, 3)));
         if (random.nextBoolean()) {
-            loot.add(new LiveSettings.Loot("a" + text(), new Range(1, between(1, 2)), between(1, 2)));
+            loot.add(new LiveSettings.LootRow("a" + text(), new Range(1, between(1, 2)), between(1, 2)));
         }
         return new LiveSettings(
                 new Range(3, between(3, 5)),

@@ -45,7 +45,7 @@ class ReadingTest {
         MapFile file = MapFile.read(VERSION_1);
         TileMap map = file.map();
 
-        LiveSettings.Loot pearls = new LiveSettings.Loot("pearl", new Range(1, 4), 2);
+        LiveSettings.LootRow pearls = new LiveSettings.LootRow("pearl", new Range(1, 4), 2);
         assertThat(map.settings())
                 .isEqualTo(new Settings(
                         "Sunken Garden",

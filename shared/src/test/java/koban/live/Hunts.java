@@ -37,7 +37,7 @@ public final class Hunts {
                 8,
                 speed,
                 "!lw",
-                List.of(new LiveSettings.Loot("diamond", new Range(2, 2), 1)));
+                List.of(new LiveSettings.LootRow("diamond", new Range(2, 2), 1)));
         return map.withSettings(settings -> settings.live(live));
     }
 

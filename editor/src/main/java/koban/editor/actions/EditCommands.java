@@ -1,7 +1,6 @@
 package koban.editor.actions;
 
 import java.util.function.BooleanSupplier;
-import koban.console.GameWords;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
@@ -18,6 +17,7 @@ import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
+import koban.format.text.Numbers;
 import koban.map.Limits;
 import koban.map.Pos;
 import koban.map.TileMap;
@@ -132,7 +132,7 @@ final class EditCommands {
                 () -> cost[0] == TileMap.TERRAIN_COST ? null : Integer.valueOf(cost[0]),
                 number -> cost[0] = number == null ? TileMap.TERRAIN_COST : number);
         form.note(() -> "Leave it empty to go back to each terrain's cost.");
-        String title = "Cost of " + GameWords.count(document().state().target().size(), "tile");
+        String title = "Cost of " + Numbers.counted(document().state().target().size(), "tile");
         FormDialog.show(bench.window(), title, form, "Set", () -> cover("Set cost", new Paint.Cost(cost[0])));
     }
 

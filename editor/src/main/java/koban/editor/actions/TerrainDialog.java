@@ -9,7 +9,6 @@ import javax.swing.JColorChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.board.art.Art;
-import koban.console.GameWords;
 import koban.editor.controls.Buttons;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
@@ -17,6 +16,7 @@ import koban.editor.controls.TerrainBox;
 import koban.editor.document.MapDocument;
 import koban.editor.edit.Refusal;
 import koban.editor.edit.Terrains;
+import koban.format.text.Numbers;
 import koban.map.Limits;
 import koban.map.Look;
 import koban.map.Palette;
@@ -84,7 +84,7 @@ final class TerrainDialog {
             return;
         }
         Form form = Form.forDialog();
-        form.note(() -> "The map has " + GameWords.count(tiles, "tile") + " of " + terrain.name() + ".");
+        form.note(() -> "The map has " + Numbers.counted(tiles, "tile") + " of " + terrain.name() + ".");
         form.row("Turn into", heir);
         FormDialog.show(owner, "Remove " + terrain.name(), form, verb, apply);
     }

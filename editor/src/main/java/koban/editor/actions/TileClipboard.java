@@ -7,13 +7,13 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import koban.board.widgets.LastResort;
-import koban.console.GameWords;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.EditState;
 import koban.editor.edit.Block;
 import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Workbench;
 import koban.format.UnreadableMapException;
+import koban.format.text.Numbers;
 
 /** Blocks of tiles to and from the system's clipboard, which another program may keep waiting. */
 final class TileClipboard {
@@ -34,7 +34,7 @@ final class TileClipboard {
                     return state.target().size();
                 },
                 tiles -> {
-                    bench.tell("Copied " + GameWords.count(tiles, "tile"));
+                    bench.tell("Copied " + Numbers.counted(tiles, "tile"));
                     then.run();
                 },
                 this::explain);

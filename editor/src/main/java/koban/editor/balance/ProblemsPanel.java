@@ -27,8 +27,8 @@ import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
 import koban.editor.controls.Buttons;
+import koban.format.text.Numbers;
 import koban.map.Pos;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -217,7 +217,7 @@ final class ProblemsPanel extends JPanel {
                     .filter(finding -> finding.severity() == severity)
                     .count();
             if (count > 0) {
-                parts.add(GameWords.count(count, severity.id()));
+                parts.add(Numbers.counted(count, severity.id()));
             }
         }
         return String.join(", ", parts);

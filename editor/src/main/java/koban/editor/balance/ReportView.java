@@ -9,6 +9,7 @@ import koban.analysis.bots.Cause;
 import koban.analysis.bots.Report;
 import koban.board.widgets.Widgets;
 import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.rules.Defeat;
 import koban.rules.items.Item;
 import net.miginfocom.swing.MigLayout;
@@ -37,7 +38,7 @@ final class ReportView extends JPanel {
     }
 
     private void addOutcomes(Report report) {
-        add(Widgets.heading("In " + GameWords.count(report.runs(), "game")), "span 2");
+        add(Widgets.heading("In " + Numbers.counted(report.runs(), "game")), "span 2");
         line(
                 "Win rate, 95% interval",
                 Headline.percent(report.winRateLow()) + " – " + Headline.percent(report.winRateHigh()));

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Pos;
@@ -20,7 +20,7 @@ public final class TileWords {
         features.forEach(placed -> counts.merge(placed.feature().type(), 1, Integer::sum));
         List<String> parts = new ArrayList<>();
         counts.forEach(
-                (type, number) -> parts.add(type.equals("treasure") ? "the treasure" : GameWords.count(number, type)));
+                (type, number) -> parts.add(type.equals("treasure") ? "the treasure" : Numbers.counted(number, type)));
         return String.join(", ", parts);
     }
 

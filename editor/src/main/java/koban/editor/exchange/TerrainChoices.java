@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import javax.swing.table.AbstractTableModel;
-import koban.console.GameWords;
 import koban.format.Imported;
+import koban.format.text.Numbers;
 import koban.format.tiled.TiledLayer;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
@@ -91,6 +91,6 @@ final class TerrainChoices extends AbstractTableModel {
             TiledLayer layer = layers.get(row);
             return column == 0 ? layer.name() : layer.holdsObjects() ? "objects" : "tiles";
         }
-        return column == 0 ? tile.label() : GameWords.count(tile.uses(), "cell");
+        return column == 0 ? tile.label() : Numbers.counted(tile.uses(), "cell");
     }
 }

@@ -23,6 +23,7 @@ import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
 import koban.editor.controls.TerrainBox;
 import koban.format.Imported;
+import koban.format.text.Numbers;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -135,7 +136,7 @@ final class TiledDialog {
 
         preview.show(map);
         summary.setText(map.width() + " × " + map.height() + " tiles, "
-                + GameWords.count(map.features().size(), "feature"));
+                + Numbers.counted(map.features().size(), "feature"));
         notes.setText(imported.notes().stream()
                 .map(note -> "• " + GameWords.capital(note.message()))
                 .collect(Collectors.joining("\n")));

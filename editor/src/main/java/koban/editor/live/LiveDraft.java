@@ -21,7 +21,7 @@ final class LiveDraft {
     int beaconRange;
     int speed;
     String prefix;
-    List<LiveSettings.Loot> loot;
+    List<LiveSettings.LootRow> loot;
 
     private LiveDraft(LiveSettings live) {
         chests = live.chests();

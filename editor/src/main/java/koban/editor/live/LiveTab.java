@@ -1,7 +1,7 @@
 package koban.editor.live;
 
-import static koban.live.text.ChatText.clock;
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.clock;
+import static koban.format.text.Numbers.counted;
 
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
@@ -67,7 +67,7 @@ final class LiveTab {
         form.section("Pace and chat");
         number("Time limit", Limits.SECONDS, LiveSettings::timeLimit, (draft, n) -> draft.timeLimit = n);
         number("Clue every", Limits.SECONDS, LiveSettings::clueEvery, (draft, n) -> draft.clueEvery = n);
-        form.note(() -> "In seconds: " + count((live().timeLimit() - 1) / live().clueEvery() + 1, "round")
+        form.note(() -> "In seconds: " + counted((live().timeLimit() - 1) / live().clueEvery() + 1, "round")
                 + " of clues in " + clock(live().timeLimit()) + ".");
         number("Speed", Limits.LIVE_SPEED, LiveSettings::speed, (draft, n) -> draft.speed = n);
         form.note(() -> "Tiles a second where a tile costs 1.");
@@ -78,7 +78,7 @@ final class LiveTab {
     private String describeRanges() {
         return live().beaconRange() <= live().claimRadius()
                 ? "No light column will ever show: a chest is claimed before anyone is in beacon range."
-                : "A light column shows within " + count(live().beaconRange(), "tile")
+                : "A light column shows within " + counted(live().beaconRange(), "tile")
                         + ", and the chest is claimed within " + live().claimRadius() + ".";
     }
 

@@ -14,7 +14,7 @@ import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
 import koban.map.Limits;
-import koban.map.LiveSettings.Loot;
+import koban.map.LiveSettings.LootRow;
 import koban.map.Range;
 import net.miginfocom.swing.MigLayout;
 
@@ -27,15 +27,15 @@ final class LootTable extends JPanel {
     private static final int TO = 2;
     private static final int WEIGHT = 3;
 
-    private final Supplier<List<Loot>> source;
-    private final Consumer<List<Loot>> apply;
+    private final Supplier<List<LootRow>> source;
+    private final Consumer<List<LootRow>> apply;
     private final Rows model = new Rows();
     private final JTable table;
     private final JButton remove = new JButton("Remove");
     private final JTextArea complaint = Widgets.paragraph("", Ink.BAD);
-    private List<Loot> rows;
+    private List<LootRow> rows;
 
-    LootTable(Supplier<List<Loot>> source, Consumer<List<Loot>> apply) {
+    LootTable(Supplier<List<LootRow>> source, Consumer<List<LootRow>> apply) {
         super(new MigLayout("insets 0, fillx, wrap, gapy 0, hidemode 3"));
         this.source = source;
         this.apply = apply;
@@ -53,7 +53,7 @@ final class LootTable extends JPanel {
         }
         JButton add = new JButton("Add item");
         add.setName("Add item");
-        add.addActionListener(event -> change(all -> all.add(new Loot("new item", new Range(1, 1), 1))));
+        add.addActionListener(event -> change(all -> all.add(new LootRow("new item", new Range(1, 1), 1))));
         remove.setName("Remove item");
         remove.addActionListener(event -> change(all -> all.remove(table.getSelectedRow())));
         complaint.setVisible(false);
@@ -66,7 +66,7 @@ final class LootTable extends JPanel {
     }
 
     void refresh() {
-        List<Loot> now = source.get();
+        List<LootRow> now = source.get();
         if (now.equals(rows)) {
             return;
         }
@@ -85,9 +85,9 @@ final class LootTable extends JPanel {
         remove.setEnabled(table.getSelectedRow() >= 0 && rows.size() > 1);
     }
 
-    private void change(Consumer<List<Loot>> change) {
+    private void change(Consumer<List<LootRow>> change) {
         try {
-            List<Loot> changed = new ArrayList<>(rows);
+            List<LootRow> changed = new ArrayList<>(rows);
             change.accept(changed);
             apply.accept(changed);
             complaint.setVisible(false);
@@ -98,9 +98,9 @@ final class LootTable extends JPanel {
     }
 
     /** One end of the count pushes the other along, so that either can be typed first. */
-    private static Loot with(Loot loot, int column, String typed) {
+    private static LootRow with(LootRow loot, int column, String typed) {
         if (column == ITEM) {
-            return new Loot(typed, loot.count(), loot.weight());
+            return new LootRow(typed, loot.count(), loot.weight());
         }
         if (!typed.matches("[0-9]{1,9}") || !Limits.LOOT.contains(Integer.parseInt(typed))) {
             throw new IllegalArgumentException(
@@ -109,9 +109,9 @@ final class LootTable extends JPanel {
         int n = Integer.parseInt(typed);
         Range count = loot.count();
         return switch (column) {
-            case FROM -> new Loot(loot.item(), new Range(n, Math.max(n, count.max())), loot.weight());
-            case TO -> new Loot(loot.item(), new Range(Math.min(n, count.min()), n), loot.weight());
-            default -> new Loot(loot.item(), count, n);
+            case FROM -> new LootRow(loot.item(), new Range(n, Math.max(n, count.max())), loot.weight());
+            case TO -> new LootRow(loot.item(), new Range(Math.min(n, count.min()), n), loot.weight());
+            default -> new LootRow(loot.item(), count, n);
         };
     }
 
@@ -138,7 +138,7 @@ final class LootTable extends JPanel {
 
         @Override
         public Object getValueAt(int row, int column) {
-            Loot loot = rows.get(row);
+            LootRow loot = rows.get(row);
             return switch (column) {
                 case ITEM -> loot.item();
                 case FROM -> loot.count().min();
@@ -147,7 +147,7 @@ final class LootTable extends JPanel {
                 default ->
                     Math.round(100.0
                             * loot.weight()
-                            / rows.stream().mapToLong(Loot::weight).sum());
+                            / rows.stream().mapToLong(LootRow::weight).sum());
             };
         }
 

@@ -1,7 +1,7 @@
 package koban.editor.live;
 
-import static koban.live.text.ChatText.clock;
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.clock;
+import static koban.format.text.Numbers.counted;
 
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -67,7 +67,7 @@ final class SampleClues extends JPanel {
     private static Preview preview(TileMap map, @Nullable Pos tile, Dice dice) {
         HidingGround ground = HidingGround.of(map);
         Set<Pos> safe = new HashSet<>(ground.tiles());
-        String room = "Chests can hide on " + count(safe.size(), "tile") + ". ";
+        String room = "Chests can hide on " + counted(safe.size(), "tile") + ". ";
         if (!ground.hasRoom()) {
             return new Preview(ground.whyNoRoom(), Ink.BAD, safe, List.of());
         }

@@ -2,7 +2,7 @@ package koban.editor.panels;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Odds;
 import koban.map.Range;
 import koban.map.Settings;
@@ -47,7 +47,7 @@ final class Consequences {
         int reveals = settings.chakra() / Formulas.revealCost(settings);
         return reveals == 0
                 ? "Too little to reveal a chest."
-                : "Enough to reveal " + GameWords.count(reveals, "chest") + ".";
+                : "Enough to reveal " + Numbers.counted(reveals, "chest") + ".";
     }
 
     static String exchange(Settings settings) {
@@ -61,12 +61,12 @@ final class Consequences {
 
     static String timer(Settings settings) {
         Integer seconds = settings.timer();
-        return seconds == null ? "" : "Seconds. The game is lost after " + GameWords.clock(seconds) + ".";
+        return seconds == null ? "" : "Seconds. The game is lost after " + Numbers.clock(seconds) + ".";
     }
 
     static String sight(Settings settings) {
         Integer steps = settings.sight();
-        return steps == null ? "" : "Fog hides what is more than " + GameWords.count(steps, "step") + " away.";
+        return steps == null ? "" : "Fog hides what is more than " + Numbers.counted(steps, "step") + " away.";
     }
 
     static String ruins(Settings settings) {

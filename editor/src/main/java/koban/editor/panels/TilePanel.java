@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
-import koban.console.GameWords;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
@@ -19,6 +18,7 @@ import koban.editor.edit.Paint;
 import koban.editor.edit.Selections;
 import koban.editor.edit.TileWords;
 import koban.editor.tools.Toolbox;
+import koban.format.text.Numbers;
 import koban.map.Area;
 import koban.map.Feature;
 import koban.map.Feature.Bonus;
@@ -200,7 +200,7 @@ final class TilePanel {
         return switch (tiles.size()) {
             case 0 -> "No tile is chosen";
             case 1 -> "Tile " + bounds.x() + ", " + bounds.y();
-            default -> GameWords.count(tiles.size(), "tile");
+            default -> Numbers.counted(tiles.size(), "tile");
         };
     }
 

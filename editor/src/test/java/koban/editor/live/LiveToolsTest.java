@@ -13,7 +13,7 @@ import koban.editor.EditorTestCase;
 import koban.editor.workbench.Menu;
 import koban.map.Area;
 import koban.map.LiveSettings;
-import koban.map.LiveSettings.Loot;
+import koban.map.LiveSettings.LootRow;
 import koban.map.Pos;
 import koban.map.Range;
 import koban.map.TestMaps;
@@ -61,8 +61,8 @@ class LiveToolsTest extends EditorTestCase {
         });
         act(window.button("Remove item").target()::doClick);
 
-        List<Loot> usual = LiveSettings.DEFAULT.loot();
-        List<Loot> table = List.of(usual.get(0), usual.get(2), new Loot("pearl", new Range(7, 7), 1));
+        List<LootRow> usual = LiveSettings.DEFAULT.loot();
+        List<LootRow> table = List.of(usual.get(0), usual.get(2), new LootRow("pearl", new Range(7, 7), 1));
         assertThat(map().settings().live())
                 .isEqualTo(new LiveSettings(new Range(2, 9), new Area(4, 1, 6, 3), 10, 90, 1, 4, 3, "!koban", table));
         act(() -> bench.document().goToStep(0));

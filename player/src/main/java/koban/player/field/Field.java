@@ -17,7 +17,7 @@ import koban.board.Overlay;
 import koban.board.Scene;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Area;
 import koban.map.Placed;
 import koban.map.Pos;
@@ -215,7 +215,7 @@ public final class Field extends JPanel {
         overlay.outline(Area.spanning(target, target), color);
         if (way != null) {
             overlay.route(way.tiles(), color);
-            String price = "−" + GameWords.number(way.cost()) + (affordable ? "" : ", too far");
+            String price = "−" + Numbers.grouped(way.cost()) + (affordable ? "" : ", too far");
             overlay.label(price, target.x(), target.y() + (target.y() == 0 ? 0.62 : -0.62), color);
         }
     }

@@ -15,7 +15,7 @@ import koban.analysis.solver.Solver;
 import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Pos;
 import koban.map.TileMap;
 import koban.player.hud.Result;
@@ -125,8 +125,8 @@ final class Finale implements Table.Listener {
     private void rate(Run run, Score score, Par par, Result result) {
         int stars = par.stars(score.total());
         String next = stars == 1
-                ? "Two stars at " + GameWords.number(par.two())
-                : "Three stars at " + GameWords.number(par.three());
+                ? "Two stars at " + Numbers.grouped(par.two())
+                : "Three stars at " + Numbers.grouped(par.three());
         result.showStars(stars, stars == 3 ? "A master's hunt!" : next);
         host.rated(run, stars);
     }
@@ -146,7 +146,7 @@ final class Finale implements Table.Listener {
         }
         screen.field.setBestRoute(tiles);
         result.showBestRoute("Solid: best " + (solution.best() ? "route" : "known") + ", "
-                + GameWords.number(route.energyLeft()) + " to spare");
+                + Numbers.grouped(route.energyLeft()) + " to spare");
     }
 
     private void switchReplay() {

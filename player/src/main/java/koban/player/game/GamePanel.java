@@ -89,12 +89,6 @@ public final class GamePanel extends JPanel {
         requestFocusInWindow();
     }
 
-    /** Takes back the last action, if there is one. */
-    public void stepBack() {
-        commands.undo();
-        requestFocusInWindow();
-    }
-
     /** Shows the treasure, and the bonuses and penalties that the player has not found. */
     public void showHidden(boolean shown) {
         commands.showHidden(shown);

@@ -8,6 +8,7 @@ import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Direction;
 import koban.map.Feature;
 import koban.map.Pos;
@@ -153,7 +154,7 @@ final class Pointer implements Table.Listener, Mouse {
         }
         Way way = preview.way();
         if (way != null) {
-            return what + ": " + GameWords.count(way.tiles().size() - 1, "step") + ", " + GameWords.number(way.cost())
+            return what + ": " + Numbers.counted(way.tiles().size() - 1, "step") + ", " + Numbers.grouped(way.cost())
                     + " energy";
         }
         return what + (tile.equals(view.at()) ? ", where you stand" : ", no known way");

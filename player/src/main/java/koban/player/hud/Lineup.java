@@ -2,7 +2,7 @@ package koban.player.hud;
 
 import java.awt.Shape;
 import koban.board.theme.Ink;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
 import koban.player.run.Racer;
@@ -43,7 +43,7 @@ final class Lineup extends Picture {
                 placed.line(frame, Ink.ACCENT.color(), 2);
             }
             placed.sprite(racer.avatar().sprite(), 0, 23, 40);
-            String label = (racer.isBot() ? "Bot " : "") + (out ? "out" : GameWords.number(view.energy()));
+            String label = (racer.isBot() ? "Bot " : "") + (out ? "out" : Numbers.grouped(view.energy()));
             placed.bold(12).centred(label, 0, 51, Ink.TEXT.color());
         }
     }

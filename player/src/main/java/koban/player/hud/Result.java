@@ -12,6 +12,7 @@ import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
@@ -58,7 +59,7 @@ public final class Result extends JPanel {
         PlayerView view = run.game().view();
         String whose = run.isRace()
                 ? "Dotted: the racers' trails"
-                : "Dotted: your trail, " + GameWords.count(view.steps(), "step");
+                : "Dotted: your trail, " + Numbers.counted(view.steps(), "step");
         add(new JLabel(whose, Icons.of(MaterialDesignD.DOTS_HORIZONTAL), SwingConstants.LEADING), "gaptop push");
         bestRoute.setName("Best route");
         bestRoute.setIcon(Icons.of(MaterialDesignA.ARROW_RIGHT));
@@ -102,20 +103,20 @@ public final class Result extends JPanel {
         PlayerView view = run.game().view();
         if (run.isRace()) {
             return run.winner().isPresent()
-                    ? "First on the treasure, after " + GameWords.count(view.steps(), "step") + "."
+                    ? "First on the treasure, after " + Numbers.counted(view.steps(), "step") + "."
                     : "Every racer is out.";
         }
         int away = view.at().stepsTo(Objects.requireNonNull(run.game().map().treasure()));
-        return (away <= 3 ? "So close! " : "") + "The treasure lay " + GameWords.count(away, "step") + " away.";
+        return (away <= 3 ? "So close! " : "") + "The treasure lay " + Numbers.counted(away, "step") + " away.";
     }
 
     private static JPanel table(Score score) {
         JPanel table = Widgets.card(new MigLayout("insets 8 12 8 12, wrap 2, gap 4 2, fillx", "[grow][right]"));
         for (Score.Line line : score.lines()) {
             table.add(new JLabel(line.what()), "wmin 0");
-            table.add(new JLabel(GameWords.number(line.points())));
+            table.add(new JLabel(Numbers.grouped(line.points())));
         }
-        JLabel total = Widgets.heading(GameWords.number(score.total()));
+        JLabel total = Widgets.heading(Numbers.grouped(score.total()));
         total.setName("Score");
         table.add(Widgets.heading("Score"));
         table.add(total);

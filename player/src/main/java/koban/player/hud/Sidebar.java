@@ -9,7 +9,7 @@ import javax.swing.SwingConstants;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Direction;
 import koban.player.effects.Animator;
 import koban.player.parts.Controls;
@@ -84,7 +84,7 @@ public final class Sidebar extends JPanel {
         energy.show(
                 view.energy(),
                 Math.max(view.energy(), view.settings().energy()),
-                GameWords.number(view.energy()),
+                Numbers.grouped(view.energy()),
                 glide);
         hp.show(view.hp(), view.maxHp(), Integer.toString(view.hp()), glide);
         chakra.show(view.chakra(), view.maxChakra(), Integer.toString(view.chakra()), glide);
@@ -107,17 +107,17 @@ public final class Sidebar extends JPanel {
         Integer timer = view.settings().timer();
         time.setVisible(left != null);
         if (left != null && timer != null) {
-            time.show(left, timer, GameWords.clock(left), false);
+            time.show(left, timer, Numbers.clock(left), false);
         }
     }
 
     private void showPurse(PlayerView view) {
         int amount = usualPurchase(view);
         int quoted = Math.max(1, amount);
-        ryo.setText(GameWords.number(view.ryo()) + " ryo");
+        ryo.setText(Numbers.grouped(view.ryo()) + " ryo");
         buy.setVisible(view.energyPrice() > 0);
         buy.setEnabled(amount > 0 && !view.isFighting());
-        String price = GameWords.number((long) quoted * view.energyPrice());
+        String price = Numbers.grouped((long) quoted * view.energyPrice());
         buy.setText("Buy " + quoted + " for " + price);
         buy.setToolTipText("Buy " + quoted + " energy for " + price + " ryo");
         buy.getAccessibleContext().setAccessibleName(buy.getToolTipText());
@@ -149,7 +149,7 @@ public final class Sidebar extends JPanel {
             pack.add(new JLabel(Art.item(item).icon(28)), "wmin 0");
         }
         pack.add(new JLabel(new KeyCap("I")), "pushx, alignx right");
-        pack.setToolTipText("Your pack: " + GameWords.count(items.size(), "item"));
+        pack.setToolTipText("Your pack: " + Numbers.counted(items.size(), "item"));
         pack.getAccessibleContext().setAccessibleDescription(pack.getToolTipText());
         pack.revalidate();
         pack.repaint();

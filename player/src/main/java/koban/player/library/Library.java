@@ -16,6 +16,7 @@ import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.parts.Controls;
@@ -102,7 +103,7 @@ public final class Library extends JPanel {
 
     private void addContinue(Unfinished game) {
         PlayerView view = game.run().view();
-        String state = view.isFighting() ? "in a fight" : GameWords.number(view.energy()) + " energy";
+        String state = view.isFighting() ? "in a fight" : Numbers.grouped(view.energy()) + " energy";
         String ink = "foreground: " + Ink.ON_ACCENT.style();
         PanelButton button = new PanelButton(
                 "Continue", new MigLayout("insets 6 6 6 6, gap 10 0", "[][0:0, grow]"), () -> doors.resume(game));
@@ -119,7 +120,7 @@ public final class Library extends JPanel {
     private void addWays() {
         String daily = profile.records()
                 .bestOn(today())
-                .map(best -> "Today: " + GameWords.number(best.score()) + ", " + GameWords.count(best.stars(), "star"))
+                .map(best -> "Today: " + Numbers.grouped(best.score()) + ", " + Numbers.counted(best.stars(), "star"))
                 .orElse("The same for everyone");
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.open(today()));
         addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);

@@ -8,7 +8,7 @@ import koban.board.Scene;
 import koban.board.theme.Ink;
 import koban.board.widgets.Pips;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.map.Area;
 import koban.map.Range;
 import koban.map.Settings;
@@ -50,11 +50,11 @@ final class MapCard extends PanelButton {
         int items = records.loadoutFor(level.origin()).items().size();
         Settings settings = level.map().settings();
         stars.show(won, Tween.DONE);
-        record.setText(best.map(one -> "Best " + GameWords.number(one.score())).orElse(""));
-        setToolTipText(items == 0 ? null : "You arrive with " + GameWords.count(items, "item"));
+        record.setText(best.map(one -> "Best " + Numbers.grouped(one.score())).orElse(""));
+        setToolTipText(items == 0 ? null : "You arrive with " + Numbers.counted(items, "item"));
         getAccessibleContext()
                 .setAccessibleDescription("Danger " + settings.danger() + ", wealth " + settings.wealth() + ", "
-                        + GameWords.count(won, "star") + ". " + record.getText());
+                        + Numbers.counted(won, "star") + ". " + record.getText());
         return best.isPresent();
     }
 

@@ -2,7 +2,7 @@ package koban.player.run;
 
 import java.util.List;
 import java.util.stream.Stream;
-import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.rules.Event;
 import koban.rules.Hunt;
 import koban.rules.Loadout;
@@ -37,11 +37,11 @@ public record Score(List<Line> lines) {
         return new Score(Stream.of(
                         new Line("Treasure", FOR_TREASURE),
                         new Line(
-                                GameWords.number(spare) + " energy to spare",
+                                Numbers.grouped(spare) + " energy to spare",
                                 FOR_ALL_ENERGY * spare / view.settings().energy()),
-                        new Line(GameWords.count(pieces, "map piece"), (long) FOR_PIECE * pieces),
-                        new Line(GameWords.count(items, "item"), (long) FOR_ITEM * items),
-                        new Line(GameWords.number(ryo) + " ryo found", ryo / RYO_A_POINT),
+                        new Line(Numbers.counted(pieces, "map piece"), (long) FOR_PIECE * pieces),
+                        new Line(Numbers.counted(items, "item"), (long) FOR_ITEM * items),
+                        new Line(Numbers.grouped(ryo) + " ryo found", ryo / RYO_A_POINT),
                         new Line("Time left", forTime(view)))
                 .filter(line -> line.points() > 0)
                 .toList());

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.console.GameWords;
+import koban.format.text.Numbers;
 import koban.player.effects.Tween;
 import koban.player.parts.Pen;
 import koban.player.parts.Picture;
@@ -78,7 +79,7 @@ final class Cards extends Picture {
                     .scaled(grown, grown);
             purse.rays(0, -14, 56, 0);
             purse.sprite(Art.RYO, 0, -14, 68);
-            purse.bold(18).centred("+" + GameWords.number(ryo) + " ryo", 0, 58, Ink.GOLD.color());
+            purse.bold(18).centred("+" + Numbers.grouped(ryo) + " ryo", 0, 58, Ink.GOLD.color());
         }
     }
 

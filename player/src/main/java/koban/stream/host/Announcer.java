@@ -1,7 +1,7 @@
 package koban.stream.host;
 
-import static koban.live.text.ChatText.clock;
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.clock;
+import static koban.format.text.Numbers.counted;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Announcer {
     static Post start(HuntView hunt, String prefix) {
         return Post.of(
                 Post.Kind.NEWS,
-                "The treasure hunt is on! " + count(hunt.chestCount(), "chest") + " to find in "
+                "The treasure hunt is on! " + counted(hunt.chestCount(), "chest") + " to find in "
                         + clock(hunt.secondsLeft()) + ". Type " + prefix
                         + " go north, south, east or west to send out your villager.");
     }
@@ -41,7 +41,7 @@ final class Announcer {
 
     static Post ending(HuntEvent.Ended ended) {
         HuntView hunt = ended.hunt();
-        String tally = hunt.finds().size() + " of " + count(hunt.chestCount(), "chest") + " found.";
+        String tally = hunt.finds().size() + " of " + counted(hunt.chestCount(), "chest") + " found.";
         String how = switch (ended.ending()) {
             case ALL_FOUND -> "Every chest was found.";
             case TIME_UP -> "Time ran out with " + tally;
@@ -57,6 +57,6 @@ final class Announcer {
     }
 
     static String place(int place, String name, long chests) {
-        return place + ". " + name + " (" + count(chests, "chest") + ")";
+        return place + ". " + name + " (" + counted(chests, "chest") + ")";
     }
 }

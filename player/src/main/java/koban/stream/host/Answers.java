@@ -1,7 +1,7 @@
 package koban.stream.host;
 
 import static java.util.stream.Collectors.joining;
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.counted;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,7 +82,7 @@ final class Answers {
     private String stats(Viewer viewer) {
         return "@" + viewer.name() + " You have found "
                 + stats.of(viewer)
-                        .map(found -> count(found.chests(), "chest") + ": " + loot(found) + ".")
+                        .map(found -> counted(found.chests(), "chest") + ": " + loot(found) + ".")
                         .orElse("no chests yet.");
     }
 
@@ -105,7 +105,7 @@ final class Answers {
         int radius = ground.map().settings().live().claimRadius();
         return "How to hunt: " + prefix + " go north, south, east or west walks your villager; add a number to walk"
                 + " only so many tiles, or halt with " + prefix + " go stop. Follow the clues, and be the first within "
-                + count(radius, "tile") + " of a chest. Also " + prefix + " stats and " + prefix + " top. Moderators"
+                + counted(radius, "tile") + " of a chest. Also " + prefix + " stats and " + prefix + " top. Moderators"
                 + " start a hunt with " + prefix + " treasure.";
     }
 }

@@ -7,9 +7,9 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
+import koban.format.text.Numbers;
 import koban.live.Find;
 import koban.live.HuntView;
-import koban.live.text.ChatText;
 
 /** An announcement over the board. */
 record Banner(Sprite sprite, String name, String headline, String detail) {
@@ -27,7 +27,7 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
         return new Banner(
                 Art.CHEST,
                 "",
-                "The hunt is on: " + ChatText.count(hunt.chestCount(), "hidden chest") + "!",
+                "The hunt is on: " + Numbers.counted(hunt.chestCount(), "hidden chest") + "!",
                 "Type " + prefix + " go north to send out your villager");
     }
 
@@ -40,8 +40,8 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
     }
 
     static Banner over(HuntView hunt) {
-        String tally = hunt.finds().size() + " of " + ChatText.count(hunt.chestCount(), "chest") + " found; "
-                + ChatText.count(hunt.villagers().size(), "villager") + " took part";
+        String tally = hunt.finds().size() + " of " + Numbers.counted(hunt.chestCount(), "chest") + " found; "
+                + Numbers.counted(hunt.villagers().size(), "villager") + " took part";
         return new Banner(Art.TREASURE, "", "The hunt is over", tally);
     }
 

@@ -1,6 +1,6 @@
 package koban.stream.picture;
 
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.counted;
 
 import java.awt.Graphics2D;
 import java.awt.font.TextLayout;
@@ -62,10 +62,10 @@ final class ClueList {
         rules.add(rule(Art.MAP_PIECE, "New clues come every " + live.clueEvery() + " s, each sharper than the last."));
         // Otherwise a chest is claimed before its column could rise.
         if (live.beaconRange() > live.claimRadius()) {
-            String range = count(live.beaconRange(), "tile");
+            String range = counted(live.beaconRange(), "tile");
             rules.add(rule(Art.STAR, "A light column rises when anyone is within " + range + " of a chest."));
         }
-        String radius = count(live.claimRadius(), "tile");
+        String radius = counted(live.claimRadius(), "tile");
         rules.add(rule(Art.OPEN_CHEST, "The first within " + radius + " claims it, and keeps the loot."));
         rules.add(rule(Art.RYO, "Loot is kept from hunt to hunt: see yours with " + prefix + " stats."));
         paintCards(rules);

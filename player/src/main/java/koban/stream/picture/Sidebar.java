@@ -1,6 +1,6 @@
 package koban.stream.picture;
 
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.counted;
 
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
+import koban.format.text.Numbers;
 import koban.live.HuntView;
 import koban.live.Standing;
 import koban.live.text.ChatText;
@@ -65,7 +66,7 @@ final class Sidebar {
         name.left(g, name.cut(title, 200), LEFT, 30);
         boolean hurry = hunt.running() && hunt.secondsLeft() <= HURRY_SECONDS;
         Ink ink = hurry ? Ink.BAD : hunt.running() ? Ink.TEXT : Ink.MUTED;
-        String clock = ChatText.clock(hunt.secondsLeft());
+        String clock = Numbers.clock(hunt.secondsLeft());
         Art.HOURGLASS.paint(g, LEFT - 6, 42, 44);
         Type.bold(clock.length() > 5 ? 32 : 50, ink.color()).left(g, clock, LEFT + 40, 82);
         double left = hunt.secondsLeft() / (double) live.timeLimit();
@@ -86,11 +87,11 @@ final class Sidebar {
 
     private String nextClue(HuntView hunt) {
         int wait = live.clueEvery() - (live.timeLimit() - hunt.secondsLeft()) % live.clueEvery();
-        return hunt.running() && wait < hunt.secondsLeft() ? "next in " + ChatText.clock(wait) : "";
+        return hunt.running() && wait < hunt.secondsLeft() ? "next in " + Numbers.clock(wait) : "";
     }
 
     private static void paintStandings(Graphics2D g, HuntView hunt, double top) {
-        heading(g, "Standings", count(hunt.villagers().size(), "villager"), top + 20);
+        heading(g, "Standings", counted(hunt.villagers().size(), "villager"), top + 20);
         List<Standing> standings = hunt.standings();
         Type muted = Type.plain(15, Ink.MUTED.color());
         if (standings.isEmpty()) {

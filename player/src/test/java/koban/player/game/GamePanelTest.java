@@ -6,6 +6,7 @@ import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_U;
 import static koban.map.TestMaps.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -134,7 +135,7 @@ class GamePanelTest extends GuiTestCase {
         GuiActionRunner.execute(
                 () -> panel.watch(view -> route.hasNext() ? Optional.of(route.next()) : Optional.empty()));
         await("the route", () -> panel.game().view().steps() == 2);
-        GuiActionRunner.execute(panel::stepBack);
+        press(VK_U);
         assertThat(view().at()).isEqualTo(new Pos(1, 0));
         GuiActionRunner.execute(() -> panel.restart(99));
 

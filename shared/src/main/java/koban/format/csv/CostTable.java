@@ -10,7 +10,7 @@ import koban.format.Imported;
 import koban.format.UnreadableMapException;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
-import koban.format.text.Words;
+import koban.format.text.Numbers;
 import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -60,7 +60,7 @@ public final class CostTable {
             lost.add("the kinds of terrain");
         }
         if (!map.features().isEmpty()) {
-            lost.add(Words.counted(map.features().size(), "feature"));
+            lost.add(Numbers.counted(map.features().size(), "feature"));
         }
         if (!map.start().equals(Pos.ORIGIN)) {
             lost.add("the start");

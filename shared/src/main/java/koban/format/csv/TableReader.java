@@ -132,7 +132,7 @@ final class TableReader {
                     row.tiles() == 0
                             ? "this row of text stands among the costs; remove it, or keep one table in a file"
                             : "this row has "
-                                    + Words.counted(Math.max(0, row.cells().size() - left), "cell")
+                                    + Numbers.counted(Math.max(0, row.cells().size() - left), "cell")
                                     + ", but the others have " + width + "; give every tile a cost, or # for a wall"));
             return;
         }

@@ -3,7 +3,7 @@ package koban.format.text;
 import java.util.Locale;
 import koban.map.Range;
 
-/** Whole numbers as people type them: {@code 10}, {@code 010}, {@code +10} and {@code 10.0} are all ten. */
+/** Whole numbers as people type and read them: {@code 10}, {@code 010}, {@code +10} and {@code 10.0} are all ten. */
 public final class Numbers {
     /** What {@link #whole} gives for a text that is no whole number. It lies outside every range. */
     public static final long NONE = Long.MIN_VALUE;
@@ -48,6 +48,19 @@ public final class Numbers {
     /** With commas between the thousands. */
     public static String grouped(long number) {
         return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** "1 step", "3 bonuses", "1,200 entries". */
+    public static String counted(long count, String noun) {
+        String plural = noun.endsWith("s") ? noun + "es" : noun.replaceFirst("(?<![aeou])y$", "ie") + "s";
+        return grouped(count) + " " + (count == 1 ? noun : plural);
+    }
+
+    /** Seconds as {@code 4:30} or {@code 1:04:30}. */
+    public static String clock(int seconds) {
+        return seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
 
     public static boolean isDigit(char c) {

@@ -70,11 +70,6 @@ public final class Words {
                 || (codePoint >= 0x2066 && codePoint <= 0x2069);
     }
 
-    /** "1 row", "2 rows". */
-    public static String counted(long count, String noun) {
-        return Numbers.grouped(count) + " " + noun + (count == 1 ? "" : "s");
-    }
-
     private static boolean isShown(int codePoint) {
         return !disturbsALine(codePoint) && Character.getType(codePoint) != Character.FORMAT;
     }

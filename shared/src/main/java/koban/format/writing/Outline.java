@@ -156,7 +156,7 @@ final class Outline {
         out.number("speed", live.speed(), usual.speed());
         out.add("prefix", new Value.Text(live.prefix()), live.prefix().equals(usual.prefix()));
         List<Value> loot = new ArrayList<>();
-        for (LiveSettings.Loot row : live.loot()) {
+        for (LiveSettings.LootRow row : live.loot()) {
             Outline entry = new Outline();
             entry.text("item", row.item());
             entry.add("count", range(row.count()), false);

@@ -1,6 +1,6 @@
 package koban.live.clues;
 
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.counted;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -36,17 +36,17 @@ final class Wording {
             Integer range = bearing.range();
             return one(dice, "I wait %s…", "Seek me %s…", "Gold glints %s…")
                     .formatted(bearing.point().word() + " of "
-                            + bearing.anchor().name() + (range == null ? "" : ", within " + count(range, "tile")));
+                            + bearing.anchor().name() + (range == null ? "" : ", within " + counted(range, "tile")));
         }
         if (fact instanceof Fact.Edge edge) {
-            return "The world ends close by: I am within " + count(edge.range(), "tile") + " of the "
+            return "The world ends close by: I am within " + counted(edge.range(), "tile") + " of the "
                     + edge.side().word() + " edge…";
         }
         if (fact instanceof Fact.Ring ring) {
             String name = ring.anchor().name();
             return ring.least() == 0
                     ? one(dice, "I keep within %s of %s…", "Stray no more than %s from %s…")
-                            .formatted(count(ring.most(), "tile"), name)
+                            .formatted(counted(ring.most(), "tile"), name)
                     : "A crow flies " + ring.least() + " to " + ring.most() + " tiles from " + name + " to me…";
         }
         return paces((Fact.Spot) fact);
@@ -68,7 +68,7 @@ final class Wording {
         }
         String name = spot.anchor().name();
         String walk = legs.isEmpty() ? "Stand at " + name : "From " + name + " go " + String.join(" and ", legs);
-        return walk + (spot.radius() == 0 ? ": there I am!" : ": I am within " + count(spot.radius(), "tile") + "…");
+        return walk + (spot.radius() == 0 ? ": there I am!" : ": I am within " + counted(spot.radius(), "tile") + "…");
     }
 
     private static String one(Dice dice, String... templates) {

@@ -1,6 +1,6 @@
 package koban.live.ground;
 
-import static koban.live.text.ChatText.count;
+import static koban.format.text.Numbers.counted;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,9 +55,9 @@ public record HidingGround(TileMap map, List<Pos> tiles) {
         if (map.cost(map.start()) == TileMap.BLOCKED) {
             return "There is no room for a hunt: the map's start " + map.start() + " is on a blocked tile.";
         }
-        return "There is too little room for " + count(live.chests().min(), "chest") + ": the map has "
-                + count(tiles.size(), "safe tile") + ". A chest needs a tile that can be reached, has no"
-                + " feature, lies inside the bounds and is more than " + count(live.claimRadius(), "tile")
+        return "There is too little room for " + counted(live.chests().min(), "chest") + ": the map has "
+                + counted(tiles.size(), "safe tile") + ". A chest needs a tile that can be reached, has no"
+                + " feature, lies inside the bounds and is more than " + counted(live.claimRadius(), "tile")
                 + " from the start.";
     }
 }

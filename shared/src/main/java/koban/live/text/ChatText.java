@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Keeps text to one visible line of bounded length. */
 public final class ChatText {
@@ -74,18 +73,6 @@ public final class ChatText {
             cut = plain(text, length);
         }
         return cut;
-    }
-
-    /** Seconds as {@code 4:30}. */
-    public static String clock(int seconds) {
-        return seconds < 3600
-                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    }
-
-    /** A number with its noun, as {@code 1 chest} or {@code 3 chests}. */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     private static int bytes(String text) {
