@@ -58,23 +58,30 @@ final class Grain {
     private static byte[] mottle() {
         byte[] darkness = new byte[SIDE * SIDE];
         for (int y = 0; y < SIDE; y++) {
+            float[] broad = smoothRow(y, 32);
+            float[] fine = smoothRow(y, 8);
             for (int x = 0; x < SIDE; x++) {
-                darkness[y * SIDE + x] = (byte) (10 * smooth(x, y, 32) + 5 * smooth(x, y, 8) + at(x, y) % 3);
+                darkness[y * SIDE + x] = (byte) (10 * broad[x] + 5 * fine[x] + at(x, y) % 3);
             }
         }
         return darkness;
     }
 
     /** From 0 to 1, changing over so many spots, and repeating with the texture. */
-    private static float smooth(int x, int y, int span) {
-        int left = x / span;
+    private static float[] smoothRow(int y, int span) {
+        int cells = SIDE / span;
         int top = y / span;
-        int right = (left + 1) % (SIDE / span);
-        int bottom = (top + 1) % (SIDE / span);
-        float across = (float) (x % span) / span;
+        int bottom = (top + 1) % cells;
         float down = (float) (y % span) / span;
-        float upper = at(left, top) % 64 * (1 - across) + at(right, top) % 64 * across;
-        float lower = at(left, bottom) % 64 * (1 - across) + at(right, bottom) % 64 * across;
-        return (upper * (1 - down) + lower * down) / 64;
+        float[] row = new float[SIDE];
+        for (int cell = 0; cell < cells; cell++) {
+            int next = (cell + 1) % cells;
+            float left = (at(cell, top) % 64 * (1 - down) + at(cell, bottom) % 64 * down) / 64;
+            float right = (at(next, top) % 64 * (1 - down) + at(next, bottom) % 64 * down) / 64;
+            for (int x = 0; x < span; x++) {
+                row[cell * span + x] = left + (right - left) * x / span;
+            }
+        }
+        return row;
     }
 }

@@ -1,16 +1,14 @@
 package koban.store;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One value in one JSON file, as {@code {"version": 1, "data": …}}, replaced atomically.
  *
- * <p>The value is a record of numbers, texts, enums, lists, maps and other such records, or a {@link JsonNode}. A
+ * <p>The value is a record of numbers, texts, enums, lists, maps and other such records. A
  * component that is missing or null makes the file damaged unless it is {@link Nullable}, so a later version adds its
  * components as nullable ones. So does any exception from a record's constructor.
  */
@@ -54,15 +52,16 @@ public final class JsonStore<T> {
             return new Loaded<>(Optional.empty(), Optional.empty());
         }
         try {
-            JsonNode root = readTree();
-            int found = root.path("version").intValue();
+            Map<?, ?> root = readRoot();
+            double found = root.get("version") instanceof Number number ? number.doubleValue() : 0;
             if (found > version) {
                 return setAside("newer", "was written by a newer Koban");
             }
-            T value = found < 1 || !root.hasNonNull("data") ? null : Json.MAPPER.treeToValue(root.get("data"), type);
-            return value != null && Completeness.isComplete(value)
-                    ? new Loaded<>(Optional.of(convert.apply(value)), Optional.empty())
-                    : setAside("damaged", "is damaged");
+            return found < 1
+                    ? setAside("damaged", "is damaged")
+                    : new Loaded<>(
+                            Optional.of(convert.apply(type.cast(PlainJson.as(type, root.get("data"))))),
+                            Optional.empty());
         } catch (JacksonException | CharConversionException | IllegalArgumentException e) {
             return setAside("damaged", "is damaged");
         } catch (IOException e) {
@@ -76,16 +75,16 @@ public final class JsonStore<T> {
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        SafeFiles.write(file, Json.MAPPER.writeValueAsBytes(new Envelope(version, value)));
+        SafeFiles.write(file, Json.WRITER.writeValueAsBytes(new Envelope(version, value)));
     }
 
     public synchronized void delete() throws IOException {
         Files.deleteIfExists(file);
     }
 
-    private JsonNode readTree() throws IOException {
+    private Map<?, ?> readRoot() throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return Json.MAPPER.readTree(in);
+            return PlainJson.read(in) instanceof Map<?, ?> fields ? fields : Map.of();
         }
     }
 
@@ -100,13 +99,8 @@ public final class JsonStore<T> {
         return new Loaded<>(Optional.empty(), Optional.of(file + " " + fault + ". " + outcome));
     }
 
-    /** Built on first use: a mapper is slow to load, and a first start has no file to read. */
+    /** Built on the first save, since it is slow to load. */
     private static final class Json {
-        static final ObjectMapper MAPPER = JsonMapper.builder()
-                .enable(SerializationFeature.INDENT_OUTPUT)
-                .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                .build();
+        static final ObjectWriter WRITER = new ObjectMapper().writerWithDefaultPrettyPrinter();
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,19 @@ class JsonStoreTest {
         assertThat(store.load().notice()).isEmpty();
     }
 
+    record Everything(long far, double half, boolean on, Thread.State state, Map<String, List<Scores>> nested) {}
+
+    @Test
+    void keepsEveryKindOfValue() throws IOException {
+        JsonStore<Everything> store = new JsonStore<>(folder.resolve("e.json"), Everything.class, 1);
+        Map<String, List<Scores>> nested = Map.of("a", List.of(new Scores(-1, List.of(), "later")));
+        Everything value = new Everything(Long.MIN_VALUE, 0.5, true, Thread.State.NEW, nested);
+
+        store.save(value);
+
+        assertThat(store.load().value()).contains(value);
+    }
+
     @Test
     void readsAnOlderVersion() throws IOException {
         assertThat(load("{'version': 1, 'data': {'best': 1, 'names': []}}").value())
@@ -50,6 +64,12 @@ class JsonStoreTest {
                 "{'version': 2, 'da",
                 "{'data': {'best': 1, 'names': []}}",
                 "{'version': 2, 'data': {'best': 1}}",
+                "{'version': 2, 'data': {'best': 1.5, 'names': []}}",
+                "{'version': 2, 'data': {'best': 3000000000, 'names': []}}",
+                "{'version': 2, 'data': {'best': 1, 'names': [7]}}",
+                "{'version': 2, 'data': {'best': 1, 'names': {}}}",
+                "{'version': 2, 'data': {'best': 1, 'names': [",
+                "{'version': 2, 'data': {'best': 1, 'names': []}} {}",
                 "{'version': 2, 'data': {'names': []}}",
                 "{'version': 2, 'data': {'best': 1, 'names': [null]}}"
             })
