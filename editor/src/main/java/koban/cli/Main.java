@@ -20,12 +20,10 @@ public final class Main {
 
     /** A plain start needs no parser, and picocli is a sixth of the time to the first map. */
     private static boolean openedEditorAtOnce(String[] args) {
-        if (args.length > 0 && !args[0].equals("edit")) {
-            return false;
-        }
         List<Path> maps = new ArrayList<>();
-        for (int i = 1; i < args.length; i++) {
-            if (args[i].startsWith("-") || !new File(args[i]).isFile()) {
+        for (int i = args.length > 0 && args[0].equals("edit") ? 1 : 0; i < args.length; i++) {
+            // No command has a dot in its name.
+            if (args[i].startsWith("-") || !args[i].contains(".") || !new File(args[i]).isFile()) {
                 return false;
             }
             maps.add(Path.of(args[i]));

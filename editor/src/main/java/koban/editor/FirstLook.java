@@ -4,6 +4,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.util.List;
 import java.util.Set;
 import javax.swing.JComponent;
 import koban.board.BoardRenderer;
@@ -17,8 +18,8 @@ import koban.format.MapFile;
 import koban.map.TileMap;
 
 /**
- * The front map as the board will show it. It is drawn while the window opens and stands in it while the panels are
- * built, and it leaves the board's art ready.
+ * The front map as the board will show it. It stands in the window until the panels are built, and leaves the board's
+ * art ready.
  */
 final class FirstLook {
     private final BoardRenderer renderer = new BoardRenderer();
@@ -28,7 +29,7 @@ final class FirstLook {
     private final Set<Layer> layers;
 
     /** Slow: not for the event thread. */
-    FirstLook(Startup startup) {
+    FirstLook(Startup startup, Layer... more) {
         Session session = startup.session();
         MapFile front = startup.front();
         TileMap map = front == null ? startup.placeholder() : front.map();
@@ -38,6 +39,7 @@ final class FirstLook {
         camera = view == null ? fitted : view.applyTo(fitted);
         scene = ViewSwitch.scene(map, session.switches());
         layers = ViewSwitch.layers(session.switches());
+        layers.addAll(List.of(more));
         renderer.prepare(scene, camera, layers);
     }
 

@@ -8,15 +8,18 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import koban.board.Layer;
 import koban.board.widgets.LastResort;
 import koban.console.Display;
 import koban.store.Folders;
 import koban.store.JsonStore;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Starts the editor so that the map shows soonest: the event thread opens an empty window while the caller's reads and
- * draws the map, and the panels come last.
+ * Starts the editor so that the map shows soonest: the event thread opens an empty window while the caller's reads the
+ * map. That shows first in plain colours, then in its art, and the panels come last.
  */
 public final class Opening {
     private Opening() {}
@@ -54,11 +57,24 @@ public final class Opening {
             frame.set(EditorFrame.openEmpty(session.window()));
         });
         Startup startup = Startup.read(files, store, stored, dataFolder);
-        FirstLook look = new FirstLook(startup);
+        Supplier<EditorFrame> window = () -> Objects.requireNonNull(frame.get());
+        FirstLook sketch = new FirstLook(startup, Layer.SKETCH);
+        CompletableFuture<@Nullable Void> sketched = new CompletableFuture<>();
         SwingUtilities.invokeLater(() -> {
-            EditorFrame window = Objects.requireNonNull(frame.get());
-            window.showAtOnce(look.component());
-            then.accept(Editor.furnish(window, startup));
+            try {
+                window.get().showAtOnce(sketch.component());
+            } finally {
+                sketched.complete(null);
+            }
+        });
+        // The window and Java's compiler keep two cores busy, so drawing beside them would only hold the window up.
+        if (Runtime.getRuntime().availableProcessors() <= 2) {
+            sketched.join();
+        }
+        FirstLook art = new FirstLook(startup);
+        SwingUtilities.invokeLater(() -> {
+            window.get().showAtOnce(art.component());
+            then.accept(Editor.furnish(window.get(), startup));
         });
     }
 
