@@ -180,10 +180,18 @@
                       <exclude>META-INF/*.SF</exclude>
                       <exclude>META-INF/*.RSA</exclude>
                       <exclude>META-INF/maven/**</exclude>
+                      <exclude>META-INF/native-image/**</exclude>
+                      <exclude>META-INF/io.netty.versions.properties</exclude>
                     </excludes>
                   </filter>
                 </filters>
                 <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE</resource>
+                  </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>${product.main}</mainClass>

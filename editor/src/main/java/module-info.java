@@ -1,4 +1,4 @@
-/** The editor and the command line: a program, with no public API. */
+// The editor and the command line: a program, with no public API.
 open module koban.editor {
     requires com.formdev.flatlaf;
     requires com.miglayout.swing;
