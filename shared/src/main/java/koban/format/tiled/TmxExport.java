@@ -12,6 +12,7 @@ import koban.format.text.InputFiles;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Pos;
+import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.store.SafeFiles;
 
@@ -27,7 +28,7 @@ public final class TmxExport {
     private final TileMap map;
     private final List<Placed> features;
     private final TileSheet sheet;
-    private final StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    private final XmlWriter xml = new XmlWriter();
 
     private TmxExport(TileMap map) {
         this.map = map;
@@ -46,186 +47,107 @@ public final class TmxExport {
     }
 
     private String text(String imageName) {
-        tag(
-                0,
-                "map",
-                ">",
-                "version",
-                "1.8",
-                "orientation",
-                "orthogonal",
-                "renderorder",
-                "right-down",
-                "width",
-                map.width(),
-                "height",
-                map.height(),
-                "tilewidth",
-                TILE,
-                "tileheight",
-                TILE,
-                "infinite",
-                0,
-                "nextlayerid",
-                4,
-                "nextobjectid",
-                features.size() + 2);
+        xml.begin("map")
+                .with("version", "1.8")
+                .with("orientation", "orthogonal")
+                .with("renderorder", "right-down");
+        xml.with("width", map.width()).with("height", map.height());
+        xml.with("tilewidth", TILE).with("tileheight", TILE).with("infinite", 0);
+        xml.with("nextlayerid", 4).with("nextobjectid", features.size() + 2);
         Map<String, Object> settings = new LinkedHashMap<>();
         MapProperties.of(map).forEach((key, value) -> {
             boolean number = !MapProperties.TEXT_KEYS.contains(key) && value.matches("\\d+");
             settings.put(key, number ? Integer.valueOf(value) : value);
         });
-        properties(1, settings);
+        properties(settings);
         tileset(imageName);
         layer(1, "Ground", (x, y) -> map.terrainIndex(x, y) + 1);
         layer(2, "Costs", (x, y) -> sheet.costGid(map.ownCost(x, y)));
-        tag(1, "objectgroup", ">", "id", 3, "name", "Features");
+        xml.begin("objectgroup").with("id", 3).with("name", "Features");
         object(1, map.start(), FeatureProperties.START, sheet.startGid(), Map.of());
-        for (int i = 0; i < features.size(); i++) {
-            Feature feature = features.get(i).feature();
-            object(
-                    i + 2,
-                    features.get(i).at(),
-                    feature.type(),
-                    sheet.markerGid(feature),
-                    FeatureProperties.of(feature));
+        int id = 2;
+        for (Placed placed : features) {
+            Feature feature = placed.feature();
+            object(id++, placed.at(), feature.type(), sheet.markerGid(feature), FeatureProperties.of(feature));
         }
-        return xml.append(" </objectgroup>\n</map>\n").toString();
+        return xml.end().end().toString();
     }
 
     private void tileset(String imageName) {
-        tag(
-                1,
-                "tileset",
-                ">",
-                "firstgid",
-                1,
-                "name",
-                "Koban",
-                "tilewidth",
-                TILE,
-                "tileheight",
-                TILE,
-                "tilecount",
-                sheet.columns() * sheet.rows(),
-                "columns",
-                sheet.columns());
-        tag(2, "image", "/>", "source", imageName, "width", sheet.columns() * TILE, "height", sheet.rows() * TILE);
-        List<TileSheet.Tile> tiles = sheet.tiles();
-        for (int id = 0; id < tiles.size(); id++) {
-            TileSheet.Tile tile = tiles.get(id);
-            Map<String, Object> properties = new LinkedHashMap<>();
+        xml.begin("tileset").with("firstgid", 1).with("name", "Koban");
+        xml.with("tilewidth", TILE).with("tileheight", TILE);
+        xml.with("tilecount", sheet.columns() * sheet.rows()).with("columns", sheet.columns());
+        xml.begin("image").with("source", imageName);
+        xml.with("width", sheet.columns() * TILE)
+                .with("height", sheet.rows() * TILE)
+                .end();
+        int id = 0;
+        for (TileSheet.Tile tile : sheet.tiles()) {
+            xml.begin("tile").with("id", id++);
             if (tile instanceof TileSheet.Ground ground) {
-
-                properties.put("terrain", ground.terrain().name());
-                if (ground.terrain().blocked()) {
-                    properties.put("blocked", true);
-                } else {
-                    properties.put("cost", ground.terrain().cost());
-                }
+                Terrain terrain = ground.terrain();
+                Map<String, Object> properties = new LinkedHashMap<>(Map.of("terrain", terrain.name()));
+                properties.putAll(terrain.blocked() ? Map.of("blocked", true) : Map.of("cost", terrain.cost()));
+                properties(properties);
             } else if (tile instanceof TileSheet.Cost cost) {
-                properties.put("cost", cost.cost());
+                properties(Map.of("cost", cost.cost()));
             } else {
-                String type = tile instanceof TileSheet.Marker marker
-                        ? marker.feature().type()
-                        : FeatureProperties.START;
-                tag(2, "tile", "/>", "id", id, "type", type);
-                continue;
+                xml.with(
+                        "type",
+                        tile instanceof TileSheet.Marker marker
+                                ? marker.feature().type()
+                                : FeatureProperties.START);
             }
-            tag(2, "tile", ">", "id", id);
-            properties(3, properties);
-            xml.append("  </tile>\n");
+            xml.end();
         }
-        xml.append(" </tileset>\n");
+        xml.end();
     }
 
     private void layer(int id, String name, IntBinaryOperator gidAt) {
-        tag(1, "layer", ">", "id", id, "name", name, "width", map.width(), "height", map.height());
-        tag(2, "data", ">", "encoding", "csv");
+        xml.begin("layer").with("id", id).with("name", name);
+        xml.with("width", map.width()).with("height", map.height());
+        StringBuilder rows = xml.begin("data").with("encoding", "csv").content();
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); x++) {
-                xml.append(gidAt.applyAsInt(x, y)).append(x < map.width() - 1 || y < map.height() - 1 ? "," : "");
+                rows.append(gidAt.applyAsInt(x, y)).append(x < map.width() - 1 || y < map.height() - 1 ? "," : "");
             }
-            xml.append('\n');
+            rows.append('\n');
         }
-        xml.append("</data>\n </layer>\n");
+        xml.end().end();
     }
 
     /** An object that shows a tile is placed by its bottom left corner. */
     private void object(int id, Pos at, String type, int gid, Map<String, Object> properties) {
-        tag(
-                2,
-                "object",
-                properties.isEmpty() ? "/>" : ">",
-                "id",
-                id,
-                "type",
-                type,
-                "gid",
-                gid,
-                "x",
-                at.x() * TILE,
-                "y",
-                (at.y() + 1) * TILE,
-                "width",
-                TILE,
-                "height",
-                TILE);
+        xml.begin("object").with("id", id).with("type", type).with("gid", gid);
+        xml.with("x", at.x() * TILE).with("y", (at.y() + 1) * TILE);
+        xml.with("width", TILE).with("height", TILE);
         if (!properties.isEmpty()) {
-            properties(3, properties);
-            xml.append("  </object>\n");
+            properties(properties);
         }
+        xml.end();
     }
 
-    private void properties(int depth, Map<String, Object> properties) {
-        tag(depth, "properties", ">");
+    private void properties(Map<String, Object> properties) {
+        xml.begin("properties");
         properties.forEach((name, value) -> {
+            xml.begin("property");
             if (!(value instanceof String text)) {
-                tag(
-                        depth + 1,
-                        "property",
-                        "/>",
-                        "name",
-                        name,
-                        "type",
-                        value instanceof Boolean ? "bool" : "int",
-                        "value",
-                        value);
+                xml.with("name", name)
+                        .with("type", value instanceof Boolean ? "bool" : "int")
+                        .with("value", value);
             } else if (survivesTiled(text)) {
-                tag(depth + 1, "property", "/>", "name", name, "value", text);
+                xml.with("name", name).with("value", text);
             } else {
-                tag(
-                        depth + 1,
-                        "property",
-                        "/>",
-                        "name",
-                        name + Element.ESCAPED,
-                        "value",
-                        URLEncoder.encode(text, StandardCharsets.UTF_8));
+                xml.with("name", name + Element.ESCAPED).with("value", URLEncoder.encode(text, StandardCharsets.UTF_8));
             }
+            xml.end();
         });
-        xml.append(" ".repeat(depth)).append("</properties>\n");
+        xml.end();
     }
 
     /** XML has no way to write most control characters, and Tiled drops a text of nothing but space. */
     private static boolean survivesTiled(String text) {
         return (text.isEmpty() || !text.isBlank())
                 && text.chars().allMatch(c -> c == '\n' || (!Character.isISOControl(c) && c < 0xfffe));
-    }
-
-    /** Attributes come as names and values in turn. */
-    private void tag(int depth, String name, String close, Object... attributes) {
-        xml.append(" ".repeat(depth)).append('<').append(name);
-        for (int i = 0; i < attributes.length; i += 2) {
-            String value = attributes[i + 1]
-                    .toString()
-                    .replace("&", "&amp;")
-                    .replace("<", "&lt;")
-                    .replace(">", "&gt;")
-                    .replace("\"", "&quot;")
-                    .replace("\n", "&#10;");
-            xml.append(' ').append(attributes[i]).append("=\"").append(value).append('"');
-        }
-        xml.append(close).append('\n');
     }
 }
