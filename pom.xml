@@ -258,12 +258,14 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Xmx512m ${test.args}</argLine>
+          <!-- Tests end before the optimising compiler pays for the core that it takes, so a second JVM gets that core. -->
+          <forkCount>2</forkCount>
+          <argLine>-Xmx512m -XX:TieredStopAtLevel=1 ${test.args}</argLine>
           <environmentVariables>
-            <KOBAN_HOME>${project.build.directory}/test-home</KOBAN_HOME>
+            <KOBAN_HOME>${project.build.directory}/test-home-${surefire.forkNumber}</KOBAN_HOME>
           </environmentVariables>
           <systemPropertyVariables>
-            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
           </systemPropertyVariables>
