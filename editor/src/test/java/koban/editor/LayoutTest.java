@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
+import javax.swing.SwingUtilities;
 import koban.editor.panels.SideTabs;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +25,10 @@ class LayoutTest extends EditorTestCase {
         // Fonts are a little different on each system.
         assertThat(guess.width).isCloseTo(board.width, within(6));
         assertThat(guess.height).isCloseTo(board.height, within(6));
+        Point corner = onEventThread(() -> SwingUtilities.convertPoint(parts.canvas, 0, 0, parts.frame.getRootPane()));
+        assertThat(LikelyBoard.cornerIn(onEventThread(parts.frame.getRootPane()::getSize), guess)
+                        .distance(corner))
+                .isLessThan(9);
     }
 
     @Test
