@@ -1,6 +1,7 @@
 package koban.cli;
 
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +14,14 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        if (!openedEditorAtOnce(args)) {
-            program().runAndExit(args);
+        try {
+            if (openedEditorAtOnce(args)) {
+                return;
+            }
+        } catch (InvalidPathException unspellable) {
+            // The command meets that path too, and explains it.
         }
+        program().runAndExit(args);
     }
 
     /** A plain start needs no parser, and picocli is a sixth of the time to the first map. */

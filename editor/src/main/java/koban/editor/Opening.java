@@ -6,9 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import koban.board.Layer;
 import koban.board.widgets.LastResort;
@@ -22,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * map. That shows first in plain colours, then in its art, and the panels come last.
  */
 public final class Opening {
+    /** For the event thread. */
+    private @Nullable EditorFrame frame;
+
     private Opening() {}
 
     /**
@@ -33,14 +34,16 @@ public final class Opening {
         if (GraphicsEnvironment.isHeadless()) {
             return false;
         }
+        Path dataFolder = Folders.data();
         CompletableFuture<Boolean> display = CompletableFuture.supplyAsync(Opening::connect);
         JsonStore<Session> store = Session.storeIn(Folders.settings());
         JsonStore.Loaded<Session> stored = store.load();
         if (!display.join()) {
+            stored.notice().ifPresent(System.err::println);
             return false;
         }
         LastResort.install();
-        open(files, store, stored, Folders.data(), Editor::answerTheSystemsQuit);
+        open(files, store, stored, dataFolder, Editor::answerTheSystemsQuit);
         return true;
     }
 
@@ -50,32 +53,49 @@ public final class Opening {
             JsonStore.Loaded<Session> stored,
             Path dataFolder,
             Consumer<Editor> then) {
-        Session session = stored.value().orElse(Session.FIRST);
-        AtomicReference<EditorFrame> frame = new AtomicReference<>();
-        SwingUtilities.invokeLater(() -> {
-            session.theme().install();
-            frame.set(EditorFrame.openEmpty(session.window()));
-        });
+        Opening opening = new Opening();
+        SwingUtilities.invokeLater(() -> opening.openWindow(stored.value().orElse(Session.FIRST)));
         Startup startup = Startup.read(files, store, stored, dataFolder);
-        Supplier<EditorFrame> window = () -> Objects.requireNonNull(frame.get());
-        FirstLook sketch = new FirstLook(startup, Layer.SKETCH);
-        CompletableFuture<@Nullable Void> sketched = new CompletableFuture<>();
+        try {
+            opening.show(new FirstLook(startup, Layer.SKETCH));
+            opening.show(new FirstLook(startup));
+        } finally {
+            SwingUtilities.invokeLater(() -> opening.furnish(startup, then));
+        }
+    }
+
+    private void openWindow(Session session) {
+        session.theme().install();
+        frame = EditorFrame.openEmpty(session.window());
+    }
+
+    private void show(FirstLook look) {
+        CompletableFuture<@Nullable Void> shown = new CompletableFuture<>();
         SwingUtilities.invokeLater(() -> {
             try {
-                window.get().showAtOnce(sketch.component());
+                Objects.requireNonNull(frame).showAtOnce(look.component());
             } finally {
-                sketched.complete(null);
+                shown.complete(null);
             }
         });
         // The window and Java's compiler keep two cores busy, so drawing beside them would only hold the window up.
         if (Runtime.getRuntime().availableProcessors() <= 2) {
-            sketched.join();
+            shown.join();
         }
-        FirstLook art = new FirstLook(startup);
-        SwingUtilities.invokeLater(() -> {
-            window.get().showAtOnce(art.component());
-            then.accept(Editor.furnish(window.get(), startup));
-        });
+    }
+
+    /** Half an editor would take edits that it neither copies nor asks about, so on a fault the window goes. */
+    private void furnish(Startup startup, Consumer<Editor> then) {
+        EditorFrame window = Objects.requireNonNull(frame);
+        Editor editor = null;
+        try {
+            editor = Editor.furnish(window, startup);
+        } finally {
+            if (editor == null) {
+                window.dispose();
+            }
+        }
+        then.accept(editor);
     }
 
     private static boolean connect() {
