@@ -49,13 +49,14 @@ public final class MapDraft {
     public MapDraft row(int y, int[] terrainIndexes, int[] ownCosts) {
         requireOnMap(0, y);
         int terrains = base.palette().all().size();
-        int width = base.width();
-        for (int x = 0; x < width; x++) {
+        int[] values = new int[base.width()];
+        for (int x = 0; x < values.length; x++) {
             if (ownCosts[x] != TileMap.TERRAIN_COST) {
                 Limits.COST.require("a cost", ownCosts[x]);
             }
-            cell(x, y, Objects.checkIndex(terrainIndexes[x], terrains) | ownCosts[x] << TileMap.COST_SHIFT);
+            values[x] = Objects.checkIndex(terrainIndexes[x], terrains) | ownCosts[x] << TileMap.COST_SHIFT;
         }
+        cells.setRow(base.cells, y, values);
         return this;
     }
 

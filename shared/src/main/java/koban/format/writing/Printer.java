@@ -28,10 +28,8 @@ final class Printer {
         String newLine = "\n" + inner;
         if (value instanceof Value.Tiles tiles) {
             out.append(" |");
-            StringBuilder row = new StringBuilder();
             for (int y = 0; y < tiles.map().height(); y++) {
-                row.setLength(0);
-                out.append(newLine).append(tiles.appendRow(row, y, " ").toString());
+                out.append(newLine).append(tiles.row(y, " "));
             }
         } else if (value instanceof Value.Text text) {
             out.append(text.text().endsWith("\n") ? " |" : " |-");
@@ -79,7 +77,7 @@ final class Printer {
         if (value instanceof Value.Tiles tiles) {
             StringBuilder rows = new StringBuilder();
             for (int y = 0; y < tiles.map().height(); y++) {
-                tiles.appendRow(rows, y, " ").append('\n');
+                rows.append(tiles.row(y, " ")).append('\n');
             }
             return out.append(Quoting.quoted(rows.toString()));
         }

@@ -19,17 +19,13 @@ final class RowEdits {
                 edits.replace(
                         rows.offset(y, 0),
                         lines.contentEnd(rows.firstLine() + y),
-                        byEntry
-                                ? changedCosts(rows.row(y), before, after, y)
-                                : after.appendRow(new StringBuilder(), y, separator));
+                        byEntry ? changedCosts(rows.row(y), before, after, y) : after.row(y, separator));
             }
         }
         int end = lines.start(rows.firstLine() + rows.count());
         String indent = " ".repeat(lines.indent(rows.firstLine()));
         for (int y = rows.count(); y < height; y++) {
-            edits.insert(
-                    end,
-                    after.appendRow(new StringBuilder(indent), y, separator).append('\n'));
+            edits.insert(end, indent + after.row(y, separator) + "\n");
         }
         if (height < rows.count()) {
             edits.replace(lines.start(rows.firstLine() + height), end, "");

@@ -2,6 +2,7 @@ package koban.format.writing;
 
 import java.util.List;
 import koban.map.Placed;
+import koban.map.Terrain;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -44,20 +45,34 @@ sealed interface Value {
         }
 
         /** The separator goes between costs. */
-        StringBuilder appendRow(StringBuilder out, int y, String separator) {
-            String noCost = separator + ".";
-            int width = map.width();
-            appendEntry(out, 0, y);
-            for (int x = 1; x < width; x++) {
-                if (!costs) {
-                    out.appendCodePoint(map.terrain(x, y).symbol());
-                } else if (map.ownCost(x, y) == TileMap.TERRAIN_COST) {
-                    out.append(noCost);
-                } else {
-                    out.append(separator).append(map.ownCost(x, y));
+        String row(int y, String separator) {
+            return costs ? costRow(y, separator) : gridRow(y);
+        }
+
+        private String gridRow(int y) {
+            int[] symbols = new int[map.width()];
+            Terrain[] terrains = map.palette().all().toArray(new Terrain[0]);
+            for (int x = 0; x < symbols.length; x++) {
+                symbols[x] = terrains[map.terrainIndex(x, y)].symbol();
+            }
+            return new String(symbols, 0, symbols.length);
+        }
+
+        /** Most tiles have no cost of their own, so those between two that have are written at once. */
+        private String costRow(int y, String separator) {
+            int step = separator.length() + 1;
+            String dots = (separator + ".").repeat(map.width());
+            StringBuilder out = new StringBuilder(2 * dots.length());
+            int written = 0;
+            for (int x = 0; x < map.width(); x++) {
+                int cost = map.ownCost(x, y);
+                if (cost != TileMap.TERRAIN_COST) {
+                    out.append(dots.substring(written * step, (x + 1) * step - 1))
+                            .append(cost);
+                    written = x + 1;
                 }
             }
-            return out;
+            return out.append(dots.substring(written * step)).substring(separator.length());
         }
 
         boolean sameRow(Tiles other, int y) {
