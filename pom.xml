@@ -244,8 +244,6 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- Tests share their helpers across modules, and run on the class path as the jars do. -->
-              <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
                 <arg>${lint.tests}</arg>
               </compilerArgs>
@@ -257,7 +255,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <useModulePath>false</useModulePath>
           <!-- Tests end before the optimising compiler pays for the core that it takes, so a second JVM gets that core. -->
           <forkCount>2</forkCount>
           <argLine>-Xmx512m -XX:TieredStopAtLevel=1 ${test.args}</argLine>
