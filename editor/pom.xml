@@ -12,7 +12,7 @@
 
   <properties>
     <product.jar>koban.jar</product.jar>
-    <product.main>koban.cli.Main</product.main>
+    <product.main>koban.cli.design.Main</product.main>
     <test.args>${gui.args}</test.args>
   </properties>
 

@@ -12,7 +12,7 @@
 
   <properties>
     <product.jar>koban-player.jar</product.jar>
-    <product.main>koban.player.cli.PlayerMain</product.main>
+    <product.main>koban.cli.play.PlayerMain</product.main>
     <test.args>${gui.args}</test.args>
   </properties>
 

@@ -16,7 +16,15 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String[] SHARED = {
-        "koban.map..", "koban.store..", "koban.format..", "koban.rules..", "koban.analysis..", "koban.live.."
+        "koban.geometry",
+        "koban.fields..",
+        "koban.content..",
+        "koban.map..",
+        "koban.store..",
+        "koban.format..",
+        "koban.rules..",
+        "koban.analysis..",
+        "koban.live.."
     };
 
     private static JavaClasses product;
@@ -43,9 +51,15 @@ class ArchitectureTest {
                 .layer("shared")
                 .definedBy(SHARED)
                 .layer("player")
-                .definedBy("koban.board..", "koban.console..", "koban.player..", "koban.stream..")
+                .definedBy(
+                        "koban.board..",
+                        "koban.cli",
+                        "koban.cli.play",
+                        "koban.prose",
+                        "koban.player..",
+                        "koban.stream..")
                 .layer("editor")
-                .definedBy("koban.editor..", "koban.cli..")
+                .definedBy("koban.editor..", "koban.cli.design")
                 .whereLayer("editor")
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("player")
@@ -73,7 +87,7 @@ class ArchitectureTest {
     void theRulesHaveNoClockAndNoFiles() {
         noClasses()
                 .that()
-                .resideInAPackage("koban.rules")
+                .resideInAPackage("koban.rules..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.time..", "java.nio.file..", "java.util.random..")

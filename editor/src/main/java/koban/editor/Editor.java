@@ -8,11 +8,11 @@ import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.Timer;
-import koban.editor.actions.Menus;
 import koban.editor.balance.Balance;
 import koban.editor.exchange.Exchange;
 import koban.editor.generate.GenerateExtension;
 import koban.editor.live.LiveTools;
+import koban.editor.menus.StandardMenus;
 import koban.editor.recovery.Recovery;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
@@ -62,7 +62,7 @@ final class Editor {
 
     private void addCommands() {
         bench.fileCommands.install(bench.commands);
-        Menus.install(bench, bench.commands, bench.documents, bench.toolbox, bench.tools, bench.canvas);
+        StandardMenus.install(bench, bench.commands, bench.documents, bench.toolbox, bench.tools, bench.canvas);
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")
                 .enabledWhen(() -> !bench.document().state().target().isEmpty()));

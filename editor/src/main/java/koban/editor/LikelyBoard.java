@@ -5,7 +5,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import koban.board.Camera;
 import koban.editor.panels.SideTabs;
-import koban.map.Area;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /**

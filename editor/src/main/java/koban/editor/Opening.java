@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import koban.board.Layer;
 import koban.board.widgets.LastResort;
-import koban.console.Display;
+import koban.cli.Display;
 import koban.store.Folders;
 import koban.store.JsonStore;
 import org.jspecify.annotations.Nullable;

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import koban.editor.controls.Notice;
-import koban.editor.edit.NewMaps;
-import koban.editor.files.Loaded;
+import koban.editor.files.LoadedFiles;
+import koban.editor.operations.NewMaps;
 import koban.format.FileKind;
 import koban.format.MapFile;
 import koban.format.MapYaml;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 record Startup(
         JsonStore<Session> store,
         Session session,
-        Loaded loaded,
+        LoadedFiles loaded,
         List<Path> imports,
         TileMap placeholder,
         Path recoveryFolder) {
@@ -44,7 +44,7 @@ record Startup(
                 .filter(Startup::isForeign)
                 .map(Path::toAbsolutePath)
                 .toList();
-        Loaded loaded = Loaded.read(
+        LoadedFiles loaded = LoadedFiles.read(
                 given.isEmpty()
                         ? last.stream().filter(Files::exists).toList()
                         : given.stream().filter(path -> !isForeign(path)).toList());
@@ -54,7 +54,7 @@ record Startup(
         return new Startup(
                 store,
                 session,
-                new Loaded(loaded.files(), notices),
+                new LoadedFiles(loaded.files(), notices),
                 imports,
                 placeholder,
                 dataFolder.resolve("recovery"));

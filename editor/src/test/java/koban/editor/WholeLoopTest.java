@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import koban.editor.document.EditState;
 import koban.editor.workbench.Menu;
 import koban.format.MapFile;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.game.GamePanel;

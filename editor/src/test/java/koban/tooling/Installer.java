@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import javax.imageio.ImageIO;
 import koban.board.art.Art;
-import koban.console.Program;
+import koban.cli.Program;
 
 /** Builds the app image, and on Linux a .deb, into {@code editor/target/installer}. Run from the project's root. */
 public final class Installer {
@@ -86,7 +86,7 @@ public final class Installer {
     }
 
     private static void buildImage() throws IOException, InterruptedException {
-        Path player = Files.writeString(WORK.resolve("player.properties"), "main-class=koban.player.cli.PlayerMain\n");
+        Path player = Files.writeString(WORK.resolve("player.properties"), "main-class=koban.cli.play.PlayerMain\n");
         Shell.run(Shell.command(
                 Shell.jdkTool("jpackage"),
                 "--type",

@@ -8,7 +8,7 @@ import java.awt.geom.AffineTransform;
 import java.util.Set;
 import koban.board.art.Hues;
 import koban.board.theme.Ink;
-import koban.map.Area;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a scene through a camera. It remembers its last frame, so keep one for each component. */
@@ -17,7 +17,7 @@ public final class BoardRenderer {
 
     private static final int MARGIN = 7;
 
-    private @Nullable Frame frame;
+    private @Nullable ViewPixels frame;
 
     /** Draws the next frame ahead of {@link #paint}. It needs no window, and may run on another thread before it. */
     public void prepare(Scene scene, Camera camera, Set<Layer> layers) {
@@ -48,11 +48,11 @@ public final class BoardRenderer {
         }
     }
 
-    private Frame frameFor(Camera camera) {
+    private ViewPixels frameFor(Camera camera) {
         if (frame == null
                 || frame.image().getWidth() != camera.deviceWidth()
                 || frame.image().getHeight() != camera.deviceHeight()) {
-            frame = new Frame(camera.deviceWidth(), camera.deviceHeight());
+            frame = new ViewPixels(camera.deviceWidth(), camera.deviceHeight());
         }
         return frame;
     }

@@ -4,8 +4,8 @@ import java.awt.Component;
 import java.awt.GraphicsConfiguration;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 
 /**
  * Which part of a map a component shows, as an immutable value. Methods speak in the component's own coordinates, and a

@@ -19,7 +19,7 @@ final class Grain {
         return (mixed ^ (mixed >>> 16)) >>> 4;
     }
 
-    static void apply(Canvas canvas, Lattice lattice) {
+    static void apply(PixelBuffer canvas, Lattice lattice) {
         Rectangle clip = canvas.clip;
         int tile = (int) lattice.tile();
         int[] spots = new int[clip.width];

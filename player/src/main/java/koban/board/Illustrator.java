@@ -6,13 +6,13 @@ import java.util.Objects;
 import java.util.Set;
 import koban.board.art.Art;
 import koban.board.art.Floor;
-import koban.board.art.Marks;
 import koban.board.art.Sprite;
+import koban.board.art.TileMarks;
 import koban.board.art.Tiles;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Look;
-import koban.map.Pos;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ final class Illustrator {
     private static final int SHADE = 0x50241a30;
     private static final int GRID_LINE = 0x3038271d;
 
-    private final Canvas canvas;
+    private final PixelBuffer canvas;
     private final Scene scene;
     private final Lattice lattice;
     private final Set<Layer> layers;
@@ -34,7 +34,7 @@ final class Illustrator {
         void paint(int x, int y);
     }
 
-    Illustrator(Canvas canvas, Scene scene, Lattice lattice, Set<Layer> layers) {
+    Illustrator(PixelBuffer canvas, Scene scene, Lattice lattice, Set<Layer> layers) {
         this.canvas = canvas;
         this.scene = scene;
         this.lattice = lattice;
@@ -102,7 +102,7 @@ final class Illustrator {
 
     private void trail(int x, int y) {
         if (scene.isVisited(x, y)) {
-            press(Marks.trodden(scene.warmth(x, y)), x, y);
+            press(TileMarks.trodden(scene.warmth(x, y)), x, y);
         }
     }
 
@@ -151,7 +151,7 @@ final class Illustrator {
         }
         Area region = scene.region();
         if (region != null && region.contains(x, y) && !scene.isShaded(x, y)) {
-            press(Marks.REGION, x, y);
+            press(TileMarks.REGION, x, y);
         }
     }
 
@@ -167,7 +167,7 @@ final class Illustrator {
 
     private void notes(int x, int y) {
         if (scene.isVisited(x, y)) {
-            press(Marks.hint(scene.warmth(x, y)), x, y);
+            press(TileMarks.hint(scene.warmth(x, y)), x, y);
         }
         Terrain terrain = layers.contains(Layer.COSTS) && size >= SMALLEST_TILE_WITH_COSTS ? scene.terrain(x, y) : null;
         if (terrain == null) {
@@ -192,7 +192,7 @@ final class Illustrator {
         return new Corner(canvas, lattice.left(x) - size / 2, lattice.top(y) - size / 2, size);
     }
 
-    private record Corner(Canvas canvas, int left, int top, int size) implements Floor.Box {
+    private record Corner(PixelBuffer canvas, int left, int top, int size) implements Floor.Box {
         @Override
         public void fill(int rgb) {
             canvas.fill(left, top, size, size, rgb);

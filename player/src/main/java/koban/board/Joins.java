@@ -1,7 +1,7 @@
 package koban.board;
 
 import koban.board.art.Tiles;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.Look;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package koban.board;
 
 import java.awt.Rectangle;
-import koban.map.Area;
+import koban.geometry.Area;
 
 /**
  * Where tiles fall on device pixels.

@@ -4,8 +4,8 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
-import koban.map.Area;
-import koban.map.Range;
+import koban.fields.Range;
+import koban.geometry.Area;
 import koban.store.SafeFiles;
 
 /** A whole scene as a PNG file. It needs no display, and is slow enough to belong off the event thread. */
@@ -50,7 +50,7 @@ public final class MapImage {
         }
         int width = map.width() * tile;
         SafeFiles.write(file, Png.encode(width, map.height() * tile, (top, rows) -> {
-            Canvas band = new Canvas(new int[width * rows], width, new Rectangle(width, rows));
+            PixelBuffer band = new PixelBuffer(new int[width * rows], width, new Rectangle(width, rows));
             band.paint(scene, new Lattice(0, -top, tile), layers);
             return band.pixels;
         }));

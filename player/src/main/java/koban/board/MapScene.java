@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import koban.board.art.Art;
-import koban.board.art.Marks;
 import koban.board.art.Sprite;
-import koban.map.Area;
+import koban.board.art.TileMarks;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +69,9 @@ final class MapScene extends Scene {
     List<Sprite> sprites(Feature feature, int x, int y) {
         Sprite sprite = Art.feature(feature);
         if (spoilers && feature instanceof Feature.Chest chest && chest.locked()) {
-            return List.of(sprite, Marks.PADLOCK);
+            return List.of(sprite, TileMarks.PADLOCK);
         }
-        return feature.hidden() ? List.of(Marks.HIDDEN, sprite) : List.of(sprite);
+        return feature.hidden() ? List.of(TileMarks.HIDDEN, sprite) : List.of(sprite);
     }
 
     @Override

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import koban.board.art.Lettering;
 import koban.board.art.Sprite;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Draws on top of a painted board, in tiles. Make one for each frame. It turns antialiasing on. */

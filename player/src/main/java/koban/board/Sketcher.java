@@ -5,10 +5,10 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import koban.board.art.Hues;
-import koban.board.art.Marks;
-import koban.map.Area;
+import koban.board.art.TileMarks;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class Sketcher {
     /** How far a dot may reach past its tile, in pixels. */
     static final int REACH = 6;
 
-    private final Canvas canvas;
+    private final PixelBuffer canvas;
     private final Scene scene;
     private final Lattice lattice;
     private final Set<Layer> layers;
@@ -27,7 +27,7 @@ final class Sketcher {
     @SuppressWarnings("IdentityHashMapUsage")
     private final Map<Terrain, int[]> specks = new IdentityHashMap<>();
 
-    Sketcher(Canvas canvas, Scene scene, Lattice lattice, Set<Layer> layers) {
+    Sketcher(PixelBuffer canvas, Scene scene, Lattice lattice, Set<Layer> layers) {
         this.canvas = canvas;
         this.scene = scene;
         this.lattice = lattice;
@@ -75,9 +75,11 @@ final class Sketcher {
                 last = terrain;
             }
             if (scene.isVisited(column, row)) {
-                line[i] = Specks.plain(Marks.hue(scene.warmth(column, row)), side);
+                line[i] = Specks.plain(TileMarks.hue(scene.warmth(column, row)), side);
             } else {
-                line[i] = heat ? Specks.plain(Canvas.washed(speck[0], Heat.of(scene.cost(column, row))), side) : speck;
+                line[i] = heat
+                        ? Specks.plain(PixelBuffer.washed(speck[0], Heat.of(scene.cost(column, row))), side)
+                        : speck;
             }
         }
     }

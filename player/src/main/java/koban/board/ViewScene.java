@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import koban.board.art.Art;
-import koban.board.art.Marks;
 import koban.board.art.Sprite;
-import koban.map.Area;
+import koban.board.art.TileMarks;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.rules.Hunt;
 import koban.rules.PlayerView;
@@ -68,10 +68,12 @@ final class ViewScene extends Scene {
             return List.of(view.status() == Status.WON ? Art.TREASURE : Art.CROSS);
         }
         if (view.isSpent(x, y)) {
-            return List.of(Marks.spent(feature));
+            return List.of(TileMarks.spent(feature));
         }
         return List.of(
-                feature instanceof Feature.Ruin && view.hasChest(x, y) ? Marks.CHEST_IN_RUIN : Art.feature(feature));
+                feature instanceof Feature.Ruin && view.hasChest(x, y)
+                        ? TileMarks.CHEST_IN_RUIN
+                        : Art.feature(feature));
     }
 
     @Override

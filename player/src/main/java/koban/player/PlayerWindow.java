@@ -16,21 +16,21 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.board.theme.Theme;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.console.GameWords;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
+import koban.player.attempt.Attempt;
+import koban.player.game.GameOptions;
 import koban.player.game.GamePanel;
-import koban.player.game.Options;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.levels.ShippedMaps;
-import koban.player.library.Forms;
+import koban.player.library.FormPages;
 import koban.player.library.Library;
 import koban.player.library.Party;
-import koban.player.run.Run;
 import koban.player.saves.Preferences;
 import koban.player.saves.Profile;
 import koban.player.saves.Unfinished;
+import koban.prose.GameWords;
 import koban.rules.Loadout;
 import koban.rules.Unplayable;
 import koban.store.Folders;
@@ -131,20 +131,20 @@ public final class PlayerWindow {
                 failure -> fail.accept(String.valueOf(failure.getMessage())));
     }
 
-    private void show(Level level, Run run) {
+    private void show(Level level, Attempt run) {
         loading.cancel();
         pages.showWaiting(null);
         if (level.origin().kind() == Origin.Kind.FILE) {
             profile.changePreferences(old -> old.withRecent(level.origin().name()));
         }
-        game = new GamePanel(run, options(), new Sitting(level, profile, routes));
+        game = new GamePanel(run, options(), new OpenLevel(level, profile, routes));
         pages.frame.setTitle(level.map().settings().name() + " – Koban");
         pages.show(game, List.of(library));
     }
 
-    private Options options() {
+    private GameOptions options() {
         Preferences now = profile.preferences();
-        return new Options(now.sound(), now.motion(), now.shading());
+        return new GameOptions(now.sound(), now.motion(), now.shading());
     }
 
     private void showForm(JComponent form) {
@@ -177,7 +177,7 @@ public final class PlayerWindow {
                 new Origin(Origin.Kind.FILE, chooser.getSelectedFile().getAbsolutePath()));
     }
 
-    private final class Routes implements Library.Doors, Sitting.Exits {
+    private final class Routes implements Library.Doors, OpenLevel.Exits {
         @Override
         public void showLibrary() {
             loading.cancel();
@@ -201,7 +201,7 @@ public final class PlayerWindow {
 
         @Override
         public void play(Level level, Party party, Loadout loadout) {
-            show(level, Run.start(level.map(), level.seedForNewGame(), party.racers(), loadout, party.practice()));
+            show(level, Attempt.start(level.map(), level.seedForNewGame(), party.racers(), loadout, party.practice()));
         }
 
         @Override
@@ -213,7 +213,7 @@ public final class PlayerWindow {
 
         @Override
         public void chooseRandomMap() {
-            showForm(Forms.randomMap(code -> open(Origin.of(code)), PlayerWindow.this::leaveForm));
+            showForm(FormPages.randomMap(code -> open(Origin.of(code)), PlayerWindow.this::leaveForm));
         }
 
         @Override
@@ -223,7 +223,7 @@ public final class PlayerWindow {
 
         @Override
         public void chooseLiveMap() {
-            showForm(Forms.liveHunt(shipped, this::host, this::hostFile, PlayerWindow.this::leaveForm));
+            showForm(FormPages.liveHunt(shipped, this::host, this::hostFile, PlayerWindow.this::leaveForm));
         }
 
         /** A live hunt hides chests of its own, so a map without a treasure will do. */
@@ -247,7 +247,7 @@ public final class PlayerWindow {
                 profile.changePreferences(edit);
                 SwingUtilities.invokeLater(() -> applyLook(profile.preferences()));
             };
-            showForm(Forms.settings(profile.preferences(), change, PlayerWindow.this::leaveForm));
+            showForm(FormPages.settings(profile.preferences(), change, PlayerWindow.this::leaveForm));
         }
     }
 }

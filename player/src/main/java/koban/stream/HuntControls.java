@@ -8,9 +8,9 @@ import javax.swing.SpinnerNumberModel;
 import javax.swing.Timer;
 import koban.board.theme.Icons;
 import koban.board.widgets.Widgets;
-import koban.live.Command;
+import koban.geometry.Direction;
+import koban.live.ChatCommand;
 import koban.live.bots.PracticeBots;
-import koban.map.Direction;
 import koban.stream.host.HuntHost;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.Ikon;
@@ -38,13 +38,13 @@ final class HuntControls extends JPanel {
         start.setName("start");
         start.setMnemonic('S');
         start.addActionListener(event -> {
-            host.command(Command.Word.START);
+            host.command(ChatCommand.Word.START);
             // The button is about to be disabled, and would hand what is typed next to the number of bots.
             chatBox.focusInput();
         });
         stop.setName("stop");
         stop.setMnemonic('p');
-        stop.addActionListener(event -> host.command(Command.Word.STOP));
+        stop.addActionListener(event -> host.command(ChatCommand.Word.STOP));
         bots.setName("bots");
         bots.addChangeListener(event -> host.setBots((Integer) bots.getValue()));
         JLabel botsLabel = new JLabel("Practice bots");
@@ -55,11 +55,11 @@ final class HuntControls extends JPanel {
         add(bots, "growx 0");
         add(chatBox);
         add(Widgets.muted("Your villager"), "split 6, growx");
-        addSteer(MaterialDesignA.ARROW_LEFT, new Command.Go(Direction.LEFT, Command.Go.ENDLESS));
-        addSteer(MaterialDesignA.ARROW_UP, new Command.Go(Direction.UP, Command.Go.ENDLESS));
-        addSteer(MaterialDesignA.ARROW_DOWN, new Command.Go(Direction.DOWN, Command.Go.ENDLESS));
-        addSteer(MaterialDesignA.ARROW_RIGHT, new Command.Go(Direction.RIGHT, Command.Go.ENDLESS));
-        addSteer(MaterialDesignH.HAND_BACK_RIGHT_OUTLINE, Command.Go.STAND);
+        addSteer(MaterialDesignA.ARROW_LEFT, new ChatCommand.Go(Direction.LEFT, ChatCommand.Go.ENDLESS));
+        addSteer(MaterialDesignA.ARROW_UP, new ChatCommand.Go(Direction.UP, ChatCommand.Go.ENDLESS));
+        addSteer(MaterialDesignA.ARROW_DOWN, new ChatCommand.Go(Direction.DOWN, ChatCommand.Go.ENDLESS));
+        addSteer(MaterialDesignA.ARROW_RIGHT, new ChatCommand.Go(Direction.RIGHT, ChatCommand.Go.ENDLESS));
+        addSteer(MaterialDesignH.HAND_BACK_RIGHT_OUTLINE, ChatCommand.Go.STAND);
         refresh();
         Widgets.runWhileShowing(this, new Timer(REFRESH_MILLIS, event -> refresh()));
     }
@@ -68,7 +68,7 @@ final class HuntControls extends JPanel {
         bots.setValue(count);
     }
 
-    private void addSteer(Ikon icon, Command.Go go) {
+    private void addSteer(Ikon icon, ChatCommand.Go go) {
         JButton button = new JButton(Icons.of(icon));
         button.setToolTipText(host.syntax().spell(go));
         button.getAccessibleContext().setAccessibleName(host.syntax().spell(go));

@@ -4,7 +4,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JPanel;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.live.Command;
+import koban.live.ChatCommand;
 import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.stream.host.HuntHost;
@@ -48,7 +48,7 @@ public final class LivePlaytest extends JPanel {
         add(new HuntPicture(prepared.map, prepared.host::view), "w 0:0, h 0:0");
         add(controls, "w 270!, gap 4 12 12 12");
         revalidate();
-        prepared.host.command(Command.Word.START);
+        prepared.host.command(ChatCommand.Word.START);
         prepared.begin();
     }
 }

@@ -31,7 +31,7 @@ class MapImageTest {
     void theFileHoldsWhatTheBoardShows(int tile) throws IOException {
         Scene scene = Scene.withSpoilers(Frames.jumble(40, 30, new Random(4)));
         Path file = folder.resolve("map.png");
-        Frame board = new Frame(40 * tile, 30 * tile);
+        ViewPixels board = new ViewPixels(40 * tile, 30 * tile);
         board.show(scene, new Lattice(0, 0, tile), Frames.USUAL);
 
         MapImage.write(file, scene, tile, Frames.USUAL);
@@ -66,7 +66,8 @@ class MapImageTest {
         Scene scene = Scene.withoutSpoilers(Frames.jumble(40, 10, new Random(4)));
 
         for (BufferedImage image :
-                new BufferedImage[] {Pictures.thumbnail(scene, 300, 200), Pictures.minimap(scene, 300, 200)}) {
+                new BufferedImage[] {StillPictures.thumbnail(scene, 300, 200), StillPictures.minimap(scene, 300, 200)
+                }) {
             assertThat(new int[] {image.getWidth(), image.getHeight()}).containsExactly(300, 75);
         }
     }

@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
-import koban.map.Direction;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
-import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Action;
 import koban.rules.Engine;
@@ -102,7 +102,7 @@ class NoSpoilersTest {
                     .as("first pixel that differs")
                     .isEqualTo(-1);
         }
-        assertThat(Frames.pixels(Pictures.thumbnail(one, 150, 100)))
-                .isEqualTo(Frames.pixels(Pictures.thumbnail(other, 150, 100)));
+        assertThat(Frames.pixels(StillPictures.thumbnail(one, 150, 100)))
+                .isEqualTo(Frames.pixels(StillPictures.thumbnail(other, 150, 100)));
     }
 }

@@ -7,8 +7,8 @@ import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import koban.board.art.Art;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import org.junit.jupiter.api.Test;
 
 class OverlayTest {

@@ -36,17 +36,17 @@ import javax.swing.Timer;
 import javax.swing.TransferHandler;
 import koban.analysis.bots.BotKind;
 import koban.analysis.generator.Difficulty;
-import koban.board.art.Avatar;
+import koban.board.art.AvatarLook;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
+import koban.player.attempt.Racer;
 import koban.player.effects.Motion;
 import koban.player.game.GamePanel;
 import koban.player.levels.Level;
 import koban.player.levels.MapCode;
 import koban.player.levels.Origin;
 import koban.player.levels.ShippedMaps;
-import koban.player.run.Racer;
 import koban.player.saves.Preferences;
 import koban.player.saves.Profile;
 import koban.rules.Action;
@@ -136,7 +136,7 @@ class PlayerWindowTest extends GuiTestCase {
 
         assertThat(game()).isEqualTo(left);
         assertThat(onEventThread(() -> profile.unfinished().orElseThrow().run().racers()))
-                .containsExactly(Racer.person(Avatar.KAPPA));
+                .containsExactly(Racer.person(AvatarLook.KAPPA));
     }
 
     @Test

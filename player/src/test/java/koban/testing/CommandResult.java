@@ -10,8 +10,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
-import koban.console.Program;
-import koban.console.Streams;
+import koban.cli.Program;
+import koban.cli.Streams;
 
 /** What a command, run in this process, printed and returned. */
 public record CommandResult(int status, String out, String err) {

@@ -13,7 +13,7 @@ final class CostRows {
     private CostRows() {}
 
     /** Each row as long as it was typed; null where not even that is certain. */
-    static int @Nullable [][] read(Rows rows, Report report) {
+    static int @Nullable [][] read(Rows rows, ProblemList report) {
         int[][] costs = new int[rows.count()][];
         int[] scratch = new int[Limits.SIDE.max()];
         for (int y = 0; y < costs.length; y++) {

@@ -3,14 +3,14 @@ package koban.format;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import koban.fields.Range;
 import koban.format.yaml.Node;
 import koban.format.yaml.YamlTree;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Limits;
 import koban.map.MapDraft;
-import koban.map.Pos;
-import koban.map.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code features} and {@code start} into a draft. */
@@ -33,15 +33,16 @@ final class FeatureReader {
         return lines;
     }
 
-    void readStart(Field field) {
+    void readStart(TypedValue field) {
         Pos start = position(field, "start");
         if (start != null && area != null) {
             draft.start(start);
         }
     }
 
-    void readFeatures(Field field) {
-        List<Field> items = field.isBare() ? null : field.items("a list, with \"- \" before each feature", "a feature");
+    void readFeatures(TypedValue field) {
+        List<TypedValue> items =
+                field.isBare() ? null : field.items("a list, with \"- \" before each feature", "a feature");
         if (items != null && items.size() > Limits.FEATURES.max()) {
             field.error(YamlTree.TOO_MANY_FEATURES);
             return;
@@ -51,16 +52,17 @@ final class FeatureReader {
         }
     }
 
-    private void read(Field item) {
+    private void read(TypedValue item) {
         Node node = item.node();
         if (node == null || !(node.resolved() instanceof Node.Mapping)) {
             item.wrongKind("a group of keys, such as {type: chest, at: [2, 0]}");
             return;
         }
-        Fields keys = Fields.of(item, Keys.ANY_FEATURE);
-        String type = keys.get("type").word(Keys.TYPES);
+        TypedMapping keys = TypedMapping.of(item, MapKeys.ANY_FEATURE);
+        String type = keys.get("type").word(MapKeys.TYPES);
         String owner = type == null ? "a feature" : "a " + type;
-        keys.allowOnly(type == null ? Keys.ANY_FEATURE : Keys.FEATURE_BY_TYPE.getOrDefault(type, List.of()), owner);
+        keys.allowOnly(
+                type == null ? MapKeys.ANY_FEATURE : MapKeys.FEATURE_BY_TYPE.getOrDefault(type, List.of()), owner);
         require(item, keys, "type", "type: chest");
         require(item, keys, "at", "at: [2, 0]");
         Pos at = position(keys.get("at"), owner);
@@ -80,13 +82,13 @@ final class FeatureReader {
         }
     }
 
-    private static void require(Field item, Fields keys, String key, String example) {
+    private static void require(TypedValue item, TypedMapping keys, String key, String example) {
         if (!keys.get(key).isGiven() && !keys.hasStrangers()) {
             item.error("this feature has no \"" + key + "\"; add one, such as " + example);
         }
     }
 
-    private static Feature feature(String type, Fields keys) {
+    private static Feature feature(String type, TypedMapping keys) {
         return switch (type) {
             case "treasure" -> new Feature.Treasure();
             case "bonus" ->
@@ -100,7 +102,7 @@ final class FeatureReader {
                         keys.get("ryo").loss(Limits.AMOUNT),
                         keys.get("toStart").flag(false),
                         keys.get("hidden").flag(true));
-            case "chest" -> new Feature.Chest("locked".equals(keys.get("kind").word(Keys.CHEST_KINDS)));
+            case "chest" -> new Feature.Chest("locked".equals(keys.get("kind").word(MapKeys.CHEST_KINDS)));
             case "ruin" -> new Feature.Ruin();
             case "landmark" ->
                 new Feature.Landmark(
@@ -110,7 +112,7 @@ final class FeatureReader {
         };
     }
 
-    private @Nullable Pos position(Field field, String owner) {
+    private @Nullable Pos position(TypedValue field, String owner) {
         int[] xy =
                 field.wholes(2, area == null ? COORDINATE : new Range(-Integer.MAX_VALUE, Integer.MAX_VALUE), "[x, y]");
         Pos at = xy == null ? null : new Pos(xy[0], xy[1]);

@@ -3,19 +3,19 @@ package koban.format;
 import java.util.HashSet;
 import java.util.Set;
 import koban.format.yaml.Rows;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.MapDraft;
 import koban.map.Palette;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code grid} and {@code costs}: first their size, and then their tiles. */
 final class GroundReader {
-    private final Report report;
+    private final ProblemList report;
     private final @Nullable Rows grid;
     private final int @Nullable [][] costs;
     private final @Nullable Area area;
 
-    GroundReader(Field gridField, Field costsField) {
+    GroundReader(TypedValue gridField, TypedValue costsField) {
         report = gridField.report();
         grid = RowsReader.rows(gridField);
         Rows costRows = RowsReader.rows(costsField);
@@ -39,7 +39,7 @@ final class GroundReader {
 
     /** Without a palette the grid is left unread. Rows that do not fit the area have been reported. */
     void paint(MapDraft draft, Area within, @Nullable Palette palette) {
-        Symbols symbols = palette == null ? null : new Symbols(palette);
+        SymbolTable symbols = palette == null ? null : new SymbolTable(palette);
         int[] terrains = new int[within.width()];
         int[] noCosts = new int[within.width()];
         for (int y = 0; y < within.height(); y++) {
@@ -53,7 +53,7 @@ final class GroundReader {
         }
     }
 
-    private static @Nullable Area gridArea(Rows rows, Report report) {
+    private static @Nullable Area gridArea(Rows rows, ProblemList report) {
         int[] widths = new int[rows.count()];
         for (int y = 0; y < widths.length; y++) {
             String row = rows.row(y);
@@ -62,7 +62,7 @@ final class GroundReader {
         return RowsReader.area(rows, widths, "tile", report);
     }
 
-    private static @Nullable Area costsArea(Rows rows, int[][] costs, Report report) {
+    private static @Nullable Area costsArea(Rows rows, int[][] costs, ProblemList report) {
         int[] widths = new int[costs.length];
         for (int y = 0; y < widths.length; y++) {
             widths[y] = costs[y].length;
@@ -70,7 +70,7 @@ final class GroundReader {
         return RowsReader.area(rows, widths, "cost", report);
     }
 
-    private void readTerrains(Rows rows, int y, Symbols symbols, int[] into) {
+    private void readTerrains(Rows rows, int y, SymbolTable symbols, int[] into) {
         String row = rows.row(y);
         if (row.startsWith("# ") && row.codePointCount(0, row.length()) != into.length) {
             // A comment, which has been reported as one.

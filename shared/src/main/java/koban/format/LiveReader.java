@@ -2,11 +2,11 @@ package koban.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.fields.Range;
 import koban.format.text.Words;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.Limits;
 import koban.map.LiveSettings;
-import koban.map.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code live} key. */
@@ -17,8 +17,8 @@ final class LiveReader {
     private LiveReader() {}
 
     /** The map's area is null where its rows could not be read. */
-    static LiveSettings read(Field field, @Nullable Area map) {
-        Fields live = Fields.only(field, Keys.LIVE);
+    static LiveSettings read(TypedValue field, @Nullable Area map) {
+        TypedMapping live = TypedMapping.only(field, MapKeys.LIVE);
         return new LiveSettings(
                 range(live.get("chests"), Limits.LIVE_CHESTS, DEFAULT.chests()),
                 bounds(live.get("bounds"), map),
@@ -32,7 +32,7 @@ final class LiveReader {
     }
 
     /** One number stands for exactly that many. */
-    private static Range range(Field field, Range limits, Range otherwise) {
+    private static Range range(TypedValue field, Range limits, Range otherwise) {
         if (!field.isList()) {
             Integer exactly = field.whole(limits);
             return exactly == null ? otherwise : new Range(exactly, exactly);
@@ -45,7 +45,7 @@ final class LiveReader {
         return ends == null ? otherwise : new Range(ends[0], ends[1]);
     }
 
-    private static @Nullable Area bounds(Field field, @Nullable Area map) {
+    private static @Nullable Area bounds(TypedValue field, @Nullable Area map) {
         int[] numbers = field.wholes(4, BOUND, "[x, y, width, height]");
         if (numbers == null || map == null) {
             return null;
@@ -63,7 +63,7 @@ final class LiveReader {
         return onMap;
     }
 
-    private static String prefix(Field field) {
+    private static String prefix(TypedValue field) {
         String prefix = field.filled("a word in quotes, such as \"!lw\"");
         if (prefix != null && prefix.chars().anyMatch(Character::isWhitespace)) {
             field.error("prefix must be one word, such as \"!lw\", not " + Words.quoted(prefix));
@@ -72,8 +72,8 @@ final class LiveReader {
         return prefix == null ? DEFAULT.prefix() : prefix;
     }
 
-    private static List<LiveSettings.LootRow> loot(Field field) {
-        List<Field> items = field.items("a list, such as [{item: diamond, count: [1, 3], weight: 3}]", "loot");
+    private static List<LiveSettings.LootRow> loot(TypedValue field) {
+        List<TypedValue> items = field.items("a list, such as [{item: diamond, count: [1, 3], weight: 3}]", "loot");
         if (items == null) {
             return DEFAULT.loot();
         }
@@ -81,9 +81,9 @@ final class LiveReader {
             field.error("loot needs at least one item; add one, or remove the key for the usual loot");
         }
         List<LiveSettings.LootRow> loot = new ArrayList<>();
-        for (Field item : items) {
+        for (TypedValue item : items) {
             int errorsBefore = field.report().errorCount();
-            Fields entry = Fields.only(item, Keys.LOOT);
+            TypedMapping entry = TypedMapping.only(item, MapKeys.LOOT);
             String name = entry.get("item").text("");
             Range count = range(entry.get("count"), Limits.LOOT, new Range(1, 1));
             int weight = entry.get("weight").whole(Limits.LOOT, 1);

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import koban.format.text.InputFiles;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +31,11 @@ public final class MapFile {
     public record Saved(MapFile file, Optional<String> notice) {}
 
     private final Path path;
-    private final Version version;
+    private final FileVersion version;
     /** Every save is spliced into the file as it was opened, so that an edit taken back leaves no trace. */
-    private final Version origin;
+    private final FileVersion origin;
 
-    private MapFile(Path path, Version version, Version origin) {
+    private MapFile(Path path, FileVersion version, FileVersion origin) {
         this.path = path;
         this.version = version;
         this.origin = origin;
@@ -44,7 +44,7 @@ public final class MapFile {
     /** A file that cannot be opened is unreadable too. */
     public static MapFile read(Path path) throws UnreadableMapException {
         try {
-            Version version = Version.read(Source.of(InputFiles.read(path)), path);
+            FileVersion version = FileVersion.read(Source.of(InputFiles.read(path)), path);
             return new MapFile(path, version, version);
         } catch (IOException e) {
             throw new UnreadableMapException(path, e);
@@ -59,7 +59,7 @@ public final class MapFile {
 
     /** Writes the canonical form, in place of whatever the file held. */
     public static MapFile write(Path path, TileMap map) throws IOException {
-        Version version = Version.canonical(map, path);
+        FileVersion version = FileVersion.canonical(map, path);
         SafeFiles.write(path, version.bytes());
         return new MapFile(path, version, version);
     }
@@ -114,7 +114,7 @@ public final class MapFile {
 
     /** As {@link #save}, to another file, which gets this one's comments and layout. */
     public Saved saveAs(Path target, TileMap map) throws IOException {
-        Version spliced = origin.changedTo(map, target);
+        FileVersion spliced = origin.changedTo(map, target);
         if (spliced == null) {
             return saveAfresh(target, map);
         }
@@ -127,7 +127,7 @@ public final class MapFile {
     }
 
     private Saved saveAfresh(Path target, TileMap map) throws IOException {
-        Version fresh = Version.canonical(map, target);
+        FileVersion fresh = FileVersion.canonical(map, target);
         String notice = null;
         if (!version.isCanonical()) {
             Path backup = SafeFiles.spareName(target, "bak");

@@ -16,7 +16,7 @@ public final class MapYaml {
 
     /** The top-level keys of a map, in canonical order. */
     public static List<String> keys() {
-        return Keys.MAP;
+        return MapKeys.MAP;
     }
 
     /** The canonical form: the same map always gives the same text. */

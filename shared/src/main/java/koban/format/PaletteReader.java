@@ -16,8 +16,8 @@ final class PaletteReader {
     private PaletteReader() {}
 
     /** Null where the symbols are in doubt, so that the grid cannot be judged. */
-    static @Nullable Palette read(Field field) {
-        Fields named = Fields.of(field, Keys.LOOKS);
+    static @Nullable Palette read(TypedValue field) {
+        TypedMapping named = TypedMapping.of(field, MapKeys.LOOKS);
         Map<String, Terrain> terrains = new LinkedHashMap<>();
         for (Terrain builtIn : Terrain.BUILT_IN) {
             terrains.put(builtIn.name(), builtIn);
@@ -40,26 +40,26 @@ final class PaletteReader {
         return named.keys().isEmpty() ? Palette.DEFAULT : Palette.of(terrains.values());
     }
 
-    private static @Nullable Terrain terrain(String name, Field given, @Nullable Terrain builtIn) {
-        Field field = new Field("the terrain " + Words.shortened(name), given.node(), given.report());
+    private static @Nullable Terrain terrain(String name, TypedValue given, @Nullable Terrain builtIn) {
+        TypedValue field = new TypedValue("the terrain " + Words.shortened(name), given.node(), given.report());
         int errorsBefore = field.report().errorCount();
-        Fields keys = Fields.only(field, Keys.TERRAIN);
+        TypedMapping keys = TypedMapping.only(field, MapKeys.TERRAIN);
         if (name.isBlank()) {
             field.error("this terrain has no name; write one before its colon");
             return null;
         }
         if (builtIn == null && !keys.get("symbol").isGiven() && field.report().errorCount() == errorsBefore) {
-            String near = Words.suggestion(name, Keys.LOOKS);
+            String near = Words.suggestion(name, MapKeys.LOOKS);
             field.error(field.name() + " needs a symbol for the grid, such as symbol: \"!\""
                     + (near.endsWith("?") ? "; or " + near : ""));
         }
         Terrain base = builtIn == null ? Terrain.PATH : builtIn;
-        Field cost = keys.get("cost");
+        TypedValue cost = keys.get("cost");
         boolean blocked = keys.get("blocked").flag(base.blocked() && !cost.isGiven());
         if (blocked && cost.isGiven()) {
             cost.warning(field.name() + " is blocked, so its cost does not count; remove one of the two");
         }
-        String look = keys.get("look").word(Keys.LOOKS);
+        String look = keys.get("look").word(MapKeys.LOOKS);
         Look usualLook = builtIn == null && blocked ? Look.WALL : base.look();
         int ownCost = cost.whole(Limits.COST, base.cost());
         Integer color = color(keys.get("color"));
@@ -70,11 +70,11 @@ final class PaletteReader {
         }
         Look chosenLook = look == null
                 ? usualLook
-                : Terrain.BUILT_IN.get(Keys.LOOKS.indexOf(look)).look();
+                : Terrain.BUILT_IN.get(MapKeys.LOOKS.indexOf(look)).look();
         return new Terrain(name, symbol, ownCost, blocked, chosenLook, color, material);
     }
 
-    private static @Nullable Integer symbol(Field field, @Nullable Terrain builtIn) {
+    private static @Nullable Integer symbol(TypedValue field, @Nullable Terrain builtIn) {
         if (!field.isGiven()) {
             return builtIn == null ? null : builtIn.symbol();
         }
@@ -90,7 +90,7 @@ final class PaletteReader {
         return text.codePointAt(0);
     }
 
-    private static @Nullable Integer color(Field field) {
+    private static @Nullable Integer color(TypedValue field) {
         String text = field.filled("a color such as \"#c0392b\"");
         if (text != null && !text.matches("#\\p{XDigit}{6}")) {
             field.error("color must be \"#rrggbb\" in quotes, such as \"#c0392b\", not " + Words.quoted(text));
@@ -99,12 +99,12 @@ final class PaletteReader {
         return text == null ? null : Integer.valueOf(text.substring(1), 16);
     }
 
-    private static boolean hasDistinctSymbols(Map<String, Terrain> terrains, Fields named) {
+    private static boolean hasDistinctSymbols(Map<String, Terrain> terrains, TypedMapping named) {
         Map<Integer, Terrain> bySymbol = new HashMap<>();
         for (Terrain terrain : terrains.values()) {
             Terrain other = bySymbol.putIfAbsent(terrain.symbol(), terrain);
             if (other != null) {
-                Field typed = named.get(named.get(terrain.name()).isGiven() ? terrain.name() : other.name());
+                TypedValue typed = named.get(named.get(terrain.name()).isGiven() ? terrain.name() : other.name());
                 typed.error(Words.shortened(terrain.name()) + " and " + Words.shortened(other.name())
                         + " both have the symbol " + Words.quoted(Character.toString(terrain.symbol()))
                         + "; give one of them another");

@@ -3,6 +3,7 @@ package koban.format;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import koban.fields.Range;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
 import koban.format.text.Lines;
@@ -12,11 +13,10 @@ import koban.format.writing.Canonical;
 import koban.format.yaml.Node;
 import koban.format.yaml.YamlException;
 import koban.format.yaml.YamlTree;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.MapDraft;
 import koban.map.Palette;
-import koban.map.Pos;
-import koban.map.Range;
 import koban.map.Settings;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ record Reading(
     static Reading of(Source source, String file) throws UnreadableMapException {
         Encoding encoding = source.encoding();
         LongText text = source.text();
-        Report report = new Report(file, YamlTree.linesOf(text));
+        ProblemList report = new ProblemList(file, YamlTree.linesOf(text));
         if (encoding.isGuess()) {
             int at = 0;
             while (at < text.length() && text.charAt(at) < 128) {
@@ -50,17 +50,17 @@ record Reading(
         if (text.length() > InputFiles.MOST_BYTES) {
             throw new UnreadableMapException(new Problem(file, "cannot be read: " + InputFiles.TOO_LARGE));
         }
-        return read(new Report(file, YamlTree.linesOf(Encoding.unmarked(text))), Encoding.UTF_8, file);
+        return read(new ProblemList(file, YamlTree.linesOf(Encoding.unmarked(text))), Encoding.UTF_8, file);
     }
 
     Reading withMap(TileMap equal) {
         return new Reading(equal, encoding, warnings, featureLines, keyLines);
     }
 
-    private static Reading read(Report report, Encoding encoding, String file) throws UnreadableMapException {
-        Field root = new Field("a map", parse(report), report);
+    private static Reading read(ProblemList report, Encoding encoding, String file) throws UnreadableMapException {
+        TypedValue root = new TypedValue("a map", parse(report), report);
         refuseNewer(root);
-        Fields keys = Fields.only(root, Keys.MAP);
+        TypedMapping keys = TypedMapping.only(root, MapKeys.MAP);
         keys.get("koban").whole(new Range(1, Canonical.VERSION));
         if (!keys.get("grid").isGiven() && !keys.get("costs").isGiven()) {
             root.error("the map has no tiles; add \"grid: |\" with rows of terrain symbols, or \"costs: |\"");
@@ -82,7 +82,7 @@ record Reading(
         return new Reading(draft.snapshot(), encoding, report.warnings(), features.lines(), keyLines(keys, report));
     }
 
-    private static Node parse(Report report) throws UnreadableMapException {
+    private static Node parse(ProblemList report) throws UnreadableMapException {
         Lines lines = report.lines();
         try {
             Node root = YamlTree.parse(lines);
@@ -97,7 +97,7 @@ record Reading(
     }
 
     /** Alone, because a newer format's keys would fill the report with noise. */
-    private static void refuseNewer(Field root) throws UnreadableMapException {
+    private static void refuseNewer(TypedValue root) throws UnreadableMapException {
         if (!(root.node() instanceof Node.Mapping mapping)) {
             return;
         }
@@ -125,9 +125,9 @@ record Reading(
                 .draft();
     }
 
-    private static Map<String, Integer> keyLines(Fields keys, Report report) {
+    private static Map<String, Integer> keyLines(TypedMapping keys, ProblemList report) {
         Map<String, Integer> lines = new HashMap<>();
-        for (String key : Keys.MAP) {
+        for (String key : MapKeys.MAP) {
             Node node = keys.keyNode(key);
             if (node != null) {
                 lines.put(key, report.lineOf(node));

@@ -7,7 +7,7 @@ import koban.format.text.Numbers;
 import koban.format.yaml.Node;
 import koban.format.yaml.Rows;
 import koban.format.yaml.Traps;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ final class RowsReader {
     private RowsReader() {}
 
     /** Null where the key is absent, or was reported. */
-    static @Nullable Rows rows(Field field) {
+    static @Nullable Rows rows(TypedValue field) {
         Node node = field.node();
         if (node == null) {
             return null;
@@ -52,7 +52,7 @@ final class RowsReader {
     }
 
     /** As wide as most rows, after reporting the others; null where that is past the limit. */
-    static @Nullable Area area(Rows rows, int[] widths, String unit, Report report) {
+    static @Nullable Area area(Rows rows, int[] widths, String unit, ProblemList report) {
         Map<Integer, Integer> rowsByWidth = new HashMap<>();
         int usual = widths[0];
         for (int y = 0; y < widths.length; y++) {
@@ -72,7 +72,7 @@ final class RowsReader {
         return new Area(0, 0, usual, widths.length);
     }
 
-    static void tooWide(Rows rows, int y, int width, String unit, Report report) {
+    static void tooWide(Rows rows, int y, int width, String unit, ProblemList report) {
         report.error(rows.offset(y, 0), "this row has " + Numbers.counted(width, unit) + SIDE_LIMIT);
     }
 
@@ -116,7 +116,7 @@ final class RowsReader {
                 && lines.content(line).matches("#\\S+");
     }
 
-    private static boolean isEvenlyIndented(Rows rows, Report report) {
+    private static boolean isEvenlyIndented(Rows rows, ProblemList report) {
         Lines lines = rows.lines();
         boolean indentIsStated = lines.restOfLine(rows.node().start()).matches("[^|]*\\|[-+]?[1-9].*");
         for (int y = 1; y < rows.count() && !indentIsStated; y++) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class SettingsReader {
     private SettingsReader() {}
 
-    static Settings read(Fields map, String defaultName, LiveSettings live) {
+    static Settings read(TypedMapping map, String defaultName, LiveSettings live) {
         Settings defaults = Settings.named(defaultName);
         int energy = map.get("energy").whole(Limits.ENERGY, map.get("energy").isGiven() ? 1 : defaults.energy());
         return new Settings(
@@ -35,7 +35,7 @@ final class SettingsReader {
                 live);
     }
 
-    private static int maxEnergy(Field field, int energy) {
+    private static int maxEnergy(TypedValue field, int energy) {
         int most = field.whole(Limits.ENERGY, Settings.defaultMaxEnergy(energy));
         if (most < energy) {
             field.error("maxEnergy must be at least the energy at the start, " + Numbers.grouped(energy) + ", not "
@@ -44,7 +44,7 @@ final class SettingsReader {
         return Math.max(most, energy);
     }
 
-    private static List<Integer> warmth(Field field, List<Integer> otherwise) {
+    private static List<Integer> warmth(TypedValue field, List<Integer> otherwise) {
         if (field.isList() && List.of().equals(field.items("a list", "a distance"))) {
             return List.of();
         }
@@ -59,9 +59,9 @@ final class SettingsReader {
         return List.of(steps[0], steps[1], steps[2]);
     }
 
-    private static Odds odds(Field field) {
+    private static Odds odds(TypedValue field) {
         int errorsBefore = field.report().errorCount();
-        Fields odds = Fields.only(field, Keys.ODDS);
+        TypedMapping odds = TypedMapping.only(field, MapKeys.ODDS);
         int trap = odds.get("trap").whole(Limits.PERCENT, Odds.DEFAULT.trap());
         int nothing = odds.get("nothing").whole(Limits.PERCENT, Odds.DEFAULT.nothing());
         int piece = odds.get("piece").whole(Limits.PERCENT, Odds.DEFAULT.piece());
@@ -83,7 +83,7 @@ final class SettingsReader {
         return field.report().errorCount() > errorsBefore ? Odds.DEFAULT : new Odds(trap, nothing, piece, ruin, boost);
     }
 
-    private static @Nullable String next(Field field, Settings defaults) {
+    private static @Nullable String next(TypedValue field, Settings defaults) {
         String path = field.saysNone() ? "" : field.text("");
         try {
             return path.isEmpty()

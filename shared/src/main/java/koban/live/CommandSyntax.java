@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import koban.geometry.Direction;
 import koban.live.text.ChatText;
-import koban.map.Direction;
 import koban.map.Limits;
 
 /** How commands are typed in chat. */
@@ -43,7 +43,7 @@ public final class CommandSyntax {
     }
 
     /** Letter case, a reply's leading {@code @Name}, invisible characters and words after a command do not matter. */
-    public Optional<Command> parse(String message) {
+    public Optional<ChatCommand> parse(String message) {
         List<String> words = List.of(ChatText.plain(message, ChatText.MESSAGE_LENGTH)
                 .toLowerCase(Locale.ROOT)
                 .split(" ", -1));
@@ -55,24 +55,25 @@ public final class CommandSyntax {
         return switch (word(words, at + 1)) {
             case "treasure" -> treasure(argument);
             case "go" -> go(argument, word(words, at + 3));
-            case "stats" -> Optional.of(Command.Word.STATS);
-            case "top" -> Optional.of(Command.Word.TOP);
-            case "help", "" -> Optional.of(Command.Word.HELP);
+            case "stats" -> Optional.of(ChatCommand.Word.STATS);
+            case "top" -> Optional.of(ChatCommand.Word.TOP);
+            case "help", "" -> Optional.of(ChatCommand.Word.HELP);
             default -> Optional.empty();
         };
     }
 
     /** The line that gives a command. */
-    public String spell(Command command) {
-        if (command instanceof Command.Go go) {
+    public String spell(ChatCommand command) {
+        if (command instanceof ChatCommand.Go go) {
             Direction heading = go.heading();
             if (heading == null) {
                 return prefix + " go stop";
             }
-            return prefix + " go " + compassWord(heading) + (go.tiles() == Command.Go.ENDLESS ? "" : " " + go.tiles());
+            return prefix + " go " + compassWord(heading)
+                    + (go.tiles() == ChatCommand.Go.ENDLESS ? "" : " " + go.tiles());
         }
         return prefix
-                + switch ((Command.Word) command) {
+                + switch ((ChatCommand.Word) command) {
                     case START -> " treasure";
                     case STOP -> " treasure stop";
                     case STATS -> " stats";
@@ -81,13 +82,13 @@ public final class CommandSyntax {
                 };
     }
 
-    private static Optional<Command> treasure(String argument) {
-        return Optional.of(argument.equals("stop") ? Command.Word.STOP : Command.Word.START);
+    private static Optional<ChatCommand> treasure(String argument) {
+        return Optional.of(argument.equals("stop") ? ChatCommand.Word.STOP : ChatCommand.Word.START);
     }
 
-    private static Optional<Command> go(String first, String second) {
+    private static Optional<ChatCommand> go(String first, String second) {
         if (first.equals("stop")) {
-            return Optional.of(Command.Go.STAND);
+            return Optional.of(ChatCommand.Go.STAND);
         }
         boolean numberFirst = isNumber(first);
         Direction heading = HEADINGS.get(numberFirst ? second : first);
@@ -95,13 +96,13 @@ public final class CommandSyntax {
             return Optional.empty();
         }
         int tiles = tiles(numberFirst ? first : second);
-        return Optional.of(tiles == 0 ? Command.Go.STAND : new Command.Go(heading, tiles));
+        return Optional.of(tiles == 0 ? ChatCommand.Go.STAND : new ChatCommand.Go(heading, tiles));
     }
 
     /** More tiles than any map has are as good as no number. */
     private static int tiles(String word) {
         if (!isNumber(word) || Double.parseDouble(word) > Limits.SIDE.max()) {
-            return Command.Go.ENDLESS;
+            return ChatCommand.Go.ENDLESS;
         }
         return Integer.parseInt(word);
     }

@@ -1,6 +1,6 @@
 package koban.live;
 
-import koban.map.Pos;
+import koban.geometry.Pos;
 
 /**
  * A chest claimed.

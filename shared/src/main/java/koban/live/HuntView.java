@@ -1,8 +1,8 @@
 package koban.live;
 
 import java.util.List;
+import koban.geometry.Pos;
 import koban.live.clues.Clue;
-import koban.map.Pos;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -19,7 +19,7 @@ public final class LiveHunt {
     final boolean running;
     final int tick;
     final long ordersGiven;
-    final List<Chest> chests;
+    final List<BuriedChest> chests;
     final List<Find> finds;
     final List<Villager> villagers;
 
@@ -33,7 +33,7 @@ public final class LiveHunt {
             boolean running,
             int tick,
             long ordersGiven,
-            List<Chest> chests,
+            List<BuriedChest> chests,
             List<Find> finds,
             List<Villager> villagers) {
         this.ground = ground;
@@ -54,7 +54,7 @@ public final class LiveHunt {
 
     /** Obeys the orders, in turn, and lets one tick pass. */
     public Tick tick(List<Order> orders) {
-        return new Referee(this).play(orders);
+        return new TickReferee(this).play(orders);
     }
 
     public HuntView view() {

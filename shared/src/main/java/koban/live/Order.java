@@ -5,4 +5,4 @@ package koban.live;
  *
  * @param moderator whether they may start and stop hunts, as the broadcaster may too
  */
-public record Order(Viewer viewer, boolean moderator, Command command) {}
+public record Order(Viewer viewer, boolean moderator, ChatCommand command) {}

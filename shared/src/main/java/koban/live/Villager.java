@@ -1,8 +1,8 @@
 package koban.live;
 
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.live.ground.Walks;
-import koban.map.Direction;
-import koban.map.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param orderNumber the place of its latest command among all of the hunt's
  */
 public record Villager(
-        Viewer viewer, int idHash, Pos from, Pos to, int progress, int length, Command.Go plan, long orderNumber) {
+        Viewer viewer, int idHash, Pos from, Pos to, int progress, int length, ChatCommand.Go plan, long orderNumber) {
     /** How far to the side a villager looks for a way past an obstacle. */
     private static final int DETOUR = 3;
 
     static Villager standing(Viewer viewer, Pos at) {
-        return new Villager(viewer, viewer.id().hashCode(), at, at, 0, 0, Command.Go.STAND, 0);
+        return new Villager(viewer, viewer.id().hashCode(), at, at, 0, 0, ChatCommand.Go.STAND, 0);
     }
 
     /** The tile that it is nearest to, from which it claims chests. */
@@ -34,7 +34,7 @@ public record Villager(
     }
 
     /** Obeys from the tile that it is nearest to, so a step barely begun is taken back. */
-    Villager ordered(Viewer by, Command.Go go, long number) {
+    Villager ordered(Viewer by, ChatCommand.Go go, long number) {
         Direction heading = go.heading();
         if (!isWalking() || tile().equals(to)) {
             return new Villager(by, idHash, from, to, progress, length, go, number);
@@ -56,7 +56,7 @@ public record Villager(
         }
         Direction way = heading == null ? null : wayOn(map, to, heading);
         if (way == null) {
-            return new Villager(viewer, idHash, to, to, 0, 0, Command.Go.STAND, orderNumber);
+            return new Villager(viewer, idHash, to, to, 0, 0, ChatCommand.Go.STAND, orderNumber);
         }
         Pos next = to.step(way);
         return new Villager(
@@ -70,11 +70,11 @@ public record Villager(
                 orderNumber);
     }
 
-    private static Command.Go afterStep(Command.Go go) {
-        if (go.tiles() == Command.Go.ENDLESS) {
+    private static ChatCommand.Go afterStep(ChatCommand.Go go) {
+        if (go.tiles() == ChatCommand.Go.ENDLESS) {
             return go;
         }
-        return go.tiles() > 1 ? new Command.Go(go.heading(), go.tiles() - 1) : Command.Go.STAND;
+        return go.tiles() > 1 ? new ChatCommand.Go(go.heading(), go.tiles() - 1) : ChatCommand.Go.STAND;
     }
 
     /** Straight on, or else aside toward the nearest gap; null at a dead end. */

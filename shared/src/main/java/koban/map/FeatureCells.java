@@ -3,6 +3,8 @@ package koban.map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** The features of a map, chunked and shared between copies as {@link Cells} are. */

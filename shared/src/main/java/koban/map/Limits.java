@@ -1,5 +1,7 @@
 package koban.map;
 
+import koban.fields.Range;
+
 /** The values that a map may hold. The model, the readers and the editor's fields all check against these. */
 public final class Limits {
     public static final Range SIDE = new Range(1, 2048);

@@ -1,6 +1,8 @@
 package koban.map;
 
 import java.util.List;
+import koban.fields.Range;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,7 @@
 package koban.map;
 
 import java.util.Objects;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a map's tiles, gathered cheaply and then turned into a new map. For one thread at a time. */

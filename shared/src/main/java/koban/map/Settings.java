@@ -1,6 +1,7 @@
 package koban.map;
 
 import java.util.List;
+import koban.fields.Range;
 import org.jspecify.annotations.Nullable;
 
 /**

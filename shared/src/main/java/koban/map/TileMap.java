@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import koban.fields.Range;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /**

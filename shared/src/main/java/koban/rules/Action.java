@@ -1,6 +1,6 @@
 package koban.rules;
 
-import koban.map.Direction;
+import koban.geometry.Direction;
 
 /** What a player can do. {@link ActionText} spells these for logs and the command line. */
 public sealed interface Action {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import koban.map.Direction;
+import koban.geometry.Direction;
 
 /** The stable spelling of actions, as in {@code left}, {@code pick:2} and {@code RRDL}. */
 public final class ActionText {

@@ -1,9 +1,9 @@
 package koban.rules;
 
-import koban.map.Pos;
+import koban.content.Effect;
+import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.items.Effect;
 import org.jspecify.annotations.Nullable;
 
 /**

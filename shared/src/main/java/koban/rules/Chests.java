@@ -1,12 +1,12 @@
 package koban.rules;
 
 import java.util.List;
-import koban.map.Area;
+import koban.content.Effect;
+import koban.content.Item;
+import koban.geometry.Area;
 import koban.map.Feature;
 import koban.map.Odds;
 import koban.map.Settings;
-import koban.rules.items.Effect;
-import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 
 /** Both treasure systems: locked chests, and the hunt for map pieces. */

@@ -1,7 +1,7 @@
 package koban.rules;
 
+import koban.content.Effect;
 import koban.map.Settings;
-import koban.rules.items.Effect;
 
 /** A fight between two turns. */
 record Duel(Guardian guardian, int hp, int turn, boolean countering, int venom) {

@@ -1,10 +1,10 @@
 package koban.rules;
 
 import java.util.List;
-import koban.map.Area;
-import koban.map.Pos;
-import koban.rules.items.Item;
-import koban.rules.items.Jutsu;
+import koban.content.Item;
+import koban.content.Jutsu;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 
 /**
  * Something that an action brought about, for animation and the log. Events concern the seat that acted, and tell

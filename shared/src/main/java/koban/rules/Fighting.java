@@ -1,10 +1,10 @@
 package koban.rules;
 
 import java.util.Objects;
+import koban.content.Effect;
+import koban.content.Jutsu;
 import koban.rules.Event.GuardianHurt.Source;
 import koban.rules.Event.GuardianMoved.Defence;
-import koban.rules.items.Effect;
-import koban.rules.items.Jutsu;
 
 /** One turn of a fight: the avatar acts, venom bites, and a guardian still standing makes the move that it showed. */
 final class Fighting {

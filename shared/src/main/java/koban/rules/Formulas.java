@@ -1,14 +1,14 @@
 package koban.rules;
 
-import static koban.rules.items.Item.Kind.ARTIFACT;
-import static koban.rules.items.Item.Kind.COMPONENT;
-import static koban.rules.items.Item.Kind.RARE_COMPONENT;
-import static koban.rules.items.Item.Kind.SCROLL;
+import static koban.content.Item.Kind.ARTIFACT;
+import static koban.content.Item.Kind.COMPONENT;
+import static koban.content.Item.Kind.RARE_COMPONENT;
+import static koban.content.Item.Kind.SCROLL;
 
 import java.util.List;
-import koban.map.Range;
+import koban.content.Item;
+import koban.fields.Range;
 import koban.map.Settings;
-import koban.rules.items.Item;
 
 /** What danger, wealth and floor lead to, before any item has a say. */
 public final class Formulas {

@@ -2,7 +2,7 @@ package koban.rules;
 
 import java.util.List;
 import java.util.Objects;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /** The whole state of a game or a race, secrets included, as an immutable value. Show players only a {@link #view}. */

@@ -2,11 +2,11 @@ package koban.rules;
 
 import java.util.List;
 import java.util.Objects;
-import koban.map.Pos;
+import koban.content.Item;
+import koban.content.Items;
+import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.items.Item;
-import koban.rules.items.Items;
 import org.jspecify.annotations.Nullable;
 
 /**

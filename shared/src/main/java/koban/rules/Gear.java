@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import koban.rules.items.Effect;
-import koban.rules.items.Item;
-import koban.rules.items.Jutsu;
+import koban.content.Effect;
+import koban.content.Item;
+import koban.content.Jutsu;
 
 /** The items that an avatar carries, and what they add up to. */
 final class Gear {

@@ -1,6 +1,6 @@
 package koban.rules;
 
-import koban.map.Area;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /**

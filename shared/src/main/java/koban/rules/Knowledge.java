@@ -1,7 +1,7 @@
 package koban.rules;
 
 import java.util.stream.IntStream;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /**

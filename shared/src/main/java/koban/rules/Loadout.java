@@ -1,7 +1,7 @@
 package koban.rules;
 
 import java.util.List;
-import koban.rules.items.Item;
+import koban.content.Item;
 
 /** What an avatar brings to a map from the one before it in a campaign. */
 public record Loadout(List<Item> items, long ryo, int missingHp, int missingChakra) {

@@ -1,8 +1,8 @@
 package koban.rules;
 
 import java.util.List;
+import koban.content.Item;
 import koban.map.Odds;
-import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 
 /** The choice that the chest underfoot puts to the player. Prices and damage are exact, items included. */

@@ -2,17 +2,17 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.map.Area;
-import koban.map.Direction;
+import koban.content.Effect;
+import koban.content.Item;
+import koban.content.Jutsu;
+import koban.geometry.Area;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.rules.items.Effect;
-import koban.rules.items.Item;
-import koban.rules.items.Jutsu;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 

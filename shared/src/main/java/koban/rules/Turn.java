@@ -2,11 +2,11 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.map.Pos;
+import koban.content.Effect;
+import koban.content.Item;
+import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.items.Effect;
-import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 
 /** The scratch copy of the acting avatar that one allowed action changes, and that then becomes the next game. */

@@ -1,9 +1,9 @@
 package koban.rules;
 
-import koban.map.Direction;
+import koban.content.Effect;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
-import koban.rules.items.Effect;
 
 /** The energy grid: paying for a step, and what the tile entered does. */
 final class Walking {

@@ -59,10 +59,10 @@ class FormatPropertiesTest {
         String original =
                 lineEnd.applied(seed % 2 == 0 ? typed.text() : typed.text().stripTrailing());
         byte[] bytes = original.getBytes(StandardCharsets.UTF_8);
-        Version version = Version.read(Source.of(bytes), Path.of("typed.yaml"));
+        FileVersion version = FileVersion.read(Source.of(bytes), Path.of("typed.yaml"));
         TileMap edited = new RandomMaps(seed).edited(version.reading().map(), 14);
 
-        Version saved = version.changedTo(edited, Path.of("typed.yaml"));
+        FileVersion saved = version.changedTo(edited, Path.of("typed.yaml"));
 
         assertThat(saved).as("in place:\n%s", MapYaml.write(edited)).isNotNull();
         String text = new String(saved.bytes(), StandardCharsets.UTF_8);
@@ -78,9 +78,9 @@ class FormatPropertiesTest {
         String text = random.mutated(canonical ? Files.readString(FIXTURES.resolve("version-1.yaml")) : typed.text());
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         try {
-            Version version = Version.read(Source.of(bytes), Path.of("typed.yaml"));
+            FileVersion version = FileVersion.read(Source.of(bytes), Path.of("typed.yaml"));
             TileMap edited = random.edited(version.reading().map(), 5);
-            Version saved = version.changedTo(edited, Path.of("typed.yaml"));
+            FileVersion saved = version.changedTo(edited, Path.of("typed.yaml"));
             assertThat(saved == null || saved.reading().map().equals(edited)).isTrue();
         } catch (UnreadableMapException e) {
             assertThat(e.problems()).isNotEmpty().hasSizeLessThanOrEqualTo(20).allSatisfy(problem -> {

@@ -48,16 +48,16 @@ class SchemaTest {
 
     @Test
     void hasTheReadersKeysAndWords() {
-        assertThat(keysAt("")).isEqualTo(Keys.MAP);
-        assertThat(keysAt("/properties/odds")).isEqualTo(Keys.ODDS);
-        assertThat(keysAt("/properties/terrain")).isEqualTo(Keys.LOOKS);
-        assertThat(keysAt("/properties/live")).isEqualTo(Keys.LIVE);
-        assertThat(keysAt("/definitions/terrain")).isEqualTo(Keys.TERRAIN);
-        assertThat(keysAt("/definitions/loot")).isEqualTo(Keys.LOOT);
-        assertThat(wordsAt("/definitions/terrain/properties/look")).isEqualTo(Keys.LOOKS);
-        assertThat(wordsAt("/definitions/feature/properties/type")).isEqualTo(Keys.TYPES);
-        assertThat(wordsAt("/definitions/chest/properties/kind")).isEqualTo(Keys.CHEST_KINDS);
-        Keys.FEATURE_BY_TYPE.forEach(
+        assertThat(keysAt("")).isEqualTo(MapKeys.MAP);
+        assertThat(keysAt("/properties/odds")).isEqualTo(MapKeys.ODDS);
+        assertThat(keysAt("/properties/terrain")).isEqualTo(MapKeys.LOOKS);
+        assertThat(keysAt("/properties/live")).isEqualTo(MapKeys.LIVE);
+        assertThat(keysAt("/definitions/terrain")).isEqualTo(MapKeys.TERRAIN);
+        assertThat(keysAt("/definitions/loot")).isEqualTo(MapKeys.LOOT);
+        assertThat(wordsAt("/definitions/terrain/properties/look")).isEqualTo(MapKeys.LOOKS);
+        assertThat(wordsAt("/definitions/feature/properties/type")).isEqualTo(MapKeys.TYPES);
+        assertThat(wordsAt("/definitions/chest/properties/kind")).isEqualTo(MapKeys.CHEST_KINDS);
+        MapKeys.FEATURE_BY_TYPE.forEach(
                 (type, keys) -> assertThat(keysAt("/definitions/" + type)).isEqualTo(keys));
     }
 

@@ -2,7 +2,7 @@ package koban.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import koban.map.Direction;
+import koban.geometry.Direction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +26,7 @@ class CommandSyntaxTest {
                 "!lw go north 99999999999999999999"
             })
     void allOfTheseWalkNorth(String line) {
-        assertThat(syntax.parse(line)).contains(new Command.Go(Direction.UP, Command.Go.ENDLESS));
+        assertThat(syntax.parse(line)).contains(new ChatCommand.Go(Direction.UP, ChatCommand.Go.ENDLESS));
     }
 
     @ParameterizedTest
@@ -54,7 +54,7 @@ class CommandSyntaxTest {
 
     @Test
     void aMapMayHaveAnotherPrefix() {
-        assertThat(new CommandSyntax("@Hunt").parse("@hunt top")).contains(Command.Word.TOP);
+        assertThat(new CommandSyntax("@Hunt").parse("@hunt top")).contains(ChatCommand.Word.TOP);
         assertThat(new CommandSyntax("@Hunt").parse("!lw top")).isEmpty();
     }
 }

@@ -12,14 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import koban.analysis.generator.Difficulty;
 import koban.analysis.generator.Generator;
+import koban.geometry.Area;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.live.clues.Clue;
-import koban.map.Area;
-import koban.map.Direction;
 import koban.map.Feature;
 import koban.map.LiveSettings;
 import koban.map.Palette;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -64,14 +64,14 @@ class HuntPropertiesTest {
 
     private static void check(TileMap map, long seed) {
         Set<Pos> safe = safeTiles(map);
-        List<Chest> chests = new Hunts(map, seed).type("host", "treasure").ticks(1).hunt.chests;
+        List<BuriedChest> chests = new Hunts(map, seed).type("host", "treasure").ticks(1).hunt.chests;
 
         assertThat(chests.size()).isBetween(safe.size() < 3 ? 0 : 3, safe.size() < 3 ? 0 : 5);
-        assertThat(chests).extracting(Chest::at).doesNotHaveDuplicates().isSubsetOf(safe);
+        assertThat(chests).extracting(BuriedChest::at).doesNotHaveDuplicates().isSubsetOf(safe);
         chests.forEach(chest -> checkClues(map, chest, safe));
     }
 
-    private static void checkClues(TileMap map, Chest chest, Set<Pos> safe) {
+    private static void checkClues(TileMap map, BuriedChest chest, Set<Pos> safe) {
         List<Pos> left = new ArrayList<>(safe);
         long lastAlone = safe.size();
         for (Clue clue : chest.clues()) {

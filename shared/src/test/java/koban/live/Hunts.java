@@ -2,11 +2,11 @@ package koban.live;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.fields.Range;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.live.ground.HidingGround;
-import koban.map.Area;
 import koban.map.LiveSettings;
-import koban.map.Pos;
-import koban.map.Range;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 

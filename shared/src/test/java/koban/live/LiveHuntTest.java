@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import koban.geometry.Pos;
 import koban.live.HuntEvent.Ending;
 import koban.live.HuntEvent.Refusal;
 import koban.map.LiveSettings;
-import koban.map.Pos;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Dice;
@@ -188,7 +188,7 @@ class LiveHuntTest {
     @Test
     void theCrowdIsBounded() {
         var hunt = Hunts.withChestAt(19, 0, ROAD);
-        IntStream.range(0, Referee.MOST_VILLAGERS + 5).forEach(n -> hunt.type("v" + n, "go e"));
+        IntStream.range(0, TickReferee.MOST_VILLAGERS + 5).forEach(n -> hunt.type("v" + n, "go e"));
 
         assertThat(hunt.ticks(1).view().villagers()).hasSize(50_000);
     }

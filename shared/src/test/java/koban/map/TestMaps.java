@@ -1,6 +1,7 @@
 package koban.map;
 
 import java.util.Map;
+import koban.geometry.Pos;
 
 /** Maps for tests, drawn as text. */
 public final class TestMaps {

@@ -5,10 +5,10 @@ import static koban.rules.Play.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Odds;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.rules.Event.Dice.Outcome;
 import org.junit.jupiter.api.Test;

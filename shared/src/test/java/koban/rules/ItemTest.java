@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import koban.content.Effect;
+import koban.content.Item;
+import koban.content.Items;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Odds;
-import koban.map.Pos;
-import koban.rules.items.Effect;
-import koban.rules.items.Item;
-import koban.rules.items.Items;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

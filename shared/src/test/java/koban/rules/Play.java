@@ -10,11 +10,11 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import koban.content.Items;
 import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
-import koban.rules.items.Items;
 
 /** A game for a test to set up and play in words; {@code events} and {@code refusal} are those of the last line. */
 record Play(Game game, List<Event> events, Refusal refusal) {

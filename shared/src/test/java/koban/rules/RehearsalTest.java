@@ -3,7 +3,7 @@ package koban.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import koban.map.Direction;
+import koban.geometry.Direction;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import koban.analysis.bots.BotKind;
-import koban.analysis.bots.Report;
+import koban.analysis.bots.SimulationReport;
 import koban.analysis.solver.Reach;
 import koban.board.widgets.Background;
 import koban.map.TileMap;
@@ -23,10 +23,10 @@ final class Analyzer {
     /** On a larger map the bots take longer than the solver, and so go after it. */
     private static final int QUICK_FOR_BOTS = 128 * 128;
 
-    final Part<Appraisal> appraisal = new Part<>();
-    final Part<Report> report = new Part<>();
-    final Part<BitSet> reach = new Part<>();
-    final Part<Curve> curve = new Part<>();
+    final AnalysisPart<Appraisal> appraisal = new AnalysisPart<>();
+    final AnalysisPart<SimulationReport> report = new AnalysisPart<>();
+    final AnalysisPart<BitSet> reach = new AnalysisPart<>();
+    final AnalysisPart<Curve> curve = new AnalysisPart<>();
 
     private final Background background = new Background();
     private final List<Runnable> listeners = new ArrayList<>();

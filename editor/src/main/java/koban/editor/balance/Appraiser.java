@@ -1,8 +1,8 @@
 package koban.editor.balance;
 
 import java.util.List;
-import koban.analysis.findings.Code;
 import koban.analysis.findings.Finding;
+import koban.analysis.findings.FindingCode;
 import koban.analysis.findings.Findings;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
@@ -53,7 +53,7 @@ final class Appraiser {
                 ? Findings.with(solution, map, plainFindings, budget(map))
                 : plainFindings;
         // Without the solver, only walls can be known to leave no route.
-        boolean walledIn = plainFindings.stream().anyMatch(finding -> finding.code() == Code.NO_SURE_ROUTE);
+        boolean walledIn = plainFindings.stream().anyMatch(finding -> finding.code() == FindingCode.NO_SURE_ROUTE);
         return new Appraisal(map, solution, findings, walledIn, RouteSketch.of(map, solution), last);
     }
 }

@@ -19,7 +19,7 @@ public final class Balance implements Extension {
 
     @Override
     public void install(Workbench bench) {
-        Actions actions = new Actions(bench, analyzer);
+        BalanceActions actions = new BalanceActions(bench, analyzer);
         ProblemsPanel problems = new ProblemsPanel(analyzer, actions::goTo, actions::fix);
         bench.addUnderBoard(problems);
         bench.addStatus(new VerdictButton(analyzer, () -> bench.showSideTab(TAB)));
@@ -44,7 +44,7 @@ public final class Balance implements Extension {
         });
     }
 
-    private void addCommands(Workbench bench, Actions actions, ProblemsPanel problems) {
+    private void addCommands(Workbench bench, BalanceActions actions, ProblemsPanel problems) {
         for (Overlays.Kind kind : Overlays.Kind.values()) {
             bench.addCommand(Command.of(
                             Menu.VIEW, "overlays", kind.title, () -> overlays.setShown(kind, !overlays.isShown(kind)))

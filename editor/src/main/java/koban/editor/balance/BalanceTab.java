@@ -12,15 +12,15 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import koban.analysis.bots.BotKind;
-import koban.analysis.bots.Report;
+import koban.analysis.bots.SimulationReport;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
 import koban.editor.controls.Form;
-import koban.map.Range;
+import koban.fields.Range;
+import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -31,16 +31,16 @@ final class BalanceTab {
 
     private final Analyzer analyzer;
     private final Overlays overlays;
-    private final Actions actions;
+    private final BalanceActions actions;
     private final Form form = Form.forPanel();
 
-    private BalanceTab(Analyzer analyzer, Overlays overlays, Actions actions) {
+    private BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions) {
         this.analyzer = analyzer;
         this.overlays = overlays;
         this.actions = actions;
     }
 
-    static JComponent build(Analyzer analyzer, Overlays overlays, Actions actions) {
+    static JComponent build(Analyzer analyzer, Overlays overlays, BalanceActions actions) {
         return new BalanceTab(analyzer, overlays, actions).build();
     }
 
@@ -130,7 +130,7 @@ final class BalanceTab {
         row.add(new JLabel("wins"));
         row.add(rate);
         form.watch(() -> {
-            Report report = analyzer.report.latest();
+            SimulationReport report = analyzer.report.latest();
             rate.setText(report == null ? "–" : Headline.percent(report.winRate()));
             rate.setEnabled(analyzer.report.isFresh());
         });

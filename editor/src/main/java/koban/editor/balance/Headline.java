@@ -3,7 +3,7 @@ package koban.editor.balance;
 import javax.swing.Icon;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;

@@ -9,11 +9,11 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import koban.analysis.bots.Report;
+import koban.analysis.bots.SimulationReport;
 import koban.board.Camera;
 import koban.board.Overlay;
 import koban.board.art.Art;
-import koban.map.Area;
+import koban.geometry.Area;
 
 /** What the analysis draws over the board, and which of it is switched on. */
 final class Overlays {
@@ -76,7 +76,7 @@ final class Overlays {
         }
         Overlay overlay = new Overlay(g, camera);
         BitSet reach = analyzer.reach.latest();
-        Report report = analyzer.report.latest();
+        SimulationReport report = analyzer.report.latest();
         RouteSketch sketch = appraisal.sketch();
         if (isShown(Kind.REACH) && reach != null) {
             int width = appraisal.map().width();
@@ -100,7 +100,7 @@ final class Overlays {
     }
 
     /** Dots, whose size reads on any ground; from far away, a wash. */
-    private static void paintPaths(Graphics2D g, Camera camera, Report report) {
+    private static void paintPaths(Graphics2D g, Camera camera, SimulationReport report) {
         if (camera.tileSize() < SMALLEST_TILE_FOR_DOTS) {
             new Overlay(g, camera).wash((x, y) -> washFor(footfall(report, x, y)));
             return;
@@ -119,7 +119,7 @@ final class Overlays {
     }
 
     /** From 0 to 1. The root keeps a rare detour visible. */
-    private static double footfall(Report report, int x, int y) {
+    private static double footfall(SimulationReport report, int x, int y) {
         return Math.sqrt((double) report.visits(x, y) / report.runs());
     }
 
@@ -129,10 +129,10 @@ final class Overlays {
         return alpha == 0 ? 0 : alpha << 24 | (FOOTFALL.getRGB() & 0xffffff);
     }
 
-    private static void paintDeaths(Overlay overlay, Camera camera, List<Report.Deaths> deadliestFirst) {
+    private static void paintDeaths(Overlay overlay, Camera camera, List<SimulationReport.Deaths> deadliestFirst) {
         Area visible = camera.visible();
         for (int i = deadliestFirst.size() - 1; i >= 0; i--) {
-            Report.Deaths deaths = deadliestFirst.get(i);
+            SimulationReport.Deaths deaths = deadliestFirst.get(i);
             if (visible.contains(deaths.at())) {
                 double share = Math.sqrt(
                         (double) deaths.count() / deadliestFirst.get(0).count());

@@ -15,7 +15,7 @@ import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;

@@ -29,7 +29,7 @@ import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Buttons;
 import koban.format.text.Numbers;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 

@@ -6,25 +6,25 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.Cause;
-import koban.analysis.bots.Report;
+import koban.analysis.bots.SimulationReport;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
+import koban.content.Item;
 import koban.format.text.Numbers;
+import koban.prose.GameWords;
 import koban.rules.Defeat;
-import koban.rules.items.Item;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** How the bots' games went, a figure a line. */
 final class ReportView extends JPanel {
-    private @Nullable Report shown;
+    private @Nullable SimulationReport shown;
 
     ReportView() {
         super(new MigLayout("insets 0, fillx, wrap 2, gapy 2", "[grow][right]"));
         setName("report");
     }
 
-    void show(@Nullable Report report) {
+    void show(@Nullable SimulationReport report) {
         if (!Objects.equals(report, shown)) {
             shown = report;
             removeAll();
@@ -37,7 +37,7 @@ final class ReportView extends JPanel {
         }
     }
 
-    private void addOutcomes(Report report) {
+    private void addOutcomes(SimulationReport report) {
         add(Widgets.heading("In " + Numbers.counted(report.runs(), "game")), "span 2");
         line(
                 "Win rate, 95% interval",
@@ -53,7 +53,7 @@ final class ReportView extends JPanel {
         line("Steps a game", "%,.0f".formatted(report.steps()));
     }
 
-    private void addLoot(Report report) {
+    private void addLoot(SimulationReport report) {
         double items =
                 Arrays.stream(Item.Kind.values()).mapToDouble(report::items).sum();
         if (report.huntsCompleted() > 0 || (report.bot() == BotKind.ADVENTURER && report.huntsStarted() > 0)) {

@@ -7,8 +7,8 @@ import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
 import koban.board.Camera;
 import koban.board.Overlay;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 

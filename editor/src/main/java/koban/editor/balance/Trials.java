@@ -2,10 +2,10 @@ package koban.editor.balance;
 
 import java.util.Optional;
 import koban.analysis.bots.BotKind;
-import koban.analysis.bots.Report;
 import koban.analysis.bots.Simulation;
+import koban.analysis.bots.SimulationReport;
+import koban.fields.Range;
 import koban.map.Limits;
-import koban.map.Range;
 import koban.map.TileMap;
 
 /**
@@ -28,13 +28,13 @@ record Trials(TileMap map, BotKind bot) {
         return Limits.ENERGY.clamp(Math.max(32L * least, 16L * (map.width() + map.height())));
     }
 
-    Report play(int energy) {
+    SimulationReport play(int energy) {
         int games = GAMES.clamp(TILES_IN_ALL_GAMES / (map.width() * map.height()));
         return Simulation.run(map.withSettings(settings -> settings.energy(energy)), bot, games, SEED, THREADS);
     }
 
     Rate rateAt(int energy) {
-        Report report = play(energy);
+        SimulationReport report = play(energy);
         return new Rate(energy, report.winRate(), report.winRateLow(), report.winRateHigh());
     }
 

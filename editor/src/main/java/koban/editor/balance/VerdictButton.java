@@ -1,7 +1,7 @@
 package koban.editor.balance;
 
 import javax.swing.JButton;
-import koban.analysis.bots.Report;
+import koban.analysis.bots.SimulationReport;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Buttons;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ final class VerdictButton extends JButton {
     /** An old win rate beside a new verdict could contradict it. */
     private String botsWin() {
         Appraisal appraisal = analyzer.appraisal.latest();
-        Report report = analyzer.report.latest();
+        SimulationReport report = analyzer.report.latest();
         if (appraisal == null || appraisal.leastEnergy() == null || analyzer.failure() != null) {
             return "";
         }

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import koban.board.Camera;
 import koban.editor.document.MapDocument;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Each document's camera. Until the designer pans or zooms, it keeps the whole map in view. */

@@ -16,11 +16,11 @@ import javax.swing.Timer;
 import koban.board.Camera;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.editor.tools.Keys;
+import koban.editor.tools.Modifiers;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse and the board's own keys into gestures and camera moves. */
@@ -36,7 +36,7 @@ final class CanvasInput extends MouseAdapter {
     private final ToolRunner tools;
     private final Timer edgeScroll = new Timer(EDGE_SCROLL_MILLIS, event -> scrollAtEdge());
     private @Nullable Point mouse;
-    private Keys keys = Keys.NONE;
+    private Modifiers keys = Modifiers.NONE;
     private boolean spaceHeld;
     private boolean panning;
 
@@ -120,7 +120,7 @@ final class CanvasInput extends MouseAdapter {
     public void mouseExited(MouseEvent event) {
         if (!panning && tools.pressed() == null) {
             mouse = null;
-            tools.point(null, Keys.NONE);
+            tools.point(null, Modifiers.NONE);
         }
     }
 
@@ -217,7 +217,7 @@ final class CanvasInput extends MouseAdapter {
         canvas.setCursor(Cursor.getPredefinedCursor(spaceHeld || panning ? Cursor.MOVE_CURSOR : Cursor.DEFAULT_CURSOR));
     }
 
-    private static Keys keysOf(InputEvent event) {
-        return new Keys(event.isShiftDown(), SystemInfo.isMacOS ? event.isMetaDown() : event.isControlDown());
+    private static Modifiers keysOf(InputEvent event) {
+        return new Modifiers(event.isShiftDown(), SystemInfo.isMacOS ? event.isMetaDown() : event.isControlDown());
     }
 }

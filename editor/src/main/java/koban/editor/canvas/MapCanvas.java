@@ -20,10 +20,10 @@ import koban.board.Layer;
 import koban.board.Scene;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.Paint;
+import koban.editor.operations.Paint;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -147,7 +147,7 @@ public final class MapCanvas extends JPanel {
         if (!isOn(ViewSwitch.PLAYER_VIEW)) {
             overlays.forEach(overlay -> paintApart(g, camera, overlay));
         }
-        paintApart(g, camera, (own, seen) -> new Marks(own, seen).tools(tools, toolbox));
+        paintApart(g, camera, (own, seen) -> new CanvasMarks(own, seen).tools(tools, toolbox));
         if (awaitingFirstFrame != null) {
             awaitingFirstFrame.forEach(SwingUtilities::invokeLater);
             awaitingFirstFrame = null;

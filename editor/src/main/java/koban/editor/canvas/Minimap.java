@@ -10,11 +10,11 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import javax.swing.JPanel;
-import koban.board.Pictures;
+import koban.board.StillPictures;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.editor.document.OpenDocuments;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,8 @@ final class Minimap extends JPanel {
         Subject subject = new Subject(
                 map, canvas.isOn(ViewSwitch.PLAYER_VIEW), (int) (box.width * scale), (int) (box.height * scale));
         if (picture == null || !picture.subject().equals(subject)) {
-            picture = new Picture(subject, Pictures.minimap(canvas.sceneOf(map), subject.width(), subject.height()));
+            picture =
+                    new Picture(subject, StillPictures.minimap(canvas.sceneOf(map), subject.width(), subject.height()));
         }
         g.drawImage(picture.image(), box.x, box.y, box.width, box.height, null);
         g.setColor(Ink.LINE.color());

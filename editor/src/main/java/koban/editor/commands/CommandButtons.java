@@ -14,12 +14,12 @@ import org.kordamp.ikonli.Ikon;
 
 /** Makes buttons for commands and keeps them in step. */
 public final class CommandButtons {
-    private final Commands commands;
+    private final CommandRegistry commands;
     private final JComponent board;
     private final List<Runnable> refreshers = new ArrayList<>();
 
     /** After a press the focus goes to the board, so that the tools' keys work. */
-    public CommandButtons(Commands commands, JComponent board) {
+    public CommandButtons(CommandRegistry commands, JComponent board) {
         this.commands = commands;
         this.board = board;
     }

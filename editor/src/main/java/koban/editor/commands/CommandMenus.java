@@ -16,9 +16,9 @@ import koban.editor.workbench.Menu;
 
 /** The menu bar. A menu is filled as it opens, so it is never stale and costs nothing at the start. */
 final class CommandMenus extends JMenuBar {
-    private final Commands commands;
+    private final CommandRegistry commands;
 
-    CommandMenus(Commands commands) {
+    CommandMenus(CommandRegistry commands) {
         this.commands = commands;
         for (Menu which : Menu.values()) {
             JMenu menu = new JMenu(which.title()) {
@@ -34,7 +34,7 @@ final class CommandMenus extends JMenuBar {
         }
     }
 
-    /** The items only show their keys. {@link Commands} handles them, and knows when they must rest. */
+    /** The items only show their keys. {@link CommandRegistry} handles them, and knows when they must rest. */
     @Override
     protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
         return !commands.isBound(key) && super.processKeyBinding(key, event, condition, pressed);
@@ -54,7 +54,7 @@ final class CommandMenus extends JMenuBar {
                 menu.addSeparator();
             }
             members.forEach(command -> menu.add(item(command)));
-            if (group.equals(Commands.OPEN_GROUP)) {
+            if (group.equals(CommandRegistry.OPEN_GROUP)) {
                 JMenu recent = new JMenu("Open recent");
                 recent.setName(recent.getText());
                 commands.recent().forEach(command -> recent.add(item(command)));

@@ -28,12 +28,12 @@ import net.miginfocom.swing.MigLayout;
 
 /** Finds a command or a recent file by a few letters of its name, and runs it. */
 final class CommandSearch {
-    private final Commands commands;
+    private final CommandRegistry commands;
     private final JTextField query = new JTextField();
     private final JList<Command> matches = new JList<>();
     private final JDialog dialog;
 
-    private CommandSearch(Window owner, Commands commands) {
+    private CommandSearch(Window owner, CommandRegistry commands) {
         this.commands = commands;
         query.setName("command");
         query.getAccessibleContext().setAccessibleName("Command");
@@ -47,7 +47,7 @@ final class CommandSearch {
         dialog = FormDialog.around(owner, "Find a command", content);
     }
 
-    static void show(Window owner, Commands commands) {
+    static void show(Window owner, CommandRegistry commands) {
         CommandSearch search = new CommandSearch(owner, commands);
         search.listen();
         search.filter();

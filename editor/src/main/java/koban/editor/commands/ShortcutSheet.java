@@ -20,7 +20,7 @@ final class ShortcutSheet {
 
     private ShortcutSheet() {}
 
-    static void show(Window owner, Commands commands) {
+    static void show(Window owner, CommandRegistry commands) {
         JPanel sheet = new JPanel(new MigLayout("insets 4 20 16 20, gapx 28", "", "[top]"));
         for (List<Menu> menus : COLUMNS) {
             JPanel column = column();
@@ -34,7 +34,7 @@ final class ShortcutSheet {
         FormDialog.around(owner, "Keyboard shortcuts", pane).setVisible(true);
     }
 
-    private static void addMenu(JPanel column, Menu menu, Commands commands) {
+    private static void addMenu(JPanel column, Menu menu, CommandRegistry commands) {
         List<Command> keyed = commands.all().stream()
                 .filter(command -> command.menu() == menu && !command.keys().isEmpty())
                 .toList();

@@ -21,9 +21,9 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
-import koban.map.Range;
+import koban.fields.Range;
 import koban.player.parts.Controls;
+import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ public final class Form extends JPanel {
     private static final String WIDE = "span 2, growx, wmin 0";
 
     private final List<Runnable> refreshers = new ArrayList<>();
-    private final List<Field> fields = new ArrayList<>();
+    private final List<TextBinding> fields = new ArrayList<>();
     private final boolean revertsOnLeaving;
 
     private Form(boolean revertsOnLeaving, String insets) {
@@ -58,7 +58,8 @@ public final class Form extends JPanel {
         box.setName(name);
         box.setToolTipText(name);
         box.getAccessibleContext().setAccessibleName(name);
-        Field field = new Field(box, () -> String.valueOf(value.getAsInt()), text -> apply.accept(box.number()));
+        TextBinding field =
+                new TextBinding(box, () -> String.valueOf(value.getAsInt()), text -> apply.accept(box.number()));
         field.revertOnLeaving();
         subscribe.accept(field::refresh);
         return box;
@@ -66,7 +67,7 @@ public final class Form extends JPanel {
 
     /** Calls back after each change to a control's text. */
     public static void onTyping(JTextComponent control, Runnable listener) {
-        Field.onTyping(control, listener);
+        TextBinding.onTyping(control, listener);
     }
 
     /** The form in a pane that scrolls up and down. */
@@ -192,7 +193,7 @@ public final class Form extends JPanel {
     }
 
     public boolean isFilledInRight() {
-        return fields.stream().allMatch(Field::isValid);
+        return fields.stream().allMatch(TextBinding::isValid);
     }
 
     /** A complaint from the model as a sentence. */
@@ -207,7 +208,7 @@ public final class Form extends JPanel {
 
     private void bind(
             String label, JTextComponent box, JComponent shown, Supplier<String> value, Consumer<String> apply) {
-        Field field = new Field(box, value, text -> {
+        TextBinding field = new TextBinding(box, value, text -> {
             apply.accept(text);
             refresh();
         });

@@ -13,7 +13,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.editor.edit.Refusal;
+import koban.editor.operations.EditRefused;
 import net.miginfocom.swing.MigLayout;
 
 /** A form with a button that applies it. What cannot be applied is explained, and the dialog stays for a mend. */
@@ -46,7 +46,7 @@ public final class FormDialog {
                     apply.run();
                     dialog.dispose();
                 }
-            } catch (Refusal | IllegalArgumentException refused) {
+            } catch (EditRefused | IllegalArgumentException refused) {
                 complaint.setText(Form.sentence(refused));
                 complaint.setVisible(true);
             }

@@ -8,8 +8,8 @@ import javax.swing.JButton;
 import javax.swing.JTextField;
 import javax.swing.JToolBar;
 import koban.board.theme.Icons;
-import koban.editor.edit.Refusal;
-import koban.map.Range;
+import koban.editor.operations.EditRefused;
+import koban.fields.Range;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -41,8 +41,8 @@ final class NumberBox extends JTextField {
 
     /** The number in the box, which is refused where it is none or out of range. */
     int number() {
-        return parsed().orElseThrow(
-                        () -> new Refusal("Type a whole number from %,d to %,d.".formatted(range.min(), range.max())));
+        return parsed().orElseThrow(() ->
+                new EditRefused("Type a whole number from %,d to %,d.".formatted(range.min(), range.max())));
     }
 
     private OptionalInt parsed() {

@@ -1,6 +1,6 @@
 package koban.editor.document;
 
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 

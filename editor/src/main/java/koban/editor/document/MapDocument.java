@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** The one door for edits to a map: its history, its saved mark and its listeners. For the event thread only. */
 public final class MapDocument {
-    private final History history = new History();
+    private final UndoHistory history = new UndoHistory();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private EditState state;
     private @Nullable Path file;
@@ -57,7 +57,7 @@ public final class MapDocument {
     public void adjust(String name, UnaryOperator<TileMap> change) {
         EditState next = state.withMap(change.apply(map()));
         if (!next.map().equals(map())) {
-            history.extend(new History.Step(name, state, next));
+            history.extend(new UndoHistory.Step(name, state, next));
             show(next);
         }
     }
@@ -67,7 +67,7 @@ public final class MapDocument {
         if (next.map().equals(map())) {
             mark(next.selection(), next.chosen());
         } else {
-            history.add(new History.Step(name, state, next));
+            history.add(new UndoHistory.Step(name, state, next));
             show(next);
         }
     }

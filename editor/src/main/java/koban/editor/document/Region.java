@@ -1,8 +1,8 @@
 package koban.editor.document;
 
 import java.util.BitSet;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 
 /** An immutable set of tiles of any shape. */
 public final class Region {

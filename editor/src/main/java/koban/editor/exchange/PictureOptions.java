@@ -10,7 +10,7 @@ import koban.board.MapImage;
 import koban.board.Scene;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
-import koban.map.Range;
+import koban.fields.Range;
 import koban.map.TileMap;
 
 /** Asks what a picture of the map should show. The switches stay as they were for the next picture. */

@@ -14,7 +14,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import koban.format.tiled.TiledMap;
-import koban.map.Area;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts small pictures of a Tiled map's tiles from its tilesets' images, where those can be read. */

@@ -18,7 +18,6 @@ import koban.board.theme.Theme;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
 import koban.editor.controls.TerrainBox;
@@ -27,6 +26,7 @@ import koban.format.text.Numbers;
 import koban.format.tiled.TiledMap;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

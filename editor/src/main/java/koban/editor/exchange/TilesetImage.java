@@ -10,12 +10,12 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import koban.board.Pictures;
 import koban.board.Scene;
+import koban.board.StillPictures;
 import koban.board.art.Art;
 import koban.board.art.Lettering;
 import koban.format.tiled.TileSheet;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
@@ -69,6 +69,6 @@ public final class TilesetImage {
                 "ground", 'g', terrain.cost(), terrain.blocked(), terrain.look(), terrain.color(), terrain.material());
         TileMap field = TileMap.blank(1, 1, Settings.named(""), Palette.of(List.of(alone)))
                 .reframed(new Area(1, 1, 3, 3), alone);
-        return Pictures.thumbnail(Scene.withoutSpoilers(field), 3 * TILE, 3 * TILE);
+        return StillPictures.thumbnail(Scene.withoutSpoilers(field), 3 * TILE, 3 * TILE);
     }
 }

@@ -8,10 +8,9 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.board.MapImage;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.console.GameWords;
 import koban.editor.controls.SerialWorker;
-import koban.editor.edit.Refusal;
 import koban.editor.files.MapChooser;
+import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 import koban.format.FileKind;
 import koban.format.Imported;
@@ -21,6 +20,7 @@ import koban.format.csv.CostTable;
 import koban.format.tiled.TiledMap;
 import koban.format.tiled.TmxExport;
 import koban.map.TileMap;
+import koban.prose.GameWords;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +100,7 @@ final class Transfers {
         Optional<Path> target;
         try {
             target = MapChooser.toSave(bench.window(), "Export", bench.document(), folder(), filter);
-        } catch (Refusal badName) {
+        } catch (EditRefused badName) {
             bench.warn("Nothing was exported. " + badName.getMessage(), List.of());
             return;
         }

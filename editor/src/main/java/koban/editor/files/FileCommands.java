@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.JOptionPane;
-import koban.editor.commands.Commands;
+import koban.editor.commands.CommandRegistry;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.NewMaps;
+import koban.editor.operations.NewMaps;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
@@ -21,10 +21,10 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
     private static final String DROP = "Don't save";
     private static final String CANCEL = "Cancel";
 
-    public void install(Commands commands) {
+    public void install(CommandRegistry commands) {
         add("new", "New…", () -> NewMapDialog.show(bench.window(), map -> files.add(new MapDocument(map))), "ctrl N");
         add(
-                Commands.OPEN_GROUP,
+                CommandRegistry.OPEN_GROUP,
                 "Open…",
                 () -> files.open(MapChooser.toOpen(bench.window(), files.folder())),
                 "ctrl O");

@@ -6,7 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import javax.swing.TransferHandler;
-import koban.editor.edit.Refusal;
+import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 
 /** Opens the files that are dropped on the window. */
@@ -35,7 +35,7 @@ final class FileDrops extends TransferHandler {
             List<?> dropped = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
             files.open(MapChooser.pathsOf(dropped.stream().map(File.class::cast).toList()));
             return true;
-        } catch (UnsupportedFlavorException | IOException | Refusal failure) {
+        } catch (UnsupportedFlavorException | IOException | EditRefused failure) {
             bench.warn("What was dropped could not be opened. Try File > Open.", List.of());
             return false;
         }

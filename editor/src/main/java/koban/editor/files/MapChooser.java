@@ -12,7 +12,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.editor.document.MapDocument;
-import koban.editor.edit.Refusal;
+import koban.editor.operations.EditRefused;
 import koban.format.text.InputFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,7 @@ public final class MapChooser {
         try {
             return files.stream().map(file -> file.toPath().toAbsolutePath()).toList();
         } catch (InvalidPathException unspellable) {
-            throw new Refusal("This system cannot have a file named " + unspellable.getInput());
+            throw new EditRefused("This system cannot have a file named " + unspellable.getInput());
         }
     }
 

@@ -15,7 +15,7 @@ import koban.editor.controls.NoticeBars;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.Refusal;
+import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 import koban.format.MapFile;
 import koban.map.TileMap;
@@ -54,12 +54,12 @@ public final class MapFiles {
     public void open(List<Path> paths) {
         List<Path> maps = paths.stream().filter(importers.negate()).toList();
         if (!maps.isEmpty()) {
-            disk.run(() -> Loaded.read(maps), this::show, this::failedToOpen);
+            disk.run(() -> LoadedFiles.read(maps), this::show, this::failedToOpen);
         }
     }
 
     /** Gives each file a tab, or brings forward the one that it has. */
-    public void show(Loaded loaded) {
+    public void show(LoadedFiles loaded) {
         loaded.files().forEach(file -> documents.show(documentAt(file.path()).orElseGet(() -> add(file))));
         loaded.files().forEach(file -> recent.add(file.path().normalize()));
         loaded.notices().forEach(notices::show);
@@ -82,7 +82,7 @@ public final class MapFiles {
             bench.openUntitled(map);
             return;
         }
-        show(new Loaded(List.of(file), List.of()));
+        show(new LoadedFiles(List.of(file), List.of()));
         documents.front().edit("Restore unsaved work", old -> map);
     }
 
@@ -148,7 +148,7 @@ public final class MapFiles {
     private Optional<Path> chooseTarget(MapDocument document) {
         try {
             return MapChooser.toSave(bench.window(), document, folder());
-        } catch (Refusal badName) {
+        } catch (EditRefused badName) {
             bench.warn(document.title() + " was not saved. " + badName.getMessage(), List.of());
             return Optional.empty();
         }

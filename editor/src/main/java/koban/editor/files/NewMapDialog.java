@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.TerrainBox;
-import koban.editor.edit.NewMaps;
+import koban.editor.operations.NewMaps;
 import koban.map.Limits;
 import koban.map.Terrain;
 import koban.map.TileMap;

@@ -67,7 +67,7 @@ final class OutsideChanges {
             offer(
                     document,
                     "was changed outside Koban and cannot be read now. The map here is as it was.",
-                    Loaded.lines(unreadable.cause().problems()),
+                    LoadedFiles.lines(unreadable.cause().problems()),
                     List.of(keepMine));
         } else {
             offer(

@@ -18,13 +18,13 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
-import koban.map.Range;
+import koban.fields.Range;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -40,15 +40,15 @@ final class GenerateDialog {
     private final JProgressBar progress = new JProgressBar();
     private final JButton open = new JButton("Open in a new tab");
     private final JButton cancel = new JButton("Cancel");
-    private Order order;
+    private GeneratorRequest order;
     private @Nullable TileMap made;
 
-    GenerateDialog(Order first) {
+    GenerateDialog(GeneratorRequest first) {
         order = first;
     }
 
     /** What the dialog last asked for. */
-    Order order() {
+    GeneratorRequest order() {
         return order;
     }
 
@@ -121,7 +121,7 @@ final class GenerateDialog {
         return content;
     }
 
-    private void ask(Order wanted) {
+    private void ask(GeneratorRequest wanted) {
         if (!wanted.equals(order)) {
             order = wanted;
             form.refresh();
@@ -130,7 +130,7 @@ final class GenerateDialog {
     }
 
     private void generate() {
-        Order wanted = order;
+        GeneratorRequest wanted = order;
         made = null;
         preview.veil();
         showBusy(true);

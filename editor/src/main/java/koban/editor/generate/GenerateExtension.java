@@ -14,7 +14,9 @@ public final class GenerateExtension implements Extension {
     @Override
     public void install(Workbench bench) {
         bench.addCommand(Command.of(Menu.FILE, "new", "Generate…", () -> {
-                    Order first = last == null ? Order.usual() : last.order().reseeded();
+                    GeneratorRequest first = last == null
+                            ? GeneratorRequest.usual()
+                            : last.order().reseeded();
                     last = new GenerateDialog(first);
                     last.show(bench.window(), bench::openUntitled);
                 })

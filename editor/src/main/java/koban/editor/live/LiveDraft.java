@@ -2,9 +2,9 @@ package koban.editor.live;
 
 import java.util.List;
 import java.util.function.Consumer;
-import koban.map.Area;
+import koban.fields.Range;
+import koban.geometry.Area;
 import koban.map.LiveSettings;
-import koban.map.Range;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 

@@ -11,10 +11,10 @@ import javax.swing.JComponent;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.editor.workbench.Workbench;
-import koban.map.Area;
+import koban.fields.Range;
+import koban.geometry.Area;
 import koban.map.Limits;
 import koban.map.LiveSettings;
-import koban.map.Range;
 
 /** Every setting of a map's live hunt. */
 final class LiveTab {

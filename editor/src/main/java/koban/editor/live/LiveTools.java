@@ -6,7 +6,7 @@ import koban.editor.workbench.Command;
 import koban.editor.workbench.Extension;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.stream.LivePlaytest;
 
 /** Adds the Live tab, the live playtest, and the outline of the hunt's bounds. */

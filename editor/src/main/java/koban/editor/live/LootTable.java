@@ -13,9 +13,9 @@ import javax.swing.table.AbstractTableModel;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
+import koban.fields.Range;
 import koban.map.Limits;
 import koban.map.LiveSettings.LootRow;
-import koban.map.Range;
 import net.miginfocom.swing.MigLayout;
 
 /** What chests may hold, with the chance that each row's weight gives it. */

@@ -2,9 +2,9 @@ package koban.editor.panels;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.map.Odds;
-import koban.map.Range;
 import koban.map.Settings;
 import koban.rules.Formulas;
 

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.editor.controls.Form;
-import koban.editor.edit.TileWords;
+import koban.editor.operations.TileWords;
 import koban.map.Feature;
 import koban.map.Limits;
 import koban.map.Placed;

@@ -51,7 +51,7 @@ final class HistoryPanel {
                 documents.front().goToStep(list.getSelectedIndex());
             }
         });
-        Refreshing.whileShowing(list, documents, this::refresh);
+        PanelRefresher.whileShowing(list, documents, this::refresh);
         JScrollPane pane = new JScrollPane(list);
         pane.setBorder(BorderFactory.createEmptyBorder());
         return pane;

@@ -17,7 +17,7 @@ import koban.editor.commands.CommandButtons;
 import koban.editor.controls.Buttons;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.Paint;
+import koban.editor.operations.Paint;
 import koban.editor.tools.Toolbox;
 import koban.map.Limits;
 import net.miginfocom.swing.MigLayout;

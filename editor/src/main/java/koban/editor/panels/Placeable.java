@@ -2,7 +2,7 @@ package koban.editor.panels;
 
 import koban.board.art.Art;
 import koban.board.art.Sprite;
-import koban.editor.edit.Paint;
+import koban.editor.operations.Paint;
 import koban.map.Feature;
 
 /** What the palette offers to put on a tile. */

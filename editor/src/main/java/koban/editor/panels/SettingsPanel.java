@@ -13,10 +13,10 @@ import javax.swing.JComponent;
 import koban.board.theme.Ink;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.Refusal;
+import koban.editor.operations.EditRefused;
+import koban.fields.Range;
 import koban.map.Limits;
 import koban.map.Odds;
-import koban.map.Range;
 import koban.map.Settings;
 
 /** The Map tab: every setting of the map, each with what it leads to. */
@@ -37,7 +37,7 @@ final class SettingsPanel {
         panel.addWarmth();
         panel.addOdds();
         panel.addAbout();
-        Refreshing.whileShowing(panel.form, documents, panel.form::refresh);
+        PanelRefresher.whileShowing(panel.form, documents, panel.form::refresh);
         return panel.form.scrolling();
     }
 
@@ -200,7 +200,7 @@ final class SettingsPanel {
 
     private static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new Refusal(otherwise);
+            throw new EditRefused(otherwise);
         }
     }
 }

@@ -9,10 +9,10 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.TileWords;
+import koban.editor.operations.TileWords;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import net.miginfocom.swing.MigLayout;
 

@@ -16,9 +16,9 @@ import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.Paint;
+import koban.editor.operations.Paint;
 import koban.editor.tools.Toolbox;
-import koban.map.Range;
+import koban.fields.Range;
 import koban.map.Terrain;
 import net.miginfocom.swing.MigLayout;
 

@@ -14,12 +14,13 @@ import javax.swing.text.JTextComponent;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
-import koban.editor.edit.Paint;
-import koban.editor.edit.Selections;
-import koban.editor.edit.TileWords;
+import koban.editor.operations.Paint;
+import koban.editor.operations.Selections;
+import koban.editor.operations.TileWords;
 import koban.editor.tools.Toolbox;
 import koban.format.text.Numbers;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Feature.Bonus;
 import koban.map.Feature.Chest;
@@ -28,7 +29,6 @@ import koban.map.Feature.Penalty;
 import koban.map.Feature.Sign;
 import koban.map.Limits;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,7 @@ final class TilePanel {
         panel.form.watch(panel::survey);
         panel.addGround();
         panel.addFeatures();
-        Refreshing.whileShowing(panel.form, documents, panel.form::refresh);
+        PanelRefresher.whileShowing(panel.form, documents, panel.form::refresh);
         return panel.form.scrolling();
     }
 

@@ -8,16 +8,16 @@ import java.util.WeakHashMap;
 import java.util.function.Function;
 import javax.swing.JComponent;
 import koban.board.Overlay;
-import koban.console.GameWords;
 import koban.editor.document.MapDocument;
-import koban.editor.edit.Refusal;
+import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.player.game.GamePanel;
+import koban.prose.GameWords;
 import koban.rules.Action;
 import koban.rules.PlayerView;
 import koban.rules.Unplayable;
@@ -81,10 +81,10 @@ public final class Playtests {
         Pos chosen = bench.document().chosen();
         TileMap map = bench.document().map();
         if (chosen == null) {
-            throw new Refusal("Choose a tile first: right-click it, or click it with the Move tool.");
+            throw new EditRefused("Choose a tile first: right-click it, or click it with the Move tool.");
         }
         if (map.cost(chosen) == TileMap.BLOCKED) {
-            throw new Refusal("The chosen tile is blocked, so a game cannot start there.");
+            throw new EditRefused("The chosen tile is blocked, so a game cannot start there.");
         }
         open("Playtest from " + chosen.x() + ", " + chosen.y(), map.edit(draft -> draft.start(chosen)), options.seed());
     }

@@ -28,13 +28,13 @@ public final class Recovery {
     private final SerialWorker worker = new SerialWorker("koban-recovery");
     private final Map<MapDocument, String> names = new WeakHashMap<>();
     private int lastName;
-    private Map<String, Copy> kept = Map.of();
+    private Map<String, RecoveryCopy> kept = Map.of();
     private boolean writing;
     private boolean warned;
 
     // Only the worker touches these two.
-    private @Nullable Locker own;
-    private @Nullable Abandoned abandoned;
+    private @Nullable CopyFolder own;
+    private @Nullable AbandonedCopies abandoned;
 
     public Recovery(Path root, OpenDocuments documents, NoticeBars notices) {
         this.root = root;
@@ -46,7 +46,7 @@ public final class Recovery {
     public void offerAbandoned(BiConsumer<TileMap, @Nullable MapFile> restore) {
         worker.run(
                 () -> {
-                    abandoned = Abandoned.claim(root);
+                    abandoned = AbandonedCopies.claim(root);
                     return abandoned;
                 },
                 found -> offer(found, restore),
@@ -55,7 +55,7 @@ public final class Recovery {
 
     /** Brings the copies up to date. Call it every few seconds. */
     public void keepCopies() {
-        Map<String, Copy> copies = unsaved();
+        Map<String, RecoveryCopy> copies = unsaved();
         if (writing || copies.equals(kept)) {
             return;
         }
@@ -79,7 +79,7 @@ public final class Recovery {
 
     /** Once the designer has saved or given up every map, the copies go. Otherwise they stay for the next start. */
     public void stop(boolean settled, Runnable then) {
-        Map<String, Copy> copies = settled ? Map.of() : unsaved();
+        Map<String, RecoveryCopy> copies = settled ? Map.of() : unsaved();
         worker.run(
                 () -> {
                     if (abandoned != null) {
@@ -96,7 +96,7 @@ public final class Recovery {
         worker.afterAll(then);
     }
 
-    private void offer(Abandoned found, BiConsumer<TileMap, @Nullable MapFile> restore) {
+    private void offer(AbandonedCopies found, BiConsumer<TileMap, @Nullable MapFile> restore) {
         if (!found.troubles().isEmpty()) {
             notices.show(Notice.of("Some unsaved work from an earlier run could not be read.", found.troubles()));
         }
@@ -116,8 +116,8 @@ public final class Recovery {
     }
 
     /** The old copies go only once this editor's own are on the disk. */
-    private void replace(Abandoned found) {
-        Map<String, Copy> copies = unsaved();
+    private void replace(AbandonedCopies found) {
+        Map<String, RecoveryCopy> copies = unsaved();
         worker.run(
                 () -> {
                     hold(copies);
@@ -128,24 +128,24 @@ public final class Recovery {
                 failure -> warn("Koban could not tidy its safety copies", failure));
     }
 
-    private Map<String, Copy> hold(Map<String, Copy> copies) throws IOException {
+    private Map<String, RecoveryCopy> hold(Map<String, RecoveryCopy> copies) throws IOException {
         if (!copies.isEmpty()) {
-            own = own == null ? Locker.create(root) : own;
+            own = own == null ? CopyFolder.create(root) : own;
             own.hold(copies);
         } else if (own != null) {
-            Locker emptied = own;
+            CopyFolder emptied = own;
             own = null;
             emptied.discard();
         }
         return copies;
     }
 
-    private Map<String, Copy> unsaved() {
-        Map<String, Copy> copies = new HashMap<>();
+    private Map<String, RecoveryCopy> unsaved() {
+        Map<String, RecoveryCopy> copies = new HashMap<>();
         for (MapDocument document : documents.all()) {
             if (document.isModified()) {
                 String name = names.computeIfAbsent(document, unnamed -> "%04d".formatted(++lastName));
-                copies.put(name, new Copy(document.map(), document.file()));
+                copies.put(name, new RecoveryCopy(document.map(), document.file()));
             }
         }
         return copies;

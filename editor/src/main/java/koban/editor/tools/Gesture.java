@@ -1,7 +1,7 @@
 package koban.editor.tools;
 
 import koban.editor.document.EditState;
-import koban.map.Pos;
+import koban.geometry.Pos;
 
 /**
  * One use of a tool, from press to release. It changes nothing itself: the board previews what it proposes, the release
@@ -13,6 +13,6 @@ record Gesture(String name, Proposer proposer) {
     /** Gives the outcome of releasing on a tile. It is asked for the pressed tile first, then for each one reached. */
     interface Proposer {
         /** The tile may be off the map. */
-        EditState at(Pos tile, Keys keys);
+        EditState at(Pos tile, Modifiers keys);
     }
 }

@@ -7,8 +7,8 @@ import java.util.Deque;
 import java.util.List;
 import koban.editor.document.Region;
 import koban.editor.document.Region.TileTest;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 
 /** Shapes on the grid. Their tiles always join side to side, as the avatar walks, so a drawn road has no gaps. */
 final class Shapes {

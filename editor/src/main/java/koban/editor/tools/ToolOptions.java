@@ -1,6 +1,6 @@
 package koban.editor.tools;
 
-import koban.map.Range;
+import koban.fields.Range;
 
 /**
  * How the drawing tools draw.

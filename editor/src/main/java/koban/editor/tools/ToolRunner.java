@@ -4,10 +4,10 @@ import java.util.function.Consumer;
 import koban.editor.document.EditState;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
-import koban.editor.edit.Refusal;
-import koban.map.Area;
-import koban.map.Pos;
-import koban.map.Range;
+import koban.editor.operations.EditRefused;
+import koban.fields.Range;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a gesture from press to release, and knows what the board should show meanwhile. */
@@ -22,7 +22,7 @@ public final class ToolRunner {
     private @Nullable Gesture gesture;
     private @Nullable Pos pressed;
     private @Nullable Pos pointer;
-    private Keys keys = Keys.NONE;
+    private Modifiers keys = Modifiers.NONE;
     private @Nullable Consumer<Area> areaWanted;
     private Runnable listener = () -> {};
 
@@ -70,7 +70,7 @@ public final class ToolRunner {
         listener = changed;
     }
 
-    public void point(@Nullable Pos at, Keys held) {
+    public void point(@Nullable Pos at, Modifiers held) {
         Pos tile = at == null ? null : nearMap(at);
         boolean same = tile != null && tile.equals(pointer) && held.equals(keys);
         if (!same && (tile != null || gesture == null)) {
@@ -80,7 +80,7 @@ public final class ToolRunner {
         }
     }
 
-    public void press(Pos at, Keys held) {
+    public void press(Pos at, Modifiers held) {
         Pos tile = nearMap(at);
         pointer = tile;
         pressed = tile;
@@ -158,7 +158,7 @@ public final class ToolRunner {
             } else if (pointer != null && areaWanted == null) {
                 shown = toolbox.hover(base, pointer, keys);
             }
-        } catch (Refusal refusal) {
+        } catch (EditRefused refusal) {
             gesture = null;
             tell.accept(String.valueOf(refusal.getMessage()));
         }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import koban.editor.document.EditState;
 import koban.editor.document.Region;
-import koban.editor.edit.Block;
-import koban.editor.edit.Paint;
+import koban.editor.operations.Block;
+import koban.editor.operations.Paint;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +123,7 @@ public final class Toolbox {
     }
 
     /** What the board shows before the button goes down: the block to paste, or the brush's first dab. */
-    EditState hover(EditState state, Pos at, Keys keys) {
+    EditState hover(EditState state, Pos at, Modifiers keys) {
         if (block != null) {
             return press(state, at, keys).proposer().at(at, keys);
         }
@@ -135,8 +135,8 @@ public final class Toolbox {
     }
 
     /** Begins a gesture; the tile may be off the map. */
-    Gesture press(EditState state, Pos at, Keys keys) {
-        Arranging arranging = new Arranging(state);
+    Gesture press(EditState state, Pos at, Modifiers keys) {
+        ArrangeGestures arranging = new ArrangeGestures(state);
         if (block != null) {
             return arranging.paste(block);
         }
@@ -146,12 +146,12 @@ public final class Toolbox {
                     ? arranging.moveFeature(at, under)
                     : arranging.place(paint);
         }
-        Drawing drawing = new Drawing(state, paint, options);
+        PaintGestures drawing = new PaintGestures(state, paint, options);
         Pos from = keys.shift() && lastTile != null ? lastTile : at;
-        boolean inSelection = keys.equals(Keys.NONE) && state.selection().contains(at);
+        boolean inSelection = keys.equals(Modifiers.NONE) && state.selection().contains(at);
         return switch (tool) {
             case BRUSH -> drawing.stroke("Paint", from);
-            case ERASER -> new Drawing(state, eraserFor(state.map(), at), options).stroke("Erase", from);
+            case ERASER -> new PaintGestures(state, eraserFor(state.map(), at), options).stroke("Erase", from);
             case FILL -> drawing.fill();
             case LINE -> drawing.line(at);
             case RECTANGLE -> drawing.shape("Rectangle of", at, Region::of);
@@ -180,8 +180,8 @@ public final class Toolbox {
         lastTile = null;
     }
 
-    private static Gesture grab(Arranging arranging, Pos at, @Nullable Feature under, Keys keys) {
-        if (!keys.equals(Keys.NONE)) {
+    private static Gesture grab(ArrangeGestures arranging, Pos at, @Nullable Feature under, Modifiers keys) {
+        if (!keys.equals(Modifiers.NONE)) {
             return arranging.rectangle(at, keys);
         }
         if (under != null) {

@@ -14,13 +14,13 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import koban.analysis.bots.BotKind;
-import koban.analysis.findings.Code;
 import koban.analysis.findings.Finding;
+import koban.analysis.findings.FindingCode;
 import koban.board.theme.Ink;
 import koban.editor.EditorTestCase;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.workbench.Menu;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.player.game.GamePanel;
 import koban.rules.Status;
@@ -49,7 +49,7 @@ class BalanceTest extends EditorTestCase {
 
         menu(Menu.EDIT, "Redo");
         awaitVerdict("Unwinnable: treasure walled in", Ink.BAD);
-        assertThat(problems()).extracting(Finding::code).containsExactly(Code.NO_SURE_ROUTE);
+        assertThat(problems()).extracting(Finding::code).containsExactly(FindingCode.NO_SURE_ROUTE);
     }
 
     @Test

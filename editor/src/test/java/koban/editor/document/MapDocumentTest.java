@@ -3,8 +3,8 @@ package koban.editor.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;

@@ -3,11 +3,11 @@ package koban.editor.tools;
 import java.util.Random;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.editor.edit.NewMaps;
-import koban.editor.edit.Paint;
-import koban.map.Area;
+import koban.editor.operations.NewMaps;
+import koban.editor.operations.Paint;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 
@@ -48,12 +48,12 @@ public final class Desk {
         toolbox.choose(new Paint.Ground(Terrain.BUILT_IN.get(random.nextInt(Terrain.BUILT_IN.size()))));
         tools.press(
                 new Pos(random.nextInt(within.x(), within.right()), random.nextInt(within.y(), within.bottom())),
-                Keys.NONE);
+                Modifiers.NONE);
     }
 
     /** Drags the brush one tile on. */
     public void step() {
-        tools.point(tools.pointer().plus(1, random.nextInt(-1, 2)), Keys.NONE);
+        tools.point(tools.pointer().plus(1, random.nextInt(-1, 2)), Modifiers.NONE);
     }
 
     /** A whole stroke, forty tiles long. */

@@ -3,8 +3,8 @@ package koban.editor.tools;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import koban.editor.document.EditState;
-import koban.editor.edit.NewMaps;
-import koban.map.Pos;
+import koban.editor.operations.NewMaps;
+import koban.geometry.Pos;
 import koban.map.Terrain;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -74,7 +74,7 @@ public class EditingBenchmark {
     @Benchmark
     public int fillTheWholeMap(Plain plain) {
         plain.desk.toolbox.choose(Tool.FILL);
-        plain.desk.tools.press(new Pos(500, 500), Keys.NONE);
+        plain.desk.tools.press(new Pos(500, 500), Modifiers.NONE);
         plain.desk.tools.release();
         plain.desk.document.undo();
         return plain.desk.document.stepCount();

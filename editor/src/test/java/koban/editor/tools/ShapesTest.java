@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import koban.editor.document.Region;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import net.jqwik.api.ForAll;

@@ -9,18 +9,18 @@ import koban.editor.document.EditState;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
-import koban.editor.edit.NewMaps;
-import koban.editor.edit.Paint;
-import koban.map.Area;
+import koban.editor.operations.NewMaps;
+import koban.editor.operations.Paint;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 
 class ToolsTest {
-    private static final Keys SHIFT = new Keys(true, false);
-    private static final Keys CONTROL = new Keys(false, true);
+    private static final Modifiers SHIFT = new Modifiers(true, false);
+    private static final Modifiers CONTROL = new Modifiers(false, true);
 
     private final Toolbox toolbox = new Toolbox();
     private final List<String> told = new ArrayList<>();
@@ -31,7 +31,7 @@ class ToolsTest {
     @Test
     void aFastDragLeavesNoGapsAndIsOneStep() {
         open("S....", ".....", ".....");
-        drag(Keys.NONE, 1, 0, 4, 0, 4, 2, -5, 2);
+        drag(Modifiers.NONE, 1, 0, 4, 0, 4, 2, -5, 2);
 
         assertThat(document.map()).isEqualTo(draw("STTTT", "....T", "TTTTT"));
         assertThat(document.stepCount()).isEqualTo(1);
@@ -45,8 +45,8 @@ class ToolsTest {
             open("S,,,,,", ",,,,,,", ",,,,,,");
             toolbox.choose(tool);
             toolbox.setOptions(ToolOptions.DEFAULT.withDensity(99));
-            tools.press(new Pos(1, 0), Keys.NONE);
-            tools.point(new Pos(5, 2), Keys.NONE);
+            tools.press(new Pos(1, 0), Modifiers.NONE);
+            tools.point(new Pos(5, 2), Modifiers.NONE);
             assertThat(tools.shown().map()).as(tool.title()).isNotEqualTo(document.map());
 
             assertThat(tools.cancel()).isTrue();
@@ -58,7 +58,7 @@ class ToolsTest {
     @Test
     void shiftClickDrawsALineFromTheLastTile() {
         open("S....");
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
         drag(SHIFT, 4, 0);
 
         assertThat(document.map()).isEqualTo(draw("STTTT"));
@@ -67,7 +67,7 @@ class ToolsTest {
     @Test
     void shiftClickDrawsNoLineFromATileOfAnotherMap() {
         open("S....");
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
         documents.add(new MapDocument(draw("S....")));
 
         drag(SHIFT, 4, 0);
@@ -79,7 +79,7 @@ class ToolsTest {
     void aLargeBrushIsRound() {
         open("S....", ".....", ".....", ".....", ".....");
         toolbox.setSize(5);
-        drag(Keys.NONE, 2, 2);
+        drag(Modifiers.NONE, 2, 2);
 
         assertThat(document.map()).isEqualTo(draw("STTT.", "TTTTT", "TTTTT", "TTTTT", ".TTT."));
     }
@@ -95,7 +95,7 @@ class ToolsTest {
         document.undo();
         toolbox.choose(Tool.ELLIPSE);
         toolbox.setOptions(ToolOptions.DEFAULT);
-        drag(Keys.NONE, 1, 0, 4, 3);
+        drag(Modifiers.NONE, 1, 0, 4, 3);
         assertThat(document.map()).isEqualTo(draw("S.TT.", ".TTTT", ".TTTT", "..TT."));
     }
 
@@ -104,7 +104,7 @@ class ToolsTest {
         open("S...", "....");
         toolbox.choose(Tool.RECTANGLE);
         toolbox.setOptions(ToolOptions.DEFAULT.withFilled(false));
-        drag(Keys.NONE, 1, 0, 100_000, 100_000);
+        drag(Modifiers.NONE, 1, 0, 100_000, 100_000);
 
         assertThat(document.map()).isEqualTo(draw("STTT", ".T.."));
     }
@@ -113,7 +113,7 @@ class ToolsTest {
     void fillStopsAtOtherTerrainUnlessShiftIsHeld() {
         open("S,,#,");
         toolbox.choose(Tool.FILL);
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
         assertThat(document.map()).isEqualTo(draw("STT#,"));
 
         document.undo();
@@ -125,7 +125,7 @@ class ToolsTest {
     void mirrorsRepeatAStroke() {
         open("S....", ".....", ".....");
         toolbox.setOptions(ToolOptions.DEFAULT.withMirrors(true, true));
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
 
         assertThat(document.map()).isEqualTo(draw("ST.T.", ".....", ".T.T."));
     }
@@ -134,7 +134,7 @@ class ToolsTest {
     void theCostBrushGivesOneTileItsOwnCost() {
         open("S..");
         toolbox.choose(new Paint.Cost(7));
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
 
         assertThat(document.map()).isEqualTo(draw("S7."));
     }
@@ -145,7 +145,7 @@ class ToolsTest {
         toolbox.choose(Tool.SCATTER);
         toolbox.choose(new Paint.Place(new Feature.Ruin()));
         toolbox.setOptions(ToolOptions.DEFAULT.withDensity(20));
-        drag(Keys.NONE, 0, 0, 999, 0, 0, 0);
+        drag(Modifiers.NONE, 0, 0, 999, 0, 0, 0);
 
         assertThat(document.map().features())
                 .hasSizeBetween(160, 240)
@@ -156,11 +156,11 @@ class ToolsTest {
     void theEraserTakesOffTheLayerThatItBeginsOn() {
         open("S+7T+");
         toolbox.choose(Tool.ERASER);
-        drag(Keys.NONE, 1, 0, 4, 0);
+        drag(Modifiers.NONE, 1, 0, 4, 0);
         assertThat(document.map()).isEqualTo(draw("S.7T."));
-        drag(Keys.NONE, 2, 0, 4, 0);
+        drag(Modifiers.NONE, 2, 0, 4, 0);
         assertThat(document.map()).isEqualTo(draw("S..T."));
-        drag(Keys.NONE, 3, 0);
+        drag(Modifiers.NONE, 3, 0);
         assertThat(document.map()).isEqualTo(draw("S...."));
     }
 
@@ -168,7 +168,7 @@ class ToolsTest {
     void pickTakesWhatIsOnTop() {
         open("S7~C");
         toolbox.choose(Tool.PICK);
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
         assertThat(toolbox.paint()).isEqualTo(new Paint.Cost(7));
         assertThat(toolbox.tool()).isEqualTo(Tool.BRUSH);
 
@@ -182,7 +182,7 @@ class ToolsTest {
     void selectionsAddAndSubtractAndConfineTheBrush() {
         open("S,,#,,");
         toolbox.choose(Tool.WAND);
-        drag(Keys.NONE, 1, 0);
+        drag(Modifiers.NONE, 1, 0);
         assertThat(document.state().selection()).isEqualTo(Region.of(new Area(1, 0, 2, 1)));
         toolbox.choose(Tool.SAME_TERRAIN);
         drag(SHIFT, 1, 0);
@@ -191,9 +191,9 @@ class ToolsTest {
         assertThat(document.stepCount()).isZero();
 
         toolbox.choose(Tool.BRUSH);
-        drag(Keys.NONE, 0, 0, 5, 0);
+        drag(Modifiers.NONE, 0, 0, 5, 0);
         assertThat(document.map()).isEqualTo(draw("ST,#,T"));
-        drag(Keys.NONE, 2, 0);
+        drag(Modifiers.NONE, 2, 0);
         assertThat(told).singleElement().asString().contains("inside the selection");
     }
 
@@ -201,8 +201,8 @@ class ToolsTest {
     void featuresAndTheStartAreMovedWithoutLosingWhatTheyLandOn() {
         open("S+X.");
         toolbox.choose(Tool.MOVE);
-        drag(Keys.NONE, 1, 0, 2, 0);
-        drag(Keys.NONE, 0, 0, 3, 0);
+        drag(Modifiers.NONE, 1, 0, 2, 0);
+        drag(Modifiers.NONE, 0, 0, 3, 0);
 
         assertThat(document.map()).isEqualTo(draw(".X+S"));
     }
@@ -210,8 +210,8 @@ class ToolsTest {
     @Test
     void anUndoInMidDragEndsTheDrag() {
         open("S...");
-        drag(Keys.NONE, 1, 0);
-        tools.press(new Pos(3, 0), Keys.NONE);
+        drag(Modifiers.NONE, 1, 0);
+        tools.press(new Pos(3, 0), Modifiers.NONE);
         document.undo();
         tools.release();
 
@@ -223,7 +223,7 @@ class ToolsTest {
         open(NewMaps.of("Large", 400, 400, Terrain.PATH));
         toolbox.choose(new Paint.Place(new Feature.Ruin()));
         toolbox.choose(Tool.FILL);
-        drag(Keys.NONE, 5, 5);
+        drag(Modifiers.NONE, 5, 5);
 
         assertThat(document.stepCount()).isZero();
         assertThat(told).singleElement().asString().startsWith("A map holds at most");
@@ -234,7 +234,7 @@ class ToolsTest {
         open("S...", "....");
         List<Area> areas = new ArrayList<>();
         tools.askForArea(areas::add);
-        drag(Keys.NONE, 2, 0, 9, 9);
+        drag(Modifiers.NONE, 2, 0, 9, 9);
 
         assertThat(areas).containsExactly(new Area(2, 0, 2, 2));
         assertThat(document.state()).isEqualTo(EditState.of(draw("S...", "....")));
@@ -250,7 +250,7 @@ class ToolsTest {
         tools = new ToolRunner(documents, toolbox, told::add);
     }
 
-    private void drag(Keys keys, int... points) {
+    private void drag(Modifiers keys, int... points) {
         tools.press(new Pos(points[0], points[1]), keys);
         for (int i = 2; i < points.length; i += 2) {
             tools.point(new Pos(points[i], points[i + 1]), keys);

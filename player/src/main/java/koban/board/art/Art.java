@@ -7,13 +7,13 @@ import java.awt.Color;
 import java.awt.Image;
 import java.util.List;
 import java.util.stream.IntStream;
+import koban.content.Item;
+import koban.content.Jutsu;
 import koban.map.Feature;
 import koban.map.Look;
 import koban.map.Terrain;
 import koban.rules.Guardian;
 import koban.rules.Warmth;
-import koban.rules.items.Item;
-import koban.rules.items.Jutsu;
 
 /** The catalogue of sprites. */
 public final class Art {
@@ -21,22 +21,22 @@ public final class Art {
     public static final Sprite CHEST = new Sprite(Props::chest);
     public static final Sprite OPEN_CHEST = new Sprite(Props::openChest);
     public static final Sprite TREASURE = new Sprite(Props::treasure);
-    public static final Sprite CROSS = new Sprite(Symbols::cross);
-    public static final Sprite RYO = new Sprite(Symbols::koban);
-    public static final Sprite ENERGY = new Sprite(Symbols::bolt);
-    public static final Sprite HP = new Sprite(Symbols::heart);
-    public static final Sprite CHAKRA = new Sprite(Symbols::chakra);
-    public static final Sprite STAR = new Sprite(Symbols::star);
-    public static final Sprite NO_STAR = new Sprite(Symbols::noStar);
-    public static final Sprite MAP_PIECE = new Sprite(Symbols::mapPiece);
+    public static final Sprite CROSS = new Sprite(Emblems::cross);
+    public static final Sprite RYO = new Sprite(Emblems::koban);
+    public static final Sprite ENERGY = new Sprite(Emblems::bolt);
+    public static final Sprite HP = new Sprite(Emblems::heart);
+    public static final Sprite CHAKRA = new Sprite(Emblems::chakra);
+    public static final Sprite STAR = new Sprite(Emblems::star);
+    public static final Sprite NO_STAR = new Sprite(Emblems::noStar);
+    public static final Sprite MAP_PIECE = new Sprite(Emblems::mapPiece);
     public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, Props::spikes));
-    public static final Sprite SKULL = new Sprite(Symbols::skull);
-    public static final Sprite SWORD = new Sprite(Symbols::sword);
-    public static final Sprite SHIELD = new Sprite(Symbols::shield);
-    public static final Sprite DIE = new Sprite(Symbols::die);
-    public static final Sprite HOURGLASS = new Sprite(Symbols::hourglass);
-    public static final Sprite COMPASS = new Sprite(Symbols::compass);
-    public static final Sprite FLAG = new Sprite(Symbols::flag);
+    public static final Sprite SKULL = new Sprite(Emblems::skull);
+    public static final Sprite SWORD = new Sprite(Emblems::sword);
+    public static final Sprite SHIELD = new Sprite(Emblems::shield);
+    public static final Sprite DIE = new Sprite(Emblems::die);
+    public static final Sprite HOURGLASS = new Sprite(Emblems::hourglass);
+    public static final Sprite COMPASS = new Sprite(Emblems::compass);
+    public static final Sprite FLAG = new Sprite(Emblems::flag);
 
     private static final Sprite RUIN = new Sprite(Props::ruin);
     private static final Sprite SIGN = new Sprite(Props::sign);
@@ -68,12 +68,12 @@ public final class Art {
 
     /** A swatch. */
     public static Sprite terrain(Terrain terrain) {
-        return new Sprite(new Swatch(Ground.of(terrain)));
+        return new Sprite(new Swatch(GroundStyle.of(terrain)));
     }
 
     /** A terrain's own colour, or else its look's. */
     public static Color colorOf(Terrain terrain) {
-        return new Color(Ground.of(terrain).hue());
+        return new Color(GroundStyle.of(terrain).hue());
     }
 
     /** One of many villagers; the same number always gives the same one. */
@@ -102,13 +102,13 @@ public final class Art {
     }
 
     public static Sprite warmth(Warmth warmth) {
-        return new Sprite(Marks.glyph(warmth));
+        return new Sprite(TileMarks.glyph(warmth));
     }
 
     public static List<Image> editorIcons() {
         return icons(pen -> {
             pen.solid(0x2f7f86, "R5 5 90 90 20");
-            pen.turned(47, 53, 0.82, -6, Symbols::mapPiece);
+            pen.turned(47, 53, 0.82, -6, Emblems::mapPiece);
             pen.rod(RED, 7, "M68 62L86 22");
             pen.flat(COAL, "M63 60L73 65Q72 78 58 82Q62 72 63 60Z");
         });
@@ -117,8 +117,8 @@ public final class Art {
     public static List<Image> playerIcons() {
         return icons(pen -> {
             pen.solid(RED, "R5 5 90 90 20");
-            pen.turned(50, 50, 0.82, 16, Symbols::koban);
-            pen.at(76, 24, 0.26, Symbols::sparkle);
+            pen.turned(50, 50, 0.82, 16, Emblems::koban);
+            pen.at(76, 24, 0.26, Emblems::sparkle);
         });
     }
 
@@ -128,9 +128,9 @@ public final class Art {
                 .toList();
     }
 
-    private record Swatch(Ground ground) implements Drawing {
+    private record Swatch(GroundStyle ground) implements Drawing {
         @Override
-        public void draw(Pen pen) {
+        public void draw(InkPen pen) {
             String box = "R3 3 94 94 14";
             pen.patch(ground.floor(), box);
             pen.within(box, p -> p.at(50, ground.look() == Look.FOREST ? 56 : 50, 0.95, new Scenery(ground, 2, false)));

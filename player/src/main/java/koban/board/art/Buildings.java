@@ -18,7 +18,7 @@ import static koban.board.art.Hues.WOOD;
 final class Buildings {
     private Buildings() {}
 
-    static void stoneHouse(Pen pen) {
+    static void stoneHouse(InkPen pen) {
         pen.shadow("O53 85 42 8");
         pen.solid(STONE, "R66 10 11 22 1");
         pen.solid(0xcfc8ba, "R18 44 64 41 2");
@@ -29,7 +29,7 @@ final class Buildings {
         window(pen, 66, 63);
     }
 
-    static void woodenHouse(Pen pen) {
+    static void woodenHouse(InkPen pen) {
         pen.shadow("O53 85 42 8");
         pen.solid(WOOD, "M19 85V48L50 22L81 48V85Z");
         pen.line(BARK, 1.7, "M20 56H80M20 66H80M20 76H80M28 46H72");
@@ -39,7 +39,7 @@ final class Buildings {
         window(pen, 65, 65);
     }
 
-    static void shop(Pen pen) {
+    static void shop(InkPen pen) {
         pen.shadow("O53 85 42 8");
         pen.flat(0x51331f, "R20 36 60 40 0");
         pen.weighted(0.7).solid(RED, "O32 60 6 6O43 60 6 6");
@@ -50,7 +50,7 @@ final class Buildings {
         pen.patch(RED, "SM20 16H32L26 42Q26 48 18 48Q10 48 10 40ZM44 16H50V48Q45 48 42 42Z");
     }
 
-    static void tower(Pen pen) {
+    static void tower(InkPen pen) {
         pen.shadow("O53 87 30 7");
         pen.solid(STONE, "M33 30H67L72 87H28Z");
         pen.line(0x8b8478, 1.7, "M32 48H42M58 56H69M30 68H38M60 72H70M62 42H67");
@@ -59,7 +59,7 @@ final class Buildings {
         pen.weighted(0.7).flat(BARK, "M42 87V73Q50 62 58 73V87Z");
     }
 
-    static void lighthouse(Pen pen) {
+    static void lighthouse(InkPen pen) {
         pen.glow(0xfff0a0, 50, 25, 25);
         pen.shadow("O53 88 27 6");
         pen.solid(CREAM, "M39 36H61L68 88H32Z");
@@ -68,7 +68,7 @@ final class Buildings {
         pen.solid(RED, "M36 20L50 7L64 20ZR34 33 32 4 1");
     }
 
-    static void mill(Pen pen) {
+    static void mill(InkPen pen) {
         pen.shadow("O53 87 30 7");
         pen.solid(0xecdcb8, "M37 38H63L71 87H29Z");
         pen.solid(WINE, "M33 40Q50 6 67 40Z");
@@ -83,7 +83,7 @@ final class Buildings {
         pen.weighted(0.7).flat(GOLD, "O50 40 3.5 3.5");
     }
 
-    static void shrine(Pen pen) {
+    static void shrine(InkPen pen) {
         pen.shadow("O53 86 40 7");
         pen.solid(STONE, "R18 77 64 9 2");
         pen.flat(CREAM, "R27 46 46 31 0");
@@ -95,7 +95,7 @@ final class Buildings {
         pen.weighted(0.6).flat(GOLD, "O50 56 3.5 3.5");
     }
 
-    static void pagoda(Pen pen) {
+    static void pagoda(InkPen pen) {
         pen.shadow("O53 88 34 6");
         pen.rod(GOLD, 2.5, "M50 5V18");
         pen.solid(RED, "R33 68 34 20 0R37 46 26 20 0R41 26 18 18 0");
@@ -105,7 +105,7 @@ final class Buildings {
         pen.solid(SLATE, "SM50 15Q40 26 27 25Q30 32 38 31H50Z");
     }
 
-    static void tent(Pen pen) {
+    static void tent(InkPen pen) {
         pen.shadow("O52 82 42 7");
         pen.rod(BARK, 2.5, "M44 12L54 28M56 12L46 28");
         pen.solid(0xf0dcae, "SM50 22Q34 58 10 81H50Z");
@@ -113,7 +113,7 @@ final class Buildings {
         pen.weighted(0.6).flat(0x51331f, "SM50 46Q46 68 37 81H50Z");
     }
 
-    static void well(Pen pen) {
+    static void well(InkPen pen) {
         pen.shadow("O52 84 33 7");
         pen.solid(STONE, "M23 62H77V78Q50 92 23 78Z");
         pen.line(0x8b8478, 1.7, "M24 71Q50 83 76 71M38 76V83M62 76V83M50 70V76");
@@ -126,7 +126,7 @@ final class Buildings {
         pen.line(WINE, 1.7, "M42 15L38 33M58 15L62 33");
     }
 
-    static void bridge(Pen pen) {
+    static void bridge(InkPen pen) {
         pen.shadow("O50 76 44 7");
         pen.solid(PINE, "M5 62Q50 32 95 62V76Q50 48 5 76Z");
         pen.line(BARK, 1.7, "SM20 55V67M35 49V62M50 48V61");
@@ -134,7 +134,7 @@ final class Buildings {
         pen.weighted(0.6).flat(GOLD, "SO9 37 3.4 3.4");
     }
 
-    static void cave(Pen pen) {
+    static void cave(InkPen pen) {
         pen.shadow("O52 83 42 7");
         pen.solid(0x9a9088, "M9 82L15 50L30 28L52 18L74 28L87 54L91 82Z");
         pen.line(0x6f665f, 2, "M30 30L34 42M73 31L66 41M17 56L25 60");
@@ -142,7 +142,7 @@ final class Buildings {
         pen.patch(LEAF, "O46 21 12 4O17 80 8 4");
     }
 
-    private static void window(Pen pen, double x, double y) {
+    private static void window(InkPen pen, double x, double y) {
         pen.at(x, y, 1, p -> {
             p.weighted(0.7).flat(0xffe08a, "R43 44 14 12 1");
             p.line(BARK, 1.6, "M50 44V56M43 50H57");

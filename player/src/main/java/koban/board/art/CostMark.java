@@ -7,7 +7,7 @@ import java.awt.Shape;
 /** A cost in its tile's corner. In the floor's own tones a board full of them stays calm; an unusual one gets a tag. */
 record CostMark(int cost, boolean unusual, int floor, int height) implements Drawing {
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         if (cost <= 0) {
             String cross = "M76 73L89 86M89 73L76 86";
             pen.line(halo(), 11, cross);

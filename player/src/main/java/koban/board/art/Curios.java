@@ -11,9 +11,9 @@ import static koban.board.art.Hues.STRAW;
 import static koban.board.art.Hues.WOOD;
 
 import java.util.Map;
-import koban.rules.items.Effect;
-import koban.rules.items.Item;
-import koban.rules.items.Jutsu;
+import koban.content.Effect;
+import koban.content.Item;
+import koban.content.Jutsu;
 
 /** An item: its own picture, in a setting that tells its kind. */
 record Curios(Item item) implements Drawing {
@@ -26,7 +26,7 @@ record Curios(Item item) implements Drawing {
             Map.entry("ginseng-root", Components::root),
             Map.entry("green-tea", Components::tea),
             Map.entry("prayer-beads", Components::beads),
-            Map.entry("folded-steel", Symbols::sword),
+            Map.entry("folded-steel", Emblems::sword),
             Map.entry("dragon-claw", pen -> Components.fang(pen, GOLD, JADE)),
             Map.entry("lacquered-plate", pen -> Components.plates(pen, RED, GOLD)),
             Map.entry("tortoise-shell", Components::shell),
@@ -36,14 +36,14 @@ record Curios(Item item) implements Drawing {
             Map.entry("jade-magatama", Components::magatama));
 
     @Override
-    public void draw(Pen broad) {
-        Pen pen = broad.weighted(0.8);
+    public void draw(InkPen broad) {
+        InkPen pen = broad.weighted(0.8);
         switch (item.kind()) {
             case COMPONENT -> picture().draw(pen);
             case RARE_COMPONENT -> {
                 pen.weighted(0.6).inked(BLUE).flat(0xcfe9f7, "SM50 3L3 50L50 97Z");
                 pen.at(50, 50, 0.8, picture());
-                pen.inked(BLUE).at(76, 24, 0.22, Symbols::sparkle);
+                pen.inked(BLUE).at(76, 24, 0.22, Emblems::sparkle);
             }
             case SCROLL -> {
                 pen.solid(0xf7e8bf, "R20 18 60 64 0");
@@ -68,7 +68,7 @@ record Curios(Item item) implements Drawing {
     static Drawing emblem(Jutsu.Kind jutsu) {
         return switch (jutsu) {
             case SPARK -> Charms::spark;
-            case FIREBALL -> Symbols::flame;
+            case FIREBALL -> Emblems::flame;
             case THUNDER -> Charms::thunder;
             case MEND -> Charms::spring;
             case LEECH -> Charms::sprout;
@@ -79,10 +79,10 @@ record Curios(Item item) implements Drawing {
 
     private static Drawing emblem(Effect effect) {
         return switch (effect) {
-            case ATTACK -> Symbols::sword;
-            case DEFENCE -> Symbols::shield;
-            case HP -> Symbols::heart;
-            case CHAKRA -> Symbols::chakra;
+            case ATTACK -> Emblems::sword;
+            case DEFENCE -> Emblems::shield;
+            case HP -> Emblems::heart;
+            case CHAKRA -> Emblems::chakra;
             case FIREBALL, THUNDER, MEND, LEECH, VENOM, MIRROR -> emblem(Jutsu.Kind.valueOf(effect.name()));
             case SENSE -> Charms::dowsingRod;
             case WADE -> Charms::sandals;

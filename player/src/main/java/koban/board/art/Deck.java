@@ -9,7 +9,7 @@ import static koban.board.art.Hues.WOOD;
 /** One tile of a plank bridge. */
 record Deck(boolean eastToWest) implements Drawing {
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         if (eastToWest) {
             pen.shadow("R0 80 100 19 0");
             pen.flat(BARK, "SR8 80 9 15 2");

@@ -2,7 +2,7 @@ package koban.board.art;
 
 /** Strokes of the pen in a box of 100 by 100. Equal drawings share their cached pixels, so most are records. */
 interface Drawing {
-    void draw(Pen pen);
+    void draw(InkPen pen);
 
     /** How far the strokes may reach past the box. */
     default int bleed() {

@@ -24,7 +24,7 @@ record Edge(Kind kind, int corners, int variant) implements Drawing {
     }
 
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         Shape land = Coast.of(corners, variant);
         if (kind == Kind.LOWLAND) {
             Path2D rest = new Path2D.Double(Path2D.WIND_EVEN_ODD);
@@ -46,7 +46,7 @@ record Edge(Kind kind, int corners, int variant) implements Drawing {
         }
     }
 
-    private static void shore(Pen pen, Shape land) {
+    private static void shore(InkPen pen, Shape land) {
         Shape bank = Coast.lowered(land, 9);
         pen.stroke(Hues.veil(CREAM, 0.2), 42, bank);
         Path2D both = new Path2D.Double(bank);

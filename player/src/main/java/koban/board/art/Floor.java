@@ -25,10 +25,10 @@ public final class Floor {
 
     /** The terrains go clockwise from the top left. The highest is laid first, and each lower one is cut into it. */
     public static void lay(Box box, Terrain a, Terrain b, Terrain c, Terrain d, int variant) {
-        Ground[] corners = {Ground.of(a), Ground.of(b), Ground.of(c), Ground.of(d)};
-        Ground above = null;
+        GroundStyle[] corners = {GroundStyle.of(a), GroundStyle.of(b), GroundStyle.of(c), GroundStyle.of(d)};
+        GroundStyle above = null;
         int covered = 0;
-        for (Ground layer = highest(corners, covered); layer != null; layer = highest(corners, covered)) {
+        for (GroundStyle layer = highest(corners, covered); layer != null; layer = highest(corners, covered)) {
             if (above == null) {
                 box.fill(layer.floor());
             } else {
@@ -42,8 +42,8 @@ public final class Floor {
         }
     }
 
-    private static @Nullable Ground highest(Ground[] corners, int covered) {
-        Ground highest = null;
+    private static @Nullable GroundStyle highest(GroundStyle[] corners, int covered) {
+        GroundStyle highest = null;
         for (int i = 0; i < corners.length; i++) {
             if ((covered & (1 << i)) == 0 && (highest == null || corners[i].compareTo(highest) > 0)) {
                 highest = corners[i];
@@ -52,7 +52,7 @@ public final class Floor {
         return highest;
     }
 
-    private static Edge.Kind between(Ground low, Ground high) {
+    private static Edge.Kind between(GroundStyle low, GroundStyle high) {
         if (low.look() != Look.WATER) {
             return Edge.Kind.VERGE;
         }

@@ -11,7 +11,7 @@ record Fog(int corners, int variant) implements Drawing {
     private static final int DOODLE = Hues.darker(PARCHMENT, 0.18);
 
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         if (corners == Coast.ALL) {
             pen.patch(PARCHMENT, "R-5 -5 110 110 0");
             doodle(pen);
@@ -27,7 +27,7 @@ record Fog(int corners, int variant) implements Drawing {
         pen.stroke(BARK, 2.6, sheet);
     }
 
-    private void doodle(Pen pen) {
+    private void doodle(InkPen pen) {
         if (variant == 0) {
             pen.line(DOODLE, 2.6, "M22 60H68Q80 60 80 51Q79 42 69 44Q66 31 53 34Q45 36 44 44Q33 40 32 51M36 69H60");
         } else if (variant == 1) {

@@ -24,7 +24,7 @@ final class Folk {
 
     private Folk() {}
 
-    static void ninja(Pen pen) {
+    static void ninja(InkPen pen) {
         body(pen, 0x3f5b94, RED, 0x3f5b94);
         pen.solid(RED, "M72 30Q84 18 95 24Q88 32 76 34Q88 36 92 46Q80 46 72 36Z");
         pen.solid(0x3f5b94, "O50 39 26 24");
@@ -34,7 +34,7 @@ final class Folk {
         eyes(pen);
     }
 
-    static void fox(Pen pen) {
+    static void fox(InkPen pen) {
         pen.solid(0xee8a35, "M62 82Q94 86 92 50Q72 54 62 72Z");
         pen.patch(CREAM, "M92 50Q83 52 77 56Q82 66 91 66Z");
         body(pen, JADE, CREAM, 0xee8a35);
@@ -45,7 +45,7 @@ final class Folk {
         pen.patch(INK, "O50 53 3.5 2.6");
     }
 
-    static void samurai(Pen pen) {
+    static void samurai(InkPen pen) {
         pen.rod(COAL, 4, "M62 76L88 60");
         body(pen, 0xc23d30, GOLD, SKIN);
         pen.solid(WINE, "SM50 24H26L14 54L30 58H50Z");
@@ -54,7 +54,7 @@ final class Folk {
         pen.weighted(0.7).solid(GOLD, "SM50 30Q30 26 31 4Q38 20 50 21Z");
     }
 
-    static void cat(Pen pen) {
+    static void cat(InkPen pen) {
         pen.rod(0xfffaf0, 6, "M64 82Q84 84 82 66");
         body(pen, PLUM, GOLD, 0xfffaf0);
         pen.solid(0xfffaf0, "SO50 42 27 21M25 36L25 10L44 23Z");
@@ -65,7 +65,7 @@ final class Folk {
         pen.weighted(0.6).flat(GOLD, "O50 67 4 4");
     }
 
-    static void monk(Pen pen) {
+    static void monk(InkPen pen) {
         pen.rod(WOOD, 3, "M80 90V44");
         body(pen, 0xe8a22e, WINE, SKIN);
         face(pen, SKIN);
@@ -73,7 +73,7 @@ final class Folk {
         pen.patch(BARK, "SO39 65 2.6 2.6O44 68 2.6 2.6O50 69 2.6 2.6");
     }
 
-    static void kappa(Pen pen) {
+    static void kappa(InkPen pen) {
         pen.solid(BARK, "O50 72 25 16");
         body(pen, 0xe8dc94, 0xc9b860, 0x74bf6a);
         pen.solid(0x74bf6a, HEAD);
@@ -83,7 +83,7 @@ final class Folk {
         pen.weighted(0.6).solid(GOLD, "SM50 49L40 54L50 60Z");
     }
 
-    static void panda(Pen pen) {
+    static void panda(InkPen pen) {
         pen.rod(LEAF, 3.5, "M78 88L84 50");
         body(pen, 0xfffaf0, RED, COAL);
         pen.solid(COAL, "SO29 22 9 9");
@@ -93,7 +93,7 @@ final class Folk {
         pen.weighted(0.7).line("M46 57Q50 59 54 57");
     }
 
-    static void tanuki(Pen pen) {
+    static void tanuki(InkPen pen) {
         pen.solid(BARK, "O76 76 14 10");
         body(pen, 0xa87648, CREAM, BARK);
         pen.weighted(0.5).flat(CREAM, "O50 76 10 9");
@@ -114,7 +114,7 @@ final class Folk {
         private static final int[] SKINS = {SKIN, 0xdca672, 0xa9714a};
 
         @Override
-        public void draw(Pen pen) {
+        public void draw(InkPen pen) {
             int robe = ROBES[kind % ROBES.length];
             int skin = SKINS[kind / 60 == 0 ? kind % 3 : (kind + kind / 60) % 3];
             body(pen, robe, Hues.isLight(robe) ? BARK : CREAM, skin);
@@ -132,7 +132,7 @@ final class Folk {
         }
     }
 
-    private static void body(Pen pen, int robe, int belt, int hands) {
+    private static void body(InkPen pen, int robe, int belt, int hands) {
         pen.shadow("O50 90 25 6");
         pen.flat(COAL, "SO41 88 6.5 4");
         pen.flat(hands, "SO29 74 5 5");
@@ -140,19 +140,19 @@ final class Folk {
         pen.patch(belt, "R35 74 30 5 0");
     }
 
-    private static void face(Pen pen, int skin) {
+    private static void face(InkPen pen, int skin) {
         pen.solid(skin, HEAD);
         eyes(pen);
         pen.patch(0x70f06a60, "SO33 51 4.5 3");
         pen.weighted(0.7).line("M46 53Q50 56 54 53");
     }
 
-    private static void eyes(Pen pen) {
+    private static void eyes(InkPen pen) {
         pen.patch(INK, "SO40 44 3.2 4.2");
         pen.patch(0xffffff, "O39 42.5 1.2 1.2O59 42.5 1.2 1.2");
     }
 
-    private static void hat(Pen pen) {
+    private static void hat(InkPen pen) {
         pen.solid(STRAW, "SM50 7L13 32Q30 37 50 36Z");
         pen.line(AMBER, 1.6, "SM50 10L32 33M50 10V34");
     }

@@ -20,8 +20,8 @@ final class Guardians {
 
     private Guardians() {}
 
-    static void toad(Pen broad) {
-        Pen pen = broad.weighted(FINE);
+    static void toad(InkPen broad) {
+        InkPen pen = broad.weighted(FINE);
         int hide = 0x7fa845;
         pen.shadow("O50 91 45 6");
         pen.solid(Hues.darker(hide, 0.12), "SO19 72 14 17M22 84L4 88L9 90L6 93H30Z");
@@ -35,7 +35,7 @@ final class Guardians {
         pen.flat(0x5c8438, "SM21 22Q25 13 35 17L39 24Z");
         pen.line(INK, 1.6, "SM19 46Q22 42 27 45Q38 49 50 47");
         pen.rod(RED, 3.4, "M25 56Q50 72 75 56");
-        broad.weighted(FINE).at(50, 68, 0.2, Symbols::koban);
+        broad.weighted(FINE).at(50, 68, 0.2, Emblems::koban);
         pen.rod(BARK, 1.8, "M64 47L88 42");
         pen.solid(GOLD, "M86 36H94Q94 44 87 44Z");
         pen.line(0xc0b8b0a8, 2, "M90 32Q85 26 91 21Q96 16 90 10");
@@ -43,8 +43,8 @@ final class Guardians {
         pen.patch(CREAM, "O46 14 2 1.6O54 16 1.6 1.4");
     }
 
-    static void tengu(Pen broad) {
-        Pen pen = broad.weighted(FINE);
+    static void tengu(InkPen broad) {
+        InkPen pen = broad.weighted(FINE);
         pen.shadow("O50 94 32 4");
         pen.solid(0x3d4263, "SM40 52Q30 18 4 12Q2 26 8 34L3 36Q4 46 12 51L6 55Q10 64 19 65L15 71Q26 78 38 72Z");
         pen.line(0x6a72a0, 1.1, "SM9 34Q18 40 26 48M13 51L27 57M20 65L30 65M9 19Q20 26 26 38");
@@ -65,8 +65,8 @@ final class Guardians {
         pen.solid(RED, "SO23 85 4.5 4.5");
     }
 
-    static void kitsune(Pen broad) {
-        Pen pen = broad.weighted(FINE);
+    static void kitsune(InkPen broad) {
+        InkPen pen = broad.weighted(FINE);
         int fur = 0xfffaf0;
         pen.shadow("O50 93 34 4");
         for (int angle : new int[] {-98, 98, -70, 70, -42, 42}) {
@@ -87,12 +87,12 @@ final class Guardians {
         pen.patch(INK, "SO40.5 41 1 2.4O50 57 3 2.2");
         for (int x : new int[] {11, 89}) {
             pen.glow(0x9fe0ff, x, 17, 11);
-            pen.inked(0x2c6a94).at(x, 16, 0.17, Symbols::chakra);
+            pen.inked(0x2c6a94).at(x, 16, 0.17, Emblems::chakra);
         }
     }
 
-    static void golem(Pen broad) {
-        Pen pen = broad.weighted(FINE);
+    static void golem(InkPen broad) {
+        InkPen pen = broad.weighted(FINE);
         int rock = 0x9a988f;
         int rune = 0x7ff0e0;
         pen.shadow("O50 93 44 5");
@@ -117,8 +117,8 @@ final class Guardians {
         pen.patch(GOLD, "O78 13 1.6 1.6");
     }
 
-    static void oni(Pen broad) {
-        Pen pen = broad.weighted(FINE);
+    static void oni(InkPen broad) {
+        InkPen pen = broad.weighted(FINE);
         int hide = 0xd9493a;
         pen.shadow("O50 94 40 4");
         pen.solid(hide, "SM50 48H28Q12 52 10 72Q10 80 20 80L28 68L31 84L29 94H44L47 86H50Z");

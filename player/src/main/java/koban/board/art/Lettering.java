@@ -30,14 +30,14 @@ public final class Lettering {
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         double width = width(text, size);
-        plate(new Pen(g, 1, INK), x, y, width + size * 0.3, size * 1.15, color.getRGB());
+        plate(new InkPen(g, 1, INK), x, y, width + size * 0.3, size * 1.15, color.getRGB());
         g.setColor(Hues.color(readableOn(color.getRGB())));
         g.setFont(fontFor(text, size));
         g.drawString(text, (float) (x - width / 2), (float) (y + size * MIDDLE_TO_BASELINE));
         g.dispose();
     }
 
-    static void tag(Pen pen, String text, double x, double y, double size, int hue) {
+    static void tag(InkPen pen, String text, double x, double y, double size, int hue) {
         plate(pen, x, y, width(text, size), size, hue);
         pen.fill(readableOn(hue), outline(text, x, y, size));
     }
@@ -53,7 +53,7 @@ public final class Lettering {
                 .getOutline((float) (x - width(text, size) / 2), (float) (y + size * MIDDLE_TO_BASELINE));
     }
 
-    private static void plate(Pen pen, double x, double y, double textWidth, double size, int hue) {
+    private static void plate(InkPen pen, double x, double y, double textWidth, double size, int hue) {
         double height = size * 1.12;
         double width = Math.max(height, textWidth + size * 0.42);
         Shape plate = new RoundRectangle2D.Double(x - width / 2, y - height / 2, width, height, size * 0.8, size * 0.8);

@@ -17,7 +17,7 @@ import static koban.board.art.Hues.WOOD;
 final class Monuments {
     private Monuments() {}
 
-    static void fountain(Pen pen) {
+    static void fountain(InkPen pen) {
         pen.shadow("O52 83 42 8");
         pen.solid(STONE, "M12 66H88V76Q50 95 12 76Z");
         pen.flat(0xddd6c6, "O50 65 38 13");
@@ -28,7 +28,7 @@ final class Monuments {
         pen.line(CREAM, 1.8, "SM30 68Q36 71 41 70");
     }
 
-    static void statue(Pen pen) {
+    static void statue(InkPen pen) {
         pen.shadow("O52 86 28 6");
         pen.solid(0x9d968c, "R27 74 46 12 2");
         pen.solid(STONE, "M36 42H64Q70 60 67 74H33Q30 60 36 42Z");
@@ -37,7 +37,7 @@ final class Monuments {
         pen.line("SM40 29Q43 32 46 29M47 37Q49 38 50 38");
     }
 
-    static void lantern(Pen pen) {
+    static void lantern(InkPen pen) {
         pen.glow(0xffe9a0, 50, 42, 34);
         pen.shadow("O52 86 24 6");
         pen.solid(STONE, "SM50 56H43L42 78H33V86H50Z");
@@ -46,7 +46,7 @@ final class Monuments {
         pen.solid(0x9d968c, "SM50 17Q38 28 22 27Q25 35 34 34H50ZO50 14 4.5 5.5");
     }
 
-    static void tree(Pen pen, int leaves) {
+    static void tree(InkPen pen, int leaves) {
         pen.shadow("O53 86 34 7");
         pen.solid(BARK, "M42 52H58Q57 76 68 87H32Q43 76 42 52Z");
         pen.solid(leaves, "O50 38 34 24O50 21 20 14O23 44 16 15O77 44 16 15O31 27 15 14O69 27 15 14O50 52 20 11");
@@ -56,7 +56,7 @@ final class Monuments {
         pen.patch(CREAM, "M47 74H53L51 78L54 82H48L49 78Z");
     }
 
-    static void palm(Pen pen) {
+    static void palm(InkPen pen) {
         pen.shadow("O50 86 26 6");
         pen.solid(WOOD, "M38 86Q38 54 49 30L56 33Q48 58 52 86Z");
         pen.line(BARK, 1.7, "M40 72H49M42 60H50M45 48H52");
@@ -65,7 +65,7 @@ final class Monuments {
         pen.weighted(0.7).flat(BARK, "O48 38 4 4O57 39 4 4");
     }
 
-    static void boat(Pen pen) {
+    static void boat(InkPen pen) {
         pen.line(0xc0ffffff, 3, "M8 82Q18 88 28 84Q50 92 72 84Q82 88 92 82");
         pen.rod(BARK, 3, "M50 66V9");
         pen.solid(CREAM, "M30 15H70Q78 36 72 55H32Q38 36 30 15Z");
@@ -74,7 +74,7 @@ final class Monuments {
         pen.line(BARK, 1.7, "M18 70Q50 79 82 70");
     }
 
-    static void stones(Pen pen) {
+    static void stones(InkPen pen) {
         pen.shadow("O52 83 40 7");
         pen.solid(0x9d968c, "M62 82L64 48L76 42L85 54L86 82Z");
         pen.solid(STONE, "M28 83L31 28L44 13L60 22L66 83Z");
@@ -83,7 +83,7 @@ final class Monuments {
         pen.patch(LEAF, "O60 82 10 4");
     }
 
-    static void crystal(Pen pen) {
+    static void crystal(InkPen pen) {
         pen.glow(0xd8f6ff, 50, 52, 44);
         pen.shadow("O52 84 32 6");
         pen.solid(0xa58be0, "M34 84L16 56L18 40L33 47L48 84ZM54 84L66 46L82 36L84 54L68 84Z");
@@ -91,13 +91,13 @@ final class Monuments {
         pen.line(0xffffff, 2.2, "M49 18L44 32L46 70");
     }
 
-    static void fire(Pen pen) {
+    static void fire(InkPen pen) {
         pen.glow(0xffd080, 50, 56, 42);
         pen.rod(BARK, 8, "M24 82L76 68M76 82L24 68");
-        pen.at(50, 44, 0.62, Symbols::flame);
+        pen.at(50, 44, 0.62, Emblems::flame);
     }
 
-    static void bell(Pen pen) {
+    static void bell(InkPen pen) {
         pen.shadow("O52 85 36 6");
         pen.solid(WOOD, "SR20 20 8 65 1R12 16 76 8 2");
         pen.line("M50 24V34");
@@ -105,7 +105,7 @@ final class Monuments {
         pen.line(BARK, 1.7, "M37 47H63M35 61H65");
     }
 
-    static void anvil(Pen pen) {
+    static void anvil(InkPen pen) {
         pen.shadow("O52 85 32 6");
         pen.solid(WOOD, "R28 66 44 19 4");
         pen.solid(SLATE, "M10 34H84V46Q64 48 62 56L70 66H32L40 56Q36 48 28 48Q16 46 10 34Z");

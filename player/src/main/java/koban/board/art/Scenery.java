@@ -12,7 +12,7 @@ import static koban.board.art.Hues.WOOD;
  *
  * @param cleared whether a feature needs the middle of the tile
  */
-record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
+record Scenery(GroundStyle ground, int variant, boolean cleared) implements Drawing {
     static final int VARIANTS = 12;
 
     // Each layout is three places, from back to front.
@@ -21,7 +21,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
     };
 
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         switch (ground.look()) {
             case PATH -> {
                 if (ground.isGrey()) {
@@ -51,12 +51,12 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         return 24;
     }
 
-    private void place(Pen pen, int slot, double scale, Drawing drawing) {
+    private void place(InkPen pen, int slot, double scale, Drawing drawing) {
         int[] layout = LAYOUTS[variant % LAYOUTS.length];
         pen.at(layout[2 * slot], layout[2 * slot + 1], scale, drawing);
     }
 
-    private void path(Pen pen) {
+    private void path(InkPen pen) {
         place(pen, variant % 3, 1, p -> p.patch(ground.mark(0.16), "O46 50 2.4 1.8O55 54 1.6 1.3"));
         if (variant < 6) {
             place(pen, (variant + 1) % 3, 1, p -> {
@@ -68,7 +68,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         }
     }
 
-    private void paving(Pen pen) {
+    private void paving(InkPen pen) {
         String[] flags = {"R8 8 48 36 7R44 52 48 40 7", "R8 52 40 40 7R50 8 42 36 7", "R8 8 34 40 7R26 56 50 36 7"};
         String[] others = {"R62 8 30 36 7R8 52 30 40 7", "R8 8 36 36 7R54 52 38 40 7", "R48 8 44 40 7"};
         pen.line(ground.mark(0.13), 2.4, flags[variant % 3]);
@@ -77,7 +77,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
     }
 
     /** Grass that is far from green has been planted: golden with wheat, or else with flowers. */
-    private void crop(Pen pen) {
+    private void crop(InkPen pen) {
         for (int i = 0; i < 5; i++) {
             double x = i < 3 ? 22 + i * 28 : 26 + (i - 3) * 30;
             double y = (i < 3 ? 26 : 66) + (variant * 5 + i * 7) % 9 - 4;
@@ -85,14 +85,14 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         }
     }
 
-    private void wheat(Pen pen) {
+    private void wheat(InkPen pen) {
         pen.line(ground.mark(0.36), 2, "M50 66V50M48 66L42 52M52 66L58 52");
         pen.inked(ground.mark(0.36))
                 .weighted(0.5)
                 .flat(Hues.lighter(ground.hue(), 0.5), "O50 43 3 8O41 47 2.6 6.5O59 47 2.6 6.5");
     }
 
-    private void bloom(Pen pen) {
+    private void bloom(InkPen pen) {
         pen.patch(LEAF, "O43 59 6 3O57 59 6 3");
         pen.inked(ground.mark(0.4))
                 .weighted(0.5)
@@ -100,7 +100,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         pen.patch(AMBER, "O50 50 2.8 2.8");
     }
 
-    private void grass(Pen pen) {
+    private void grass(InkPen pen) {
         int blade = ground.isUsual() ? 0x6f9c45 : ground.mark(0.24);
         place(pen, variant % 3, 1, p -> p.line(blade, 2.6, "M45 55Q44 50 41 47M50 55V43M55 55Q56 50 59 47"));
         place(pen, (variant + 1) % 3, 1, p -> {
@@ -113,12 +113,12 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         });
     }
 
-    private static void flowers(Pen pen, int petal) {
+    private static void flowers(InkPen pen, int petal) {
         pen.patch(petal, "O41 48 3 3O49 48 3 3O45 44 3 3O45 52 3 3O58 57 3.2 3.2");
         pen.patch(AMBER, "O45 48 2.2 2.2O58 57 1.2 1.2");
     }
 
-    private void sand(Pen pen) {
+    private void sand(InkPen pen) {
         int ripple = ground.isUsual() ? 0xdfbf78 : ground.mark(0.16);
         place(pen, variant % 3, 1, p -> p.line(ripple, 2.6, "M35 52Q43 44 51 49Q58 53 65 48M44 59Q50 55 56 58"));
         place(pen, (variant + 1) % 3, 1, p -> {
@@ -130,7 +130,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         });
     }
 
-    private void water(Pen pen) {
+    private void water(InkPen pen) {
         if (Hues.isLight(Hues.darker(ground.hue(), 0.32))) {
             ice(pen);
             return;
@@ -144,7 +144,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
     }
 
     /** Water that is nearly white has frozen. */
-    private void ice(Pen pen) {
+    private void ice(InkPen pen) {
         place(pen, variant % 3, 1, p -> p.line(0xffffff, 3, "M40 58L54 44M52 58L60 50"));
         if (variant % 2 == 0) {
             place(
@@ -155,7 +155,7 @@ record Scenery(Ground ground, int variant, boolean cleared) implements Drawing {
         }
     }
 
-    private void swamp(Pen pen) {
+    private void swamp(InkPen pen) {
         int pool = Hues.darker(Hues.mix(ground.hue(), 0x3f7f80, 0.45), 0.12);
         place(pen, 1, 1, p -> {
             p.patch(pool, "O48 52 19 9O58 58 13 7");

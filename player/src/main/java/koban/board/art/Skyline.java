@@ -3,9 +3,9 @@ package koban.board.art;
 import static koban.board.art.Hues.BARK;
 
 /** The scenery that stands tall: trees and peaks. */
-record Skyline(Ground ground, int variant, boolean cleared) {
-    void forest(Pen pen) {
-        Pen leafy = pen.inked(Hues.darker(ground.hue(), 0.68));
+record Skyline(GroundStyle ground, int variant, boolean cleared) {
+    void forest(InkPen pen) {
+        InkPen leafy = pen.inked(Hues.darker(ground.hue(), 0.68));
         if (cleared) {
             leafy.at(20, 20, 0.5, p -> tree(p, 0));
             leafy.at(82, 22, 0.44, p -> tree(p, 1));
@@ -19,7 +19,7 @@ record Skyline(Ground ground, int variant, boolean cleared) {
         }
     }
 
-    private void tree(Pen pen, int slot) {
+    private void tree(InkPen pen, int slot) {
         int kind = (variant / 2 + slot * 2) % 5;
         int hue = ground.isUsual()
                 ? Hues.mix(ground.hue(), 0xa5c04a, kind * 0.12)
@@ -45,8 +45,8 @@ record Skyline(Ground ground, int variant, boolean cleared) {
         return ground.blueness() >= 0 ? 5 : 2;
     }
 
-    void hills(Pen pen) {
-        Pen rocky = pen.inked(Hues.darker(ground.hue(), 0.66));
+    void hills(InkPen pen) {
+        InkPen rocky = pen.inked(Hues.darker(ground.hue(), 0.66));
         if (cleared) {
             rocky.at(26, 20, 0.45, this::peak);
             return;
@@ -56,7 +56,7 @@ record Skyline(Ground ground, int variant, boolean cleared) {
         rocky.at(left ? 42 : 54, 47, 0.76 + variant % 3 * 0.05, this::peak);
     }
 
-    private void peak(Pen pen) {
+    private void peak(InkPen pen) {
         String body = "M2 86Q18 62 28 46L34 47Q42 26 50 14Q55 13 62 30L70 44L75 43Q86 64 98 86Q50 96 2 86Z";
         pen.patch(Hues.lighter(ground.hue(), 0.16), body);
         pen.patch(

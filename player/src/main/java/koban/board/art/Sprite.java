@@ -79,7 +79,7 @@ public final class Sprite {
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.translate(margin, margin);
         g.scale(size / 100.0, size / 100.0);
-        drawing.draw(new Pen(g, Math.max(OUTLINE, THINNEST_OUTLINE_PIXELS * 100 / size), Hues.INK));
+        drawing.draw(new InkPen(g, Math.max(OUTLINE, THINNEST_OUTLINE_PIXELS * 100 / size), Hues.INK));
         g.dispose();
         return image;
     }

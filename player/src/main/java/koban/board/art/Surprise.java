@@ -7,7 +7,7 @@ record Surprise(boolean gain, int energy, int ryo, boolean toStart, boolean spen
     private static final double TEXT = 24;
 
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         pen.at(47, 52, 0.98, picture());
         if (spent) {
             pen.fade(0.55f);
@@ -19,7 +19,7 @@ record Surprise(boolean gain, int energy, int ryo, boolean toStart, boolean spen
         }
         if (ryo > 0) {
             double left = tag(pen, ryo, y, GOLD);
-            pen.at(left - 3, y, 0.3, Symbols::koban);
+            pen.at(left - 3, y, 0.3, Emblems::koban);
         }
     }
 
@@ -35,7 +35,7 @@ record Surprise(boolean gain, int energy, int ryo, boolean toStart, boolean spen
     }
 
     /** Returns the tag's left edge. */
-    private double tag(Pen pen, int amount, double y, int hue) {
+    private double tag(InkPen pen, int amount, double y, int hue) {
         String text = (gain ? "+" : "−") + brief(amount);
         double size = text.length() > 4 ? TEXT * 0.8 : TEXT;
         double width = Lettering.width(text, size);

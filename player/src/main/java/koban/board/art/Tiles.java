@@ -26,17 +26,17 @@ public final class Tiles {
     }
 
     public static Sprite scenery(Terrain terrain, int variant, boolean cleared) {
-        return new Sprite(new Scenery(Ground.of(terrain), variant % Scenery.VARIANTS, cleared));
+        return new Sprite(new Scenery(GroundStyle.of(terrain), variant % Scenery.VARIANTS, cleared));
     }
 
     public static Sprite wall(Terrain terrain, int joins, int variant) {
-        return new Sprite(new Wall(Ground.of(terrain).hue(), joins, variant % 3));
+        return new Sprite(new Wall(GroundStyle.of(terrain).hue(), joins, variant % 3));
     }
 
     /** A cost in the corner of a tile of so many pixels, or a cross where the cost is not positive. */
     public static Sprite cost(int cost, Terrain terrain, int pixels) {
-        return new Sprite(
-                new CostMark(cost, cost != terrain.cost(), Ground.of(terrain).floor(), pixels < SMALL_TILE ? 31 : 26));
+        return new Sprite(new CostMark(
+                cost, cost != terrain.cost(), GroundStyle.of(terrain).floor(), pixels < SMALL_TILE ? 31 : 26));
     }
 
     /** A path's deck where it crosses water. */
@@ -52,7 +52,7 @@ public final class Tiles {
 
     /** The one colour that stands for a terrain. */
     public static int hue(Terrain terrain) {
-        Ground ground = Ground.of(terrain);
+        GroundStyle ground = GroundStyle.of(terrain);
         return ground.look() == Look.WALL ? Hues.darker(ground.hue(), 0.35) : ground.hue();
     }
 }

@@ -20,7 +20,7 @@ record Wall(int hue, int joins, int variant) implements Drawing {
     };
 
     @Override
-    public void draw(Pen pen) {
+    public void draw(InkPen pen) {
         boolean faced = !joined(Tiles.SOUTH);
         if (faced) {
             pen.shadow("R0 90 100 21 5");
@@ -38,7 +38,7 @@ record Wall(int hue, int joins, int variant) implements Drawing {
         });
     }
 
-    private void face(Pen pen) {
+    private void face(InkPen pen) {
         pen.patch(Hues.darker(hue, 0.62), "R-5 58 110 50 0");
         for (int x = -25; x < 100; x += 50) {
             pen.fill(Hues.darker(hue, 0.34), new RoundRectangle2D.Double(x + 2, FACE + 4, 46, 16, 6, 6));
@@ -52,7 +52,7 @@ record Wall(int hue, int joins, int variant) implements Drawing {
         }
     }
 
-    private void edges(Pen pen) {
+    private void edges(InkPen pen) {
         if (!joined(Tiles.NORTH)) {
             pen.line(Hues.lighter(hue, 0.5), 12, "M-5 0H105");
             pen.line(INK, 6, "M-5 0H105");

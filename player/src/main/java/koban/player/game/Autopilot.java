@@ -9,7 +9,7 @@ import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.player.run.Run;
+import koban.player.attempt.Attempt;
 import koban.rules.Action;
 import koban.rules.Event;
 import koban.rules.Game;
@@ -17,19 +17,19 @@ import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
 
 /** Plays for the bots of a race, and for whatever is being watched. They think off the event thread. */
-final class Autopilot implements Table.Listener {
+final class Autopilot implements AttemptDriver.Listener {
     private static final int RACE_MILLIS = 90;
     private static final int WATCH_MILLIS = 200;
     private static final int SCENE_MILLIS = 1100;
 
-    private final Table table;
+    private final AttemptDriver table;
     private final Background thinking = new Background();
     private final Map<Integer, Bot> bots = new HashMap<>();
     private @Nullable Function<PlayerView, Optional<Action>> watched;
     private @Nullable Action decided;
     private boolean busy;
 
-    Autopilot(Table table) {
+    Autopilot(AttemptDriver table) {
         this.table = table;
     }
 
@@ -47,7 +47,7 @@ final class Autopilot implements Table.Listener {
     }
 
     @Override
-    public void advanced(Run before) {
+    public void advanced(Attempt before) {
         held();
     }
 

@@ -2,20 +2,20 @@ package koban.player.game;
 
 import java.util.concurrent.TimeUnit;
 import javax.swing.Timer;
-import koban.player.run.Run;
+import koban.player.attempt.Attempt;
 import koban.rules.Action;
 
 /** Counts a timed map's seconds from the first step, and only while play goes on. */
-final class Clock implements Table.Listener {
+final class Clock implements AttemptDriver.Listener {
     private static final int SECOND = 1000;
 
-    private final Table table;
+    private final AttemptDriver table;
     private final Timer timer;
     private long secondBegan;
     /** Kept through a pause, or pausing often would stop time. */
     private int millisUsed;
 
-    Clock(Table table) {
+    Clock(AttemptDriver table) {
         this.table = table;
         timer = new Timer(SECOND, tick -> {
             secondBegan = System.nanoTime();
@@ -24,7 +24,7 @@ final class Clock implements Table.Listener {
     }
 
     @Override
-    public void advanced(Run before) {
+    public void advanced(Attempt before) {
         held();
     }
 

@@ -16,35 +16,35 @@ import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.format.text.Numbers;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
-import koban.player.hud.Result;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.GameHistory;
+import koban.player.attempt.Par;
+import koban.player.attempt.Score;
+import koban.player.hud.ResultPanel;
 import koban.player.parts.Choice;
-import koban.player.run.History;
-import koban.player.run.Par;
-import koban.player.run.Run;
-import koban.player.run.Score;
 import koban.rules.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a game: the fanfare, the result with its stars, the best known route, and the replay. */
-final class Finale implements Table.Listener {
+final class Finale implements AttemptDriver.Listener {
     private static final Duration SOLVER_BUDGET = Duration.ofSeconds(2);
     private static final int REPLAY_STEP_MILLIS = 170;
 
-    private final Table table;
-    private final Screen screen;
-    private final Host host;
+    private final AttemptDriver table;
+    private final GameLayout screen;
+    private final GameHost host;
     private final Runnable takeFocus;
     private final Background solving = new Background();
     private final Timer replay = new Timer(REPLAY_STEP_MILLIS, tick -> replayStep());
-    private Iterator<History> unplayed = Collections.emptyIterator();
+    private Iterator<GameHistory> unplayed = Collections.emptyIterator();
     private List<Choice> choices = List.of();
     private boolean parAsked;
     private @Nullable Par par;
     private Consumer<Par> awaitingPar = found -> {};
 
-    Finale(Table table, Screen screen, Host host, Runnable takeFocus) {
+    Finale(AttemptDriver table, GameLayout screen, GameHost host, Runnable takeFocus) {
         this.table = table;
         this.screen = screen;
         this.host = host;
@@ -56,7 +56,7 @@ final class Finale implements Table.Listener {
     }
 
     @Override
-    public void advanced(Run before) {
+    public void advanced(Attempt before) {
         if (table.run().game().isOver()) {
             begin(table.run());
         } else if (!parAsked && !table.run().isRace() && table.view().steps() > 0) {
@@ -78,13 +78,13 @@ final class Finale implements Table.Listener {
         advanced(table.run());
     }
 
-    private void begin(Run run) {
+    private void begin(Attempt run) {
         boolean won = run.winner().isPresent();
         Score score = won && !run.isRace() ? Score.of(run.history(), 0) : null;
-        Host.Ending ending = host.ended(run).orElseGet(() -> again(run));
+        GameHost.Ending ending = host.ended(run).orElseGet(() -> again(run));
         choices = new ArrayList<>(ending.choices());
         choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Replay", this::switchReplay));
-        Result result = new Result(run, score, ending.note(), choices, screen.animator);
+        ResultPanel result = new ResultPanel(run, score, ending.note(), choices, screen.animator);
         takeFocus.run();
         screen.showBeside(result);
         screen.field.fanfare(result.emblem(), result.title(), won);
@@ -117,12 +117,12 @@ final class Finale implements Table.Listener {
         awaitingPar.accept(found);
     }
 
-    private Host.Ending again(Run run) {
+    private GameHost.Ending again(Attempt run) {
         Runnable restart = () -> table.jumpTo(run.restarted(run.game().seed()));
-        return new Host.Ending("", List.of(Choice.of(KeyEvent.VK_ENTER, "Again", restart)));
+        return new GameHost.Ending("", List.of(Choice.of(KeyEvent.VK_ENTER, "Again", restart)));
     }
 
-    private void rate(Run run, Score score, Par par, Result result) {
+    private void rate(Attempt run, Score score, Par par, ResultPanel result) {
         int stars = par.stars(score.total());
         String next = stars == 1
                 ? "Two stars at " + Numbers.grouped(par.two())
@@ -131,7 +131,7 @@ final class Finale implements Table.Listener {
         host.rated(run, stars);
     }
 
-    private void showRoute(Solution solution, Result result) {
+    private void showRoute(Solution solution, ResultPanel result) {
         Route route = solution.route();
         if (route == null) {
             result.showBestRoute("No route by steps alone is known");
@@ -153,7 +153,7 @@ final class Finale implements Table.Listener {
         if (replay.isRunning()) {
             endReplay();
         } else {
-            List<History> steps = table.run().history().steps();
+            List<GameHistory> steps = table.run().history().steps();
             screen.field.show(table.run().at(steps.get(0)));
             unplayed = steps.stream().skip(1).iterator();
             screen.strip.tell(Art.HOURGLASS, "A replay of the game, as you saw it. Y skips to the end.");
@@ -164,7 +164,7 @@ final class Finale implements Table.Listener {
     /** Plays on to the next step on the board, because a fight has nothing to show there. */
     private void replayStep() {
         while (unplayed.hasNext() && screen.field.isShowing()) {
-            History step = unplayed.next();
+            GameHistory step = unplayed.next();
             screen.field.advance(table.run().at(step));
             if (step.events().stream().anyMatch(Event.Moved.class::isInstance)) {
                 return;

@@ -11,39 +11,39 @@ import java.util.function.Function;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
-import koban.board.art.Avatar;
-import koban.map.Pos;
+import koban.board.art.AvatarLook;
+import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.Racer;
 import koban.player.effects.Motion;
-import koban.player.run.Racer;
-import koban.player.run.Run;
 import koban.rules.Action;
 import koban.rules.Game;
 import koban.rules.Loadout;
 import koban.rules.PlayerView;
 
 /**
- * A whole game on one map, for any window to embed. It writes no file: what is to be kept, it tells its {@link Host}.
+ * A whole game on one map, for any window to embed. It writes no file: what is to be kept, it tells its {@link GameHost}.
  * It takes the keyboard when it is shown, and stands still while it is not. For the event thread.
  */
 public final class GamePanel extends JPanel {
-    private final Table table;
+    private final AttemptDriver table;
     private final Autopilot autopilot;
-    private final Commands commands;
-    private final Keys keys;
+    private final PlayerCommands commands;
+    private final KeyBindings keys;
     private final List<Runnable> listeners = new ArrayList<>();
 
-    public GamePanel(Run run, Options options, Host host) {
+    public GamePanel(Attempt run, GameOptions options, GameHost host) {
         this(run, options, host, true);
     }
 
-    private GamePanel(Run run, Options options, Host host, boolean ownsEscape) {
-        table = new Table(run);
+    private GamePanel(Attempt run, GameOptions options, GameHost host, boolean ownsEscape) {
+        table = new AttemptDriver(run);
         autopilot = new Autopilot(table);
         // The host hears first, so that it has saved a last action before it is told of the end.
         table.listen(new Reporter(host));
-        commands = new Commands(table, host, options, autopilot, this);
-        keys = new Keys(commands, ownsEscape);
+        commands = new PlayerCommands(table, host, options, autopilot, this);
+        keys = new KeyBindings(commands, ownsEscape);
         table.listen(new Clock(table));
         table.listen(autopilot);
         setName("Game");
@@ -66,8 +66,8 @@ public final class GamePanel extends JPanel {
 
     /** A muted game with undo, on a map that is not {@link Unplayable}. It leaves Escape to the window around it. */
     public static GamePanel playtest(TileMap map, long seed) {
-        Run run = Run.start(map, seed, List.of(Racer.person(Avatar.NINJA)), Loadout.FRESH, true);
-        return new GamePanel(run, new Options(false, Motion.FULL, false), new Host() {}, false);
+        Attempt run = Attempt.start(map, seed, List.of(Racer.person(AvatarLook.NINJA)), Loadout.FRESH, true);
+        return new GamePanel(run, new GameOptions(false, Motion.FULL, false), new GameHost() {}, false);
     }
 
     public Game game() {
@@ -108,7 +108,7 @@ public final class GamePanel extends JPanel {
         table.setInView(!covered && isShowing());
     }
 
-    public void setOptions(Options options) {
+    public void setOptions(GameOptions options) {
         commands.apply(options);
     }
 
@@ -118,15 +118,15 @@ public final class GamePanel extends JPanel {
                 || super.processKeyBinding(stroke, event, condition, pressed);
     }
 
-    private final class Reporter implements Table.Listener {
-        private final Host host;
+    private final class Reporter implements AttemptDriver.Listener {
+        private final GameHost host;
 
-        Reporter(Host host) {
+        Reporter(GameHost host) {
             this.host = host;
         }
 
         @Override
-        public void advanced(Run before) {
+        public void advanced(Attempt before) {
             jumped();
         }
 

@@ -7,23 +7,23 @@ import koban.analysis.bots.Ways;
 import koban.board.art.Art;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.console.GameWords;
 import koban.format.text.Numbers;
-import koban.map.Direction;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.player.field.Mouse;
-import koban.player.field.Preview;
-import koban.player.run.Run;
+import koban.player.attempt.Attempt;
+import koban.player.playfield.BoardMouse;
+import koban.player.playfield.Preview;
+import koban.prose.GameWords;
 import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
 
 /** The tile that the mouse or the keyboard points at, and the cheapest known way there. */
-final class Pointer implements Table.Listener, Mouse {
-    private final Table table;
-    private final Screen screen;
+final class Pointer implements AttemptDriver.Listener, BoardMouse {
+    private final AttemptDriver table;
+    private final GameLayout screen;
     private final Consumer<Way> walk;
     // A search for a tile that cannot be reached may cover the whole map, so none runs on the event thread.
     private final Background search = new Background();
@@ -31,7 +31,7 @@ final class Pointer implements Table.Listener, Mouse {
     private @Nullable Pos target;
     private boolean byKeys;
 
-    Pointer(Table table, Screen screen, Consumer<Way> walk) {
+    Pointer(AttemptDriver table, GameLayout screen, Consumer<Way> walk) {
         this.table = table;
         this.screen = screen;
         this.walk = walk;
@@ -96,7 +96,7 @@ final class Pointer implements Table.Listener, Mouse {
     }
 
     @Override
-    public void advanced(Run before) {
+    public void advanced(Attempt before) {
         if (target != null && table.run().history().endsInChoice() && !before.isBotsTurn()) {
             drop();
         }
@@ -130,7 +130,7 @@ final class Pointer implements Table.Listener, Mouse {
 
     private void setOut(@Nullable Way way) {
         if (way == null) {
-            screen.warn(new Warning(Art.FLAG, "", "You know of no way there."));
+            screen.warn(new StepWarning(Art.FLAG, "", "You know of no way there."));
         } else if (way.tiles().get(0).equals(table.run().view().at())) {
             walk.accept(way);
         }

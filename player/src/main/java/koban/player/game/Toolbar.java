@@ -10,8 +10,8 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Pips;
 import koban.board.widgets.Widgets;
 import koban.map.Settings;
+import koban.player.attempt.Attempt;
 import koban.player.parts.Controls;
-import koban.player.run.Run;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -26,7 +26,7 @@ final class Toolbar extends JPanel {
     private final JToggleButton sound = new JToggleButton();
     private final JButton undo = new JButton();
 
-    Toolbar(Run run, JLabel pointedAt, Commands commands) {
+    Toolbar(Attempt run, JLabel pointedAt, PlayerCommands commands) {
         super(new MigLayout("insets 4 8 4 8, gap 6, hidemode 3, aligny center"));
         Settings settings = run.game().map().settings();
         title.setText(settings.name());
@@ -62,7 +62,7 @@ final class Toolbar extends JPanel {
         add(Controls.tool(sound, "Sound", "V", MaterialDesignV.VOLUME_HIGH, commands::switchSound));
     }
 
-    void show(Options options) {
+    void show(GameOptions options) {
         shading.setSelected(options.shading());
         sound.setSelected(options.sound());
         sound.setIcon(Icons.of(options.sound() ? MaterialDesignV.VOLUME_HIGH : MaterialDesignV.VOLUME_OFF, 20));

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import koban.board.art.Art;
-import koban.board.art.Avatar;
-import koban.console.GameWords;
-import koban.player.run.History;
-import koban.player.run.Run;
+import koban.board.art.AvatarLook;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.GameHistory;
+import koban.prose.GameWords;
 import koban.rules.Event;
 import koban.rules.Hunt;
 import koban.rules.PlayerView;
@@ -20,36 +20,36 @@ final class Coach {
 
     private Coach() {}
 
-    static Line advice(Run run) {
+    static LogLine advice(Attempt run) {
         PlayerView view = run.view();
         if (run.game().isOver()) {
-            return new Line(Art.COMPASS, "Here is the whole map, with all that was hidden.");
+            return new LogLine(Art.COMPASS, "Here is the whole map, with all that was hidden.");
         }
-        Line line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
-        Avatar avatar = run.racers().get(run.viewer()).avatar();
-        return run.people() > 1 ? new Line(avatar.sprite(), avatar.title() + ", your turn. " + line.text()) : line;
+        LogLine line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
+        AvatarLook avatar = run.racers().get(run.viewer()).avatar();
+        return run.people() > 1 ? new LogLine(avatar.sprite(), avatar.title() + ", your turn. " + line.text()) : line;
     }
 
-    private static Line opening(Run run, PlayerView view) {
+    private static LogLine opening(Attempt run, PlayerView view) {
         String description = view.settings().description().strip();
         String aim = run.isRace()
                 ? "Take turns, one step each. The first on the hidden treasure wins."
                 : "Find the hidden treasure before your energy runs out. Use the arrow keys, or click a tile.";
-        return new Line(Art.TREASURE, description.isEmpty() ? aim : aim + "\n" + description.replace('\n', ' '));
+        return new LogLine(Art.TREASURE, description.isEmpty() ? aim : aim + "\n" + description.replace('\n', ' '));
     }
 
     /** What the viewer's last step brought, or a sign from shortly before. */
-    private static Optional<Line> news(Run run) {
+    private static Optional<LogLine> news(Attempt run) {
         int ownSteps = 0;
-        for (History step = run.history(); step != null && ownSteps < STEPS_A_SIGN_STAYS; step = step.previous()) {
+        for (GameHistory step = run.history(); step != null && ownSteps < STEPS_A_SIGN_STAYS; step = step.previous()) {
             if (step.actor() == run.viewer() && step.endsInChoice()) {
-                List<Line> lines = Narrator.tell(step, run);
+                List<LogLine> lines = Narrator.tell(step, run);
                 boolean walked = step.events().stream().anyMatch(Event.Moved.class::isInstance);
                 boolean sign = step.events().stream().anyMatch(Event.Sign.class::isInstance);
                 if (!lines.isEmpty() && walked) {
-                    String text = lines.stream().map(Line::text).collect(Collectors.joining(" "));
+                    String text = lines.stream().map(LogLine::text).collect(Collectors.joining(" "));
                     return ownSteps == 0 || sign
-                            ? Optional.of(new Line(lines.get(0).sprite(), text))
+                            ? Optional.of(new LogLine(lines.get(0).sprite(), text))
                             : Optional.empty();
                 }
                 ownSteps++;
@@ -58,23 +58,23 @@ final class Coach {
         return Optional.empty();
     }
 
-    private static Line standing(PlayerView view) {
+    private static LogLine standing(PlayerView view) {
         Hunt hunt = view.hunt();
         Warmth warmth = view.warmth(view.at().x(), view.at().y());
         if (view.buyableEnergy() > 0 && view.energy() * 5L <= view.settings().energy()) {
-            return new Line(
+            return new LogLine(
                     Art.RYO, "Your energy is low, but your ryo buys " + view.buyableEnergy() + " more. Press E.");
         }
         if (view.treasure() != null) {
-            return new Line(Art.CROSS, "The cross marks the treasure. Point at it to see the cheapest way there.");
+            return new LogLine(Art.CROSS, "The cross marks the treasure. Point at it to see the cheapest way there.");
         }
         String region = hunt == null || hunt.region() == null ? "" : " It lies inside the marked region.";
         if (warmth == null) {
-            return new Line(Art.COMPASS, "This map gives no hint of how near the treasure is." + region);
+            return new LogLine(Art.COMPASS, "This map gives no hint of how near the treasure is." + region);
         }
         String tip = warmth == Warmth.COLD ? "" : " H shades the tiles that this rules out.";
         String distance = GameWords.distance(warmth, view.settings().warmth());
-        return new Line(
+        return new LogLine(
                 Art.warmth(warmth),
                 GameWords.name(warmth) + ": the treasure is " + distance + ", ignoring walls."
                         + (region.isEmpty() ? tip : region));

@@ -3,42 +3,42 @@ package koban.player.hud;
 import java.awt.Shape;
 import koban.board.theme.Ink;
 import koban.format.text.Numbers;
-import koban.player.parts.Pen;
-import koban.player.parts.Picture;
-import koban.player.run.Racer;
-import koban.player.run.Run;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.Racer;
+import koban.player.parts.ScaledDrawing;
+import koban.player.parts.ScenePen;
 import koban.rules.PlayerView;
 import koban.rules.Status;
 import org.jspecify.annotations.Nullable;
 
 /** The racers side by side, with their energy and a frame around whoever's turn it is. */
-final class Lineup extends Picture {
+final class Lineup extends ScaledDrawing {
     private static final int WIDTH = 256;
 
-    private @Nullable Run run;
+    private @Nullable Attempt run;
 
     Lineup() {
         super(WIDTH, 62);
         setName("Racers");
     }
 
-    void show(Run race) {
+    void show(Attempt race) {
         run = race;
         describe(race.racers().get(race.game().seat()).avatar().title() + " to move");
         repaint();
     }
 
     @Override
-    protected void draw(Pen pen) {
-        Run race = run;
+    protected void draw(ScenePen pen) {
+        Attempt race = run;
         for (int seat = 0; race != null && seat < race.racers().size(); seat++) {
             double room = (double) WIDTH / race.racers().size();
             Racer racer = race.racers().get(seat);
             PlayerView view = race.game().view(seat);
             boolean out = view.status() == Status.LOST;
-            Pen placed = pen.at((seat + 0.5) * room, 0).faded(out ? 0.45 : 1);
+            ScenePen placed = pen.at((seat + 0.5) * room, 0).faded(out ? 0.45 : 1);
             if (seat == race.game().seat()) {
-                Shape frame = Pen.box(2 - room / 2, 1, room - 4, 60, 12);
+                Shape frame = ScenePen.box(2 - room / 2, 1, room - 4, 60, 12);
                 placed.fill(frame, Ink.CARD.color());
                 placed.line(frame, Ink.ACCENT.color(), 2);
             }

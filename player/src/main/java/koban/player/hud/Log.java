@@ -8,7 +8,7 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.player.run.Run;
+import koban.player.attempt.Attempt;
 import net.miginfocom.swing.MigLayout;
 
 /** The last few things that happened, newest first. It is read from the history, so undo and Continue keep it true. */
@@ -23,15 +23,15 @@ final class Log extends JPanel {
         getAccessibleContext().setAccessibleName("Log");
     }
 
-    void show(Run run) {
-        List<Line> lines = Narrator.latest(run, LINES);
-        List<String> texts = lines.stream().map(Line::text).toList();
+    void show(Attempt run) {
+        List<LogLine> lines = Narrator.latest(run, LINES);
+        List<String> texts = lines.stream().map(LogLine::text).toList();
         if (texts.equals(shown)) {
             return;
         }
         shown = texts;
         removeAll();
-        for (Line line : lines) {
+        for (LogLine line : lines) {
             Ink ink = getComponentCount() == 0 ? Ink.TEXT : Ink.MUTED;
             JTextArea words = Widgets.paragraph(line.text(), ink);
             add(new JLabel(line.sprite().icon(17)));

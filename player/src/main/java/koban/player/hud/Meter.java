@@ -10,7 +10,7 @@ import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
-import koban.player.parts.Pen;
+import koban.player.parts.ScenePen;
 
 /** A bar with its picture, name and number. It can show how much a planned walk would take from it. */
 final class Meter extends JProgressBar {
@@ -60,19 +60,19 @@ final class Meter extends JProgressBar {
     protected void paintComponent(Graphics g) {
         double unit = getHeight() / (big ? 58.0 : 32.0);
         double width = getWidth() / unit;
-        Pen pen = Pen.over(g, getFont()).scaled(unit, unit);
+        ScenePen pen = ScenePen.over(g, getFont()).scaled(unit, unit);
         double line = big ? 16 : 10;
         double icon = big ? 32 : 20;
         boolean low = big && getValue() * 5L <= getMaximum();
         pen.sprite(sprite, icon / 2, line, icon);
         pen.bold(big ? 16 : 12).text(low ? name + " is low" : name, icon + 4, line, (low ? Ink.BAD : Ink.TEXT).color());
-        Pen digits = pen.bold(big ? 28 : 13);
+        ScenePen digits = pen.bold(big ? 28 : 13);
         digits.text(getString(), width - digits.width(getString()), line, (low ? Ink.BAD : Ink.TEXT).color());
         drawBar(pen.at(1, big ? 36 : 22), width - 2, big ? 20 : 9);
     }
 
-    private void drawBar(Pen pen, double width, double height) {
-        Shape track = Pen.box(0, 0, width, height, height);
+    private void drawBar(ScenePen pen, double width, double height) {
+        Shape track = ScenePen.box(0, 0, width, height, height);
         double perPoint = width / Math.max(1, getMaximum());
         double full = drawn() * perPoint;
         double kept = Math.max(0, full - planned * perPoint);

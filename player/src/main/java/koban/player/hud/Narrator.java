@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
-import koban.console.GameWords;
 import koban.map.Feature;
-import koban.player.run.History;
-import koban.player.run.Run;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.GameHistory;
+import koban.prose.GameWords;
 import koban.rules.Defeat;
 import koban.rules.Event;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +23,11 @@ final class Narrator {
     private Narrator() {}
 
     /** Newest first. A sign that was read again is told once, at its last reading. */
-    static List<Line> latest(Run run, int most) {
-        List<Line> lines = new ArrayList<>();
-        History step = run.history();
+    static List<LogLine> latest(Attempt run, int most) {
+        List<LogLine> lines = new ArrayList<>();
+        GameHistory step = run.history();
         for (int searched = 0; step != null && searched < STEPS_SEARCHED && lines.size() < most; searched++) {
-            List<Line> told = tell(step, run);
+            List<LogLine> told = tell(step, run);
             told.removeIf(line -> line.sprite().equals(SIGN) && lines.contains(line));
             Collections.reverse(told);
             lines.addAll(told);
@@ -36,26 +36,26 @@ final class Narrator {
         return lines.subList(0, Math.min(most, lines.size()));
     }
 
-    static List<Line> tell(History step, Run run) {
-        List<Line> lines = new ArrayList<>();
+    static List<LogLine> tell(GameHistory step, Attempt run) {
+        List<LogLine> lines = new ArrayList<>();
         for (Event event : step.events()) {
             Sprite sprite = picture(event);
             if (event instanceof Event.Lost lost && run.isRace() && lost.cause() != Defeat.OUTRUN) {
-                lines.add(new Line(Art.SKULL, name(run, lost.seat()) + " is out of the race."));
+                lines.add(new LogLine(Art.SKULL, name(run, lost.seat()) + " is out of the race."));
             } else if (event instanceof Event.Sign sign) {
                 // A rival does not read its signs aloud.
                 if (step.actor() == run.viewer()) {
-                    lines.add(new Line(SIGN, sign.text()));
+                    lines.add(new LogLine(SIGN, sign.text()));
                 }
             } else if (sprite != null) {
-                lines.add(new Line(
+                lines.add(new LogLine(
                         sprite, (run.isRace() ? name(run, step.actor()) + ": " : "") + GameWords.event(event)));
             }
         }
         return lines;
     }
 
-    private static String name(Run run, int seat) {
+    private static String name(Attempt run, int seat) {
         return run.racers().get(seat).avatar().title();
     }
 

@@ -9,17 +9,17 @@ import javax.swing.SwingConstants;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
+import koban.content.Item;
 import koban.format.text.Numbers;
-import koban.map.Direction;
+import koban.geometry.Direction;
+import koban.player.attempt.Attempt;
 import koban.player.effects.Animator;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
 import koban.player.parts.PanelButton;
-import koban.player.run.Run;
 import koban.rules.Formulas;
 import koban.rules.Hunt;
 import koban.rules.PlayerView;
-import koban.rules.items.Item;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class Sidebar extends JPanel {
     private final Meter chakra;
     private final JLabel ryo = Widgets.heading("");
     private final JButton buy = new JButton();
-    private final Pad pad;
+    private final DirectionPad pad;
     private final WarmthScale warmthScale = new WarmthScale();
     private final JLabel huntTitle = Widgets.heading("");
     private final TornMap tornMap;
@@ -48,7 +48,7 @@ public final class Sidebar extends JPanel {
         time = new Meter("Time", Art.HOURGLASS, Ink.MUTED, false, animator);
         hp = new Meter("HP", Art.HP, Ink.HP, false, animator);
         chakra = new Meter("Chakra", Art.CHAKRA, Ink.CHAKRA, false, animator);
-        pad = new Pad(step);
+        pad = new DirectionPad(step);
         tornMap = new TornMap(animator);
         pack = new PanelButton("Pack", new MigLayout("insets 4 8 4 8, gap 2", "", "[30!]"), openPack);
         ryo.setIcon(Art.RYO.icon(24));
@@ -77,7 +77,7 @@ public final class Sidebar extends JPanel {
     }
 
     /** Bars glide only where the same avatar goes on from the last view. */
-    public void show(Run run, boolean glide) {
+    public void show(Attempt run, boolean glide) {
         PlayerView view = run.view();
         lineup.setVisible(run.isRace());
         lineup.show(run);

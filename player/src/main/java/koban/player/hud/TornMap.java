@@ -7,11 +7,11 @@ import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
-import koban.player.parts.Pen;
-import koban.player.parts.Picture;
+import koban.player.parts.ScaledDrawing;
+import koban.player.parts.ScenePen;
 
 /** The hunt's map, torn into as many pieces as the hunt needs. The cross is on the last. */
-final class TornMap extends Picture {
+final class TornMap extends ScaledDrawing {
     private static final int WIDTH = 252;
     private static final int HEIGHT = 92;
     private static final int EDGE = 8;
@@ -41,10 +41,10 @@ final class TornMap extends Picture {
     }
 
     @Override
-    protected void draw(Pen pen) {
+    protected void draw(ScenePen pen) {
         double gap = collected < required ? GAP : arrival.between(GAP, 0);
         for (int piece = 0; piece < required; piece++) {
-            Pen placed = pen.at((piece - (required - 1) / 2.0) * gap, 0);
+            ScenePen placed = pen.at((piece - (required - 1) / 2.0) * gap, 0);
             Shape outline = outline(piece);
             if (piece >= collected) {
                 placed.fill(outline, Ink.TEXT.withAlpha(0.05));
@@ -58,9 +58,9 @@ final class TornMap extends Picture {
         }
     }
 
-    private static void drawPiece(Pen pen, Shape outline) {
-        pen.fill(outline, Pen.PARCHMENT);
-        Pen inside = pen.within(outline);
+    private static void drawPiece(ScenePen pen, Shape outline) {
+        pen.fill(outline, ScenePen.PARCHMENT);
+        ScenePen inside = pen.within(outline);
         Path2D coast = new Path2D.Double();
         coast.moveTo(0, 70);
         coast.curveTo(40, 52, 60, 92, 110, 74);
@@ -68,22 +68,22 @@ final class TornMap extends Picture {
         coast.lineTo(WIDTH, HEIGHT);
         coast.lineTo(0, HEIGHT);
         inside.fill(coast, new Color(0xa9cbc4));
-        inside.line(coast, Pen.translucent(Pen.INK, 0.5), 1);
+        inside.line(coast, ScenePen.translucent(ScenePen.INK, 0.5), 1);
         Path2D hills = new Path2D.Double();
         for (int[] peak : new int[][] {{72, 44}, {88, 50}, {140, 16}, {156, 20}, {172, 15}}) {
             hills.moveTo(peak[0] - 9, peak[1] + 12);
             hills.lineTo(peak[0], peak[1]);
             hills.lineTo(peak[0] + 9, peak[1] + 12);
         }
-        inside.line(hills, Pen.translucent(Pen.INK, 0.6), 1.4);
+        inside.line(hills, ScenePen.translucent(ScenePen.INK, 0.6), 1.4);
         Path2D way = new Path2D.Double();
         way.moveTo(46, 34);
         way.curveTo(80, 6, 104, 26, 122, 44);
         way.curveTo(146, 66, 180, 56, 204, 42);
-        inside.dashes(way, Pen.RED, 2);
+        inside.dashes(way, ScenePen.RED, 2);
         inside.sprite(Art.COMPASS, 30, 34, 32);
         inside.sprite(Art.CROSS, 218, 36, 34);
-        pen.line(outline, Pen.INK, 1.4);
+        pen.line(outline, ScenePen.INK, 1.4);
     }
 
     private Shape outline(int piece) {

@@ -4,15 +4,15 @@ import java.awt.Shape;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
-import koban.console.GameWords;
-import koban.player.parts.Pen;
-import koban.player.parts.Picture;
+import koban.player.parts.ScaledDrawing;
+import koban.player.parts.ScenePen;
+import koban.prose.GameWords;
 import koban.rules.PlayerView;
 import koban.rules.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** What each warmth means on this map, with a frame around that of the tile underfoot. */
-final class WarmthScale extends Picture {
+final class WarmthScale extends ScaledDrawing {
     private static final int WIDTH = 256;
     private static final List<Warmth> RISING = List.of(Warmth.COLD, Warmth.COOL, Warmth.WARM, Warmth.HOT);
 
@@ -36,13 +36,13 @@ final class WarmthScale extends Picture {
     }
 
     @Override
-    protected void draw(Pen pen) {
+    protected void draw(ScenePen pen) {
         double room = (double) WIDTH / RISING.size();
         pen.plain(11.5).centred("Steps to the treasure", WIDTH / 2.0, 7, Ink.MUTED.color());
         for (Warmth warmth : RISING) {
-            Pen cell = pen.at(RISING.indexOf(warmth) * room, 18);
+            ScenePen cell = pen.at(RISING.indexOf(warmth) * room, 18);
             if (warmth == here) {
-                Shape frame = Pen.box(1, 1, room - 2, 28, 10);
+                Shape frame = ScenePen.box(1, 1, room - 2, 28, 10);
                 cell.fill(frame, Ink.CARD.color());
                 cell.line(frame, Ink.TEXT.color(), 1.5);
             }

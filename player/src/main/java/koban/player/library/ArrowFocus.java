@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
-import koban.map.Direction;
+import koban.geometry.Direction;
 import koban.player.parts.PanelButton;
 
 /** Lets the arrow keys move the focus to the nearest button in their direction. */

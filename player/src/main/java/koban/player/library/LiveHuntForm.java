@@ -15,7 +15,7 @@ import koban.player.parts.PanelButton;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks which map a stream's chat is to play: a shipped one, or a file. */
-final class LiveHuntForm extends Form {
+final class LiveHuntForm extends FormPage {
     private static final int COLUMNS = 5;
     private static final int GAP = 6;
 

@@ -1,7 +1,7 @@
 package koban.player.library;
 
 import java.util.List;
-import koban.player.run.Racer;
+import koban.player.attempt.Racer;
 
 /**
  * Who is to play the next map, and how.

@@ -8,11 +8,11 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import koban.analysis.bots.BotKind;
-import koban.board.art.Avatar;
+import koban.board.art.AvatarLook;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
+import koban.player.attempt.Racer;
 import koban.player.parts.Controls;
-import koban.player.run.Racer;
+import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ final class PartyPicker extends JPanel {
     private static final int SEATS = 4;
 
     private final Segments<Mode> mode;
-    private final Segments<Avatar> avatar;
+    private final Segments<AvatarLook> avatar;
     private final List<JComboBox<Seat>> seats = new ArrayList<>();
     private final List<JLabel> faces = new ArrayList<>();
     private final JPanel race = Controls.panel("insets 0, gap 6", "");
@@ -49,11 +49,11 @@ final class PartyPicker extends JPanel {
         }
     }
 
-    PartyPicker(Avatar first, Consumer<Avatar> avatarChosen) {
+    PartyPicker(AvatarLook first, Consumer<AvatarLook> avatarChosen) {
         super(new MigLayout("insets 0, gap 14 8, hidemode 3, fillx"));
         mode = new Segments<>(
                 "Mode", List.of(Mode.values()), Mode.SOLO, one -> Segments.worded(GameWords.name(one)), this::show);
-        avatar = new Segments<>("Avatar", List.of(Avatar.values()), first, PartyPicker::portrait, chosen -> {
+        avatar = new Segments<>("Avatar", List.of(AvatarLook.values()), first, PartyPicker::portrait, chosen -> {
             avatarChosen.accept(chosen);
             showFaces(chosen);
         });
@@ -105,18 +105,18 @@ final class PartyPicker extends JPanel {
         race.setVisible(chosen == Mode.RACE);
     }
 
-    private void showFaces(Avatar first) {
+    private void showFaces(AvatarLook first) {
         for (int seat = 0; seat < SEATS; seat++) {
             faces.get(seat).setIcon(after(first, seat).sprite().icon(30));
             faces.get(seat).setToolTipText(after(first, seat).title());
         }
     }
 
-    private static Avatar after(Avatar first, int places) {
-        return Avatar.values()[(first.ordinal() + places) % Avatar.values().length];
+    private static AvatarLook after(AvatarLook first, int places) {
+        return AvatarLook.values()[(first.ordinal() + places) % AvatarLook.values().length];
     }
 
-    private static JToggleButton portrait(Avatar avatar) {
+    private static JToggleButton portrait(AvatarLook avatar) {
         JToggleButton button = new JToggleButton(avatar.sprite().icon(34));
         button.setName(avatar.title());
         button.setToolTipText("Play as the " + avatar.title());

@@ -9,14 +9,14 @@ import koban.analysis.generator.Difficulty;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.console.GameWords;
 import koban.player.levels.MapCode;
 import koban.player.parts.Controls;
+import koban.prose.GameWords;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Makes the code of a new map by size and difficulty, or takes a friend's. */
-final class RandomMapForm extends Form {
+final class RandomMapForm extends FormPage {
     private final JTextField code = new JTextField(10);
     private final JLabel fault = Widgets.styled(new JLabel(" "), "foreground: " + Ink.BAD.style());
     private MapCode.Size size = MapCode.Size.MEDIUM;

@@ -6,12 +6,12 @@ import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
 import koban.board.art.Art;
 import koban.board.theme.Theme;
-import koban.console.GameWords;
 import koban.player.effects.Motion;
 import koban.player.saves.Preferences;
+import koban.prose.GameWords;
 
 /** Theme, size, sound and motion. Each change is kept and takes effect at once. */
-final class SettingsForm extends Form {
+final class SettingsForm extends FormPage {
     private final JComponent first;
 
     SettingsForm(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {

@@ -7,12 +7,12 @@ import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import javax.swing.JPanel;
-import koban.board.Pictures;
 import koban.board.Scene;
+import koban.board.StillPictures;
 import koban.board.theme.Ink;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.player.parts.Pen;
+import koban.player.parts.ScenePen;
 import org.jspecify.annotations.Nullable;
 
 /** A small picture of a map that fills its room. It is drawn off the event thread, once it is first seen. */
@@ -37,7 +37,7 @@ final class Thumbnail extends JPanel {
      */
     private Optional<BufferedImage> draw(Scene scene, int pixels) {
         synchronized (Thumbnail.class) {
-            return inView ? Optional.of(Pictures.thumbnail(scene, pixels, pixels)) : Optional.empty();
+            return inView ? Optional.of(StillPictures.thumbnail(scene, pixels, pixels)) : Optional.empty();
         }
     }
 
@@ -49,7 +49,7 @@ final class Thumbnail extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Pen pen = Pen.over(graphics, getFont());
+        ScenePen pen = ScenePen.over(graphics, getFont());
         double scale = pen.g().getTransform().getScaleX();
         Scene scene = undrawn;
         undrawn = null;
@@ -57,7 +57,7 @@ final class Thumbnail extends JPanel {
             int pixels = (int) (getWidth() * scale * SPARE);
             Background.run(() -> draw(scene, pixels), picture -> show(scene, picture), LastResort::report);
         }
-        Shape frame = Pen.box(0.5, 0.5, getWidth() - 1, getHeight() - 1, 8);
+        Shape frame = ScenePen.box(0.5, 0.5, getWidth() - 1, getHeight() - 1, 8);
         pen.fill(frame, Ink.DESK.color());
         if (whole != null) {
 

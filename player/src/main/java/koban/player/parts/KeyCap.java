@@ -11,11 +11,11 @@ import koban.board.theme.Theme;
 public record KeyCap(String key) implements Icon {
     @Override
     public void paintIcon(Component control, Graphics g, int x, int y) {
-        Pen pen = Pen.over(g, control.getFont()).bold(Theme.scale(11));
-        Color color = Pen.translucent(control.getForeground(), control.isEnabled() ? 0.85 : 0.35);
-        Shape cap = Pen.box(x + 0.5, y + 0.5, getIconWidth() - 1, getIconHeight() - 1, Theme.scale(7));
-        pen.fill(cap, Pen.translucent(color, 0.08));
-        pen.line(cap, Pen.translucent(color, 0.4), 1);
+        ScenePen pen = ScenePen.over(g, control.getFont()).bold(Theme.scale(11));
+        Color color = ScenePen.translucent(control.getForeground(), control.isEnabled() ? 0.85 : 0.35);
+        Shape cap = ScenePen.box(x + 0.5, y + 0.5, getIconWidth() - 1, getIconHeight() - 1, Theme.scale(7));
+        pen.fill(cap, ScenePen.translucent(color, 0.08));
+        pen.line(cap, ScenePen.translucent(color, 0.4), 1);
         pen.centred(key, x + getIconWidth() / 2.0, y + getIconHeight() / 2.0, color);
     }
 

@@ -23,8 +23,11 @@ public class PanelButton extends JButton {
     protected void paintBorder(Graphics g) {
         super.paintBorder(g);
         if (isFocusOwner()) {
-            Pen.over(g, getFont())
-                    .line(Pen.box(1.5, 1.5, getWidth() - 3, getHeight() - 3, Theme.scale(10)), Ink.TEXT.color(), 3);
+            ScenePen.over(g, getFont())
+                    .line(
+                            ScenePen.box(1.5, 1.5, getWidth() - 3, getHeight() - 3, Theme.scale(10)),
+                            Ink.TEXT.color(),
+                            3);
         }
     }
 

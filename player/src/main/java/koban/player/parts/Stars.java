@@ -4,7 +4,7 @@ import koban.board.art.Art;
 import koban.player.effects.Tween;
 
 /** Three stars, of which some are won. */
-public final class Stars extends Picture {
+public final class Stars extends ScaledDrawing {
     private static final int MOST = 3;
 
     private final int size;
@@ -24,10 +24,10 @@ public final class Stars extends Picture {
     }
 
     @Override
-    protected void draw(Pen pen) {
+    protected void draw(ScenePen pen) {
         for (int star = 0; star < MOST; star++) {
             double grown = star < won ? Tween.popped(arrival.part(star * 0.3, star * 0.3 + 0.4)) : 0;
-            Pen middle = pen.at((star + 0.5) * size, size / 2.0);
+            ScenePen middle = pen.at((star + 0.5) * size, size / 2.0);
             middle.sprite(Art.NO_STAR, 0, 0, size * 0.92);
             if (grown > 0) {
                 middle.scaled(grown, grown).sprite(Art.STAR, 0, 0, size * 0.92);

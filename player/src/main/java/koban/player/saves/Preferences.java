@@ -2,7 +2,7 @@ package koban.player.saves;
 
 import java.util.List;
 import java.util.stream.Stream;
-import koban.board.art.Avatar;
+import koban.board.art.AvatarLook;
 import koban.board.theme.Theme;
 import koban.player.effects.Motion;
 
@@ -13,10 +13,10 @@ import koban.player.effects.Motion;
  * @param recent absolute paths, newest first
  */
 public record Preferences(
-        Theme theme, int size, boolean sound, Motion motion, boolean shading, Avatar avatar, List<String> recent) {
+        Theme theme, int size, boolean sound, Motion motion, boolean shading, AvatarLook avatar, List<String> recent) {
     public static final List<Integer> SIZES = List.of(90, 100, 110, 125, 150);
     static final Preferences DEFAULT =
-            new Preferences(Theme.LIGHT, 100, true, Motion.FULL, false, Avatar.NINJA, List.of());
+            new Preferences(Theme.LIGHT, 100, true, Motion.FULL, false, AvatarLook.NINJA, List.of());
     private static final int RECENT_KEPT = 5;
 
     public Preferences {
@@ -34,7 +34,7 @@ public record Preferences(
         return new Preferences(theme, size, newSound, newMotion, newShading, avatar, recent);
     }
 
-    public Preferences withAvatar(Avatar newAvatar) {
+    public Preferences withAvatar(AvatarLook newAvatar) {
         return new Preferences(theme, size, sound, motion, shading, newAvatar, recent);
     }
 

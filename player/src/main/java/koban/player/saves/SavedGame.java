@@ -4,15 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import koban.analysis.bots.BotKind;
-import koban.board.art.Avatar;
+import koban.board.art.AvatarLook;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.GameHistory;
+import koban.player.attempt.Racer;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
-import koban.player.run.History;
-import koban.player.run.Racer;
-import koban.player.run.Run;
 import koban.rules.Action;
 import koban.rules.ActionText;
 import koban.rules.GameSnapshot;
@@ -29,14 +29,14 @@ record SavedGame(
         @Nullable Long fixedSeed,
         List<Seat> racers,
         boolean practice,
-        List<Run.Mark> marks,
+        List<Attempt.Mark> marks,
         GameSnapshot state,
         List<String> actions,
         List<String> map) {
-    record Seat(Avatar avatar, @Nullable BotKind bot) {}
+    record Seat(AvatarLook avatar, @Nullable BotKind bot) {}
 
     static SavedGame of(Unfinished game, List<String> mapLines) {
-        Run run = game.run();
+        Attempt run = game.run();
         return new SavedGame(
                 game.level().origin(),
                 game.level().seed(),
@@ -45,7 +45,7 @@ record SavedGame(
                         .toList(),
                 run.practice(),
                 run.marks().stream()
-                        .sorted(Comparator.comparing(Run.Mark::at).thenComparing(Run.Mark::seat))
+                        .sorted(Comparator.comparing(Attempt.Mark::at).thenComparing(Attempt.Mark::seat))
                         .toList(),
                 GameSnapshot.of(run.game()),
                 run.history().actions().stream().map(ActionText::of).toList(),
@@ -67,8 +67,8 @@ record SavedGame(
         List<Action> log = actions.stream()
                 .flatMap(word -> ActionText.parse(word).stream())
                 .toList();
-        Run run = new Run(
-                History.recovered(state.restore(played), log),
+        Attempt run = new Attempt(
+                GameHistory.recovered(state.restore(played), log),
                 racers.stream().map(seat -> new Racer(seat.avatar, seat.bot)).toList(),
                 practice,
                 Set.copyOf(marks));

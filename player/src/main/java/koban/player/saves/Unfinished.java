@@ -1,7 +1,7 @@
 package koban.player.saves;
 
+import koban.player.attempt.Attempt;
 import koban.player.levels.Level;
-import koban.player.run.Run;
 
 /** A game that Continue can resume. */
-public record Unfinished(Level level, Run run) {}
+public record Unfinished(Level level, Attempt run) {}

@@ -12,16 +12,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
-import koban.console.GameWords;
+import koban.content.Item;
 import koban.format.text.Numbers;
 import koban.player.effects.Tween;
-import koban.player.parts.Pen;
-import koban.player.parts.Picture;
-import koban.rules.items.Item;
+import koban.player.parts.ScaledDrawing;
+import koban.player.parts.ScenePen;
+import koban.prose.GameWords;
 import org.jspecify.annotations.Nullable;
 
 /** A row of item cards that turn over, and the ryo that comes with them. */
-final class Cards extends Picture {
+final class Cards extends ScaledDrawing {
     private static final int WIDTH = 590;
     private static final int HEIGHT = 236;
     private static final int CARD_WIDTH = 142;
@@ -68,14 +68,14 @@ final class Cards extends Picture {
     }
 
     @Override
-    protected void draw(Pen pen) {
+    protected void draw(ScenePen pen) {
         for (int place = 0; place < cards.size(); place++) {
             drawCard(
                     pen.at(middle(place), HEIGHT / 2.0), cards.get(place), flip.part(place * 0.12, 0.7 + place * 0.12));
         }
         double grown = Tween.popped(flip.part(0.5, 1));
         if (ryo > 0 && grown > 0) {
-            Pen purse = pen.at(middle(cards.size()) - (PITCH - RYO_WIDTH) / 2.0, HEIGHT / 2.0)
+            ScenePen purse = pen.at(middle(cards.size()) - (PITCH - RYO_WIDTH) / 2.0, HEIGHT / 2.0)
                     .scaled(grown, grown);
             purse.rays(0, -14, 56, 0);
             purse.sprite(Art.RYO, 0, -14, 68);
@@ -87,11 +87,11 @@ final class Cards extends Picture {
         return (WIDTH - (ryo > 0 ? RYO_WIDTH : 0)) / 2.0 + (place - (cards.size() - 1) / 2.0) * PITCH;
     }
 
-    private void drawCard(Pen pen, Card card, double progress) {
+    private void drawCard(ScenePen pen, Card card, double progress) {
         double turn = card.turns ? progress : 1;
         double size = card.passedOver ? flip.between(1, 0.8) : 1 + 0.08 * Tween.arch(progress);
-        Pen placed = pen.scaled(size * Math.abs(Math.cos(turn * Math.PI)), size);
-        placed.fill(edge(0, 4), Pen.translucent(Color.BLACK, 0.18));
+        ScenePen placed = pen.scaled(size * Math.abs(Math.cos(turn * Math.PI)), size);
+        placed.fill(edge(0, 4), ScenePen.translucent(Color.BLACK, 0.18));
         if (card.item == null || turn < 0.5) {
             drawBack(placed);
         } else {
@@ -102,9 +102,9 @@ final class Cards extends Picture {
         }
     }
 
-    private static void drawBack(Pen pen) {
+    private static void drawBack(ScenePen pen) {
         pen.inked(edge(0, 0), new Color(0x2f4a78));
-        Pen waves = pen.within(edge(8, 0));
+        ScenePen waves = pen.within(edge(8, 0));
         for (int row = 0; row < 17; row++) {
             for (int column = -3; column <= 3; column++) {
                 double x = column * 28 + row % 2 * 14;
@@ -112,12 +112,12 @@ final class Cards extends Picture {
                 waves.line(new Arc2D.Double(x - 14, y, 28, 26, 0, 180, Arc2D.OPEN), new Color(0x5878ab), 1.3);
             }
         }
-        pen.line(edge(8, 0), Pen.GOLD, 1.5);
-        pen.inked(Pen.disc(0, 0, 32), Pen.PARCHMENT);
-        pen.bold(38).centred("?", 0, 0, Pen.RED);
+        pen.line(edge(8, 0), ScenePen.GOLD, 1.5);
+        pen.inked(ScenePen.disc(0, 0, 32), ScenePen.PARCHMENT);
+        pen.bold(38).centred("?", 0, 0, ScenePen.RED);
     }
 
-    private static void drawFace(Pen pen, Item item, boolean shining) {
+    private static void drawFace(ScenePen pen, Item item, boolean shining) {
         Color color = new Color(
                 switch (item.kind()) {
                     case COMPONENT -> 0x6f6253;
@@ -125,20 +125,20 @@ final class Cards extends Picture {
                     case SCROLL -> 0x2f7040;
                     case ARTIFACT -> 0x80409c;
                 });
-        pen.inked(edge(0, 0), Pen.PARCHMENT);
+        pen.inked(edge(0, 0), ScenePen.PARCHMENT);
         pen.line(edge(5, 0), color, 1.5);
         if (shining) {
             pen.rays(0, -30, 46, 0);
         }
-        pen.fill(Pen.box(-56, -92, 112, 19, 19), color);
+        pen.fill(ScenePen.box(-56, -92, 112, 19, 19), color);
         pen.bold(11).centred(GameWords.name(item.kind()), 0, -82.5, Color.WHITE);
         pen.sprite(Art.item(item), 0, -30, 78);
-        double below = pen.bold(13.5).wrapped(item.name(), 0, 24, CARD_WIDTH - 16, Pen.INK);
-        pen.plain(11.5).wrapped(item.text(), 0, below + 2, CARD_WIDTH - 20, Pen.INK);
+        double below = pen.bold(13.5).wrapped(item.name(), 0, 24, CARD_WIDTH - 16, ScenePen.INK);
+        pen.plain(11.5).wrapped(item.text(), 0, below + 2, CARD_WIDTH - 20, ScenePen.INK);
     }
 
     private static Shape edge(double inset, double drop) {
-        return Pen.box(
+        return ScenePen.box(
                 inset - CARD_WIDTH / 2.0,
                 inset + drop - CARD_HEIGHT / 2.0,
                 CARD_WIDTH - 2 * inset,

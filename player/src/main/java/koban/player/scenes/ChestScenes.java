@@ -5,16 +5,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import koban.board.art.Art;
-import koban.map.Range;
+import koban.content.Item;
+import koban.fields.Range;
 import koban.player.parts.Choice;
 import koban.rules.Action;
 import koban.rules.Event;
 import koban.rules.Formulas;
 import koban.rules.Offer;
-import koban.rules.items.Item;
 
 /** The scenes with cards: a locked chest, what it gave, and the hunt's reward. */
-record ChestScenes(Script script) {
+record ChestScenes(SceneScript script) {
     private static final int FLIP_MILLIS = 650;
 
     Tableau locked(Offer.Locked chest, boolean justRevealed) {

@@ -2,13 +2,13 @@ package koban.player.scenes;
 
 import koban.board.art.Art;
 import koban.board.theme.Ink;
-import koban.console.GameWords;
-import koban.player.parts.Pen;
-import koban.player.parts.Picture;
+import koban.player.parts.ScaledDrawing;
+import koban.player.parts.ScenePen;
+import koban.prose.GameWords;
 import koban.rules.Offer;
 
 /** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
-final class Crossroads extends Picture {
+final class Crossroads extends ScaledDrawing {
     private final Offer.Hunter chest;
 
     Crossroads(Offer.Hunter chest) {
@@ -18,8 +18,8 @@ final class Crossroads extends Picture {
     }
 
     @Override
-    protected void draw(Pen pen) {
-        pen.fill(Pen.disc(130, 96, 88), Ink.HP.withAlpha(0.14));
+    protected void draw(ScenePen pen) {
+        pen.fill(ScenePen.disc(130, 96, 88), Ink.HP.withAlpha(0.14));
         pen.sprite(Art.guardian(chest.guardian()), 130, 96, 170);
         pen.bold(14).centred(guardian(), 130, 198, Ink.TEXT.color());
         pen.plain(13).centred(blows(), 130, 217, Ink.TEXT.color());

@@ -9,12 +9,12 @@ import koban.board.theme.Ink;
 import koban.map.Odds;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
-import koban.player.parts.Pen;
-import koban.player.parts.Picture;
+import koban.player.parts.ScaledDrawing;
+import koban.player.parts.ScenePen;
 import koban.rules.Event;
 
 /** A die that tumbles along its odds and comes to rest on its roll. */
-final class DieRoll extends Picture {
+final class DieRoll extends ScaledDrawing {
     private static final int WIDTH = 590;
     private static final int MARGIN = 45;
 
@@ -33,7 +33,7 @@ final class DieRoll extends Picture {
     }
 
     @Override
-    protected void draw(Pen pen) {
+    protected void draw(ScenePen pen) {
         strip.draw(pen.at(MARGIN, 116));
         double rolled = roll.part(0, 0.8);
         // Out to the far end and back to the roll, so that every outcome seems possible for a moment.
@@ -45,7 +45,7 @@ final class DieRoll extends Picture {
         pointer.lineTo(x + 8, 104);
         pointer.lineTo(x, 121);
         pointer.closePath();
-        pen.inked(pointer, Pen.RED);
+        pen.inked(pointer, ScenePen.RED);
         double bounce = Math.abs(Math.sin(rolled * 4 * Math.PI)) * (1 - rolled) * 26;
         drawDie(pen.at(x, 64 - bounce).turned((1 - Tween.eased(rolled)) * -5 * Math.PI), Math.round(number));
         if (rolled == 1) {
@@ -53,7 +53,7 @@ final class DieRoll extends Picture {
         }
     }
 
-    private static void drawDie(Pen pen, long number) {
+    private static void drawDie(ScenePen pen, long number) {
         Path2D body = new Path2D.Double();
         Path2D facets = new Path2D.Double();
         for (int corner = 0; corner < 6; corner++) {
@@ -64,13 +64,13 @@ final class DieRoll extends Picture {
         }
         body.closePath();
         pen.inked(body, new Color(0xe4d5b2));
-        pen.line(facets, Pen.INK, 1);
-        Pen face = pen.scaled(0.72, 0.72);
+        pen.line(facets, ScenePen.INK, 1);
+        ScenePen face = pen.scaled(0.72, 0.72);
         face.inked(body, new Color(0xfffaf0));
-        pen.bold(23).centred(Long.toString(number), 0, 0, Pen.INK);
+        pen.bold(23).centred(Long.toString(number), 0, 0, ScenePen.INK);
     }
 
-    private void drawOutcome(Pen pen) {
+    private void drawOutcome(ScenePen pen) {
         double left = (WIDTH - pen.width(outcome) + 52) / 2;
         Sprite sprite = switch (dice.outcome()) {
             case TRAP -> Art.TRAP;

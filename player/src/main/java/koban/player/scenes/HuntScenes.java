@@ -5,18 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import koban.board.art.Art;
-import koban.console.GameWords;
+import koban.content.Jutsu;
 import koban.player.parts.Choice;
+import koban.prose.GameWords;
 import koban.rules.Action;
 import koban.rules.Event;
 import koban.rules.Guardian;
 import koban.rules.Hunt;
 import koban.rules.Offer;
 import koban.rules.PlayerView;
-import koban.rules.items.Jutsu;
 
 /** The scenes of a hunter chest: its offer, the roll of the die and the fight. */
-record HuntScenes(Script script) {
+record HuntScenes(SceneScript script) {
     Tableau hunter(Offer.Hunter chest) {
         Hunt hunt = hunt();
         String text = hunt.collected() == 0

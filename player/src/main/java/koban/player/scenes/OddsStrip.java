@@ -5,7 +5,7 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import koban.map.Odds;
-import koban.player.parts.Pen;
+import koban.player.parts.ScenePen;
 
 /** The numbers 1 to 100 as a strip, divided among what they lead to. */
 record OddsStrip(Odds odds, double width) {
@@ -16,27 +16,27 @@ record OddsStrip(Odds odds, double width) {
         return (roll - 0.5) * width / 100;
     }
 
-    void draw(Pen pen) {
-        Shape whole = Pen.box(0, 0, width, HEIGHT, 12);
+    void draw(ScenePen pen) {
+        Shape whole = ScenePen.box(0, 0, width, HEIGHT, 12);
         drawBand(pen, whole, 0, odds.trap(), new Color(0xe59a88), "Trap");
         drawBand(pen, whole, odds.trap(), odds.nothing(), new Color(0xded3bc), "Nothing");
-        drawBand(pen, whole, 100 - odds.piece(), odds.piece(), Pen.GOLD, "Piece");
-        pen.line(whole, Pen.INK, 1.6);
+        drawBand(pen, whole, 100 - odds.piece(), odds.piece(), ScenePen.GOLD, "Piece");
+        pen.line(whole, ScenePen.INK, 1.6);
     }
 
-    private void drawBand(Pen pen, Shape whole, int before, int percent, Color color, String name) {
+    private void drawBand(ScenePen pen, Shape whole, int before, int percent, Color color, String name) {
         if (percent == 0) {
             return;
         }
         Rectangle2D band = new Rectangle2D.Double(before * width / 100, 0, percent * width / 100, HEIGHT);
         pen.within(band).fill(whole, color);
         if (before > 0) {
-            pen.line(new Line2D.Double(band.getX(), 0, band.getX(), HEIGHT), Pen.INK, 1.2);
+            pen.line(new Line2D.Double(band.getX(), 0, band.getX(), HEIGHT), ScenePen.INK, 1.2);
         }
-        Pen letters = pen.bold(13);
+        ScenePen letters = pen.bold(13);
         if (letters.width(name) < band.getWidth()) {
-            letters.centred(name, band.getCenterX(), 14, Pen.INK);
-            pen.plain(12).centred((before + 1) + "–" + (before + percent), band.getCenterX(), 31, Pen.INK);
+            letters.centred(name, band.getCenterX(), 14, ScenePen.INK);
+            pen.plain(12).centred((before + 1) + "–" + (before + percent), band.getCenterX(), 31, ScenePen.INK);
         }
     }
 }

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
-import koban.board.art.Avatar;
+import koban.board.art.AvatarLook;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
 import koban.rules.Action;
@@ -50,8 +50,8 @@ public final class Stage extends JPanel {
     }
 
     /** The scenes that follow from an action, which led from one view to the next. */
-    public void present(PlayerView before, List<Event> events, PlayerView now, Avatar avatar) {
-        Script script = new Script(now, avatar, animator, perform, this::next);
+    public void present(PlayerView before, List<Event> events, PlayerView now, AvatarLook avatar) {
+        SceneScript script = new SceneScript(now, avatar, animator, perform, this::next);
         outcomes.clear();
         outcomes.addAll(script.outcomes(before, events));
         offer = script.offer(events);
@@ -67,11 +67,11 @@ public final class Stage extends JPanel {
     }
 
     public void openPause(List<Choice> choices, Runnable resume) {
-        openMenu(Menus.pause(choices, resume));
+        openMenu(PauseScenes.pause(choices, resume));
     }
 
     public void openPack(PlayerView view, Runnable close) {
-        openMenu(Menus.pack(view, close));
+        openMenu(PauseScenes.pack(view, close));
     }
 
     public boolean isMenuOpen() {
@@ -94,7 +94,8 @@ public final class Stage extends JPanel {
     /** Goes on, or leaves a chest, and says whether the scene allowed either. */
     public boolean dismiss() {
         return shown != null
-                && (Choice.press(shown.choices(), KeyEvent.VK_ENTER) || Choice.press(shown.choices(), Script.LEAVE));
+                && (Choice.press(shown.choices(), KeyEvent.VK_ENTER)
+                        || Choice.press(shown.choices(), SceneScript.LEAVE));
     }
 
     /** Brings back the offer of a chest that was left closed, and says whether there is one. */

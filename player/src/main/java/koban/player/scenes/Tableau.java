@@ -12,7 +12,7 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
-import koban.player.parts.Pen;
+import koban.player.parts.ScenePen;
 import net.miginfocom.swing.MigLayout;
 
 /** One scene: a picture between a few words and the choices that it offers. */
@@ -58,16 +58,18 @@ record Tableau(String title, String text, JComponent picture, List<Choice> choic
         /** Smooth edges are slow to fill, so only the ends have them. */
         @Override
         protected void paintComponent(Graphics g) {
-            Pen pen = Pen.over(g, getFont());
+            ScenePen pen = ScenePen.over(g, getFont());
             int width = getWidth() - 3;
             int height = getHeight() - 3 - SHADOW;
-            pen.fill(Pen.box(1.5, height - ARC, width, ARC + SHADOW + 3, ARC), Pen.translucent(Color.BLACK, 0.35));
-            pen.fill(Pen.box(1.5, 1.5, width, ARC, ARC), Ink.CARD.color());
-            pen.fill(Pen.box(1.5, 1.5 + height - ARC, width, ARC, ARC), Ink.CARD.color());
+            pen.fill(
+                    ScenePen.box(1.5, height - ARC, width, ARC + SHADOW + 3, ARC),
+                    ScenePen.translucent(Color.BLACK, 0.35));
+            pen.fill(ScenePen.box(1.5, 1.5, width, ARC, ARC), Ink.CARD.color());
+            pen.fill(ScenePen.box(1.5, 1.5 + height - ARC, width, ARC, ARC), Ink.CARD.color());
             g.setColor(Ink.CARD.color());
             g.fillRect(2, ARC / 2, width - 1, height - ARC + 3);
-            pen.line(Pen.box(1.5, 1.5, width, height, ARC), Pen.INK, 3);
-            pen.line(Pen.box(7.5, 7.5, width - 12, height - 12, ARC / 2.0), Ink.GOLD.withAlpha(0.5), 1);
+            pen.line(ScenePen.box(1.5, 1.5, width, height, ARC), ScenePen.INK, 3);
+            pen.line(ScenePen.box(7.5, 7.5, width - 12, height - 12, ARC / 2.0), Ink.GOLD.withAlpha(0.5), 1);
         }
     }
 }

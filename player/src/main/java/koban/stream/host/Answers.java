@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import koban.live.Command;
+import koban.live.ChatCommand;
 import koban.live.HuntEvent;
 import koban.live.LiveHunt;
 import koban.live.Order;
@@ -46,13 +46,13 @@ final class Answers {
     /** Stats cool down for each viewer; the other answers cool down for a whole chat. */
     Optional<Post> to(Order order) {
         Viewer viewer = order.viewer();
-        if (order.command() == Command.Word.STATS && (order.moderator() || coolingUntil.size() < MOST_COOLING)) {
+        if (order.command() == ChatCommand.Word.STATS && (order.moderator() || coolingUntil.size() < MOST_COOLING)) {
             return unlessCooling(viewer.id(), () -> stats(viewer));
         }
-        if (order.command() == Command.Word.TOP) {
+        if (order.command() == ChatCommand.Word.TOP) {
             return unlessCooling("top " + viewer.origin(), () -> top(viewer.origin()));
         }
-        return order.command() == Command.Word.HELP
+        return order.command() == ChatCommand.Word.HELP
                 ? unlessCooling("help " + viewer.origin(), this::help)
                 : Optional.empty();
     }

@@ -2,7 +2,7 @@ package koban.stream.host;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.live.Command;
+import koban.live.ChatCommand;
 import koban.live.CommandSyntax;
 import koban.live.Find;
 import koban.live.HuntEvent;
@@ -83,7 +83,7 @@ public final class HuntHost {
     }
 
     /** Gives a command as the broadcaster. */
-    public void command(Command command) {
+    public void command(ChatCommand command) {
         hear(ChatLine.local(ChatLine.HOST, syntax.spell(command)));
     }
 
@@ -114,7 +114,7 @@ public final class HuntHost {
     synchronized void leave() {
         if (view.running()) {
             // Not through the inbox, where a start could follow it.
-            play(List.of(new Order(ChatLine.local(ChatLine.HOST, "").viewer(), true, Command.Word.STOP)));
+            play(List.of(new Order(ChatLine.local(ChatLine.HOST, "").viewer(), true, ChatCommand.Word.STOP)));
         }
         stats.saveUnsaved();
         Chat channel = chat;
@@ -129,7 +129,7 @@ public final class HuntHost {
             return orders;
         }
         List<Order> kept = new ArrayList<>(orders);
-        if (kept.removeIf(order -> order.moderator() && order.command() == Command.Word.START)) {
+        if (kept.removeIf(order -> order.moderator() && order.command() == ChatCommand.Word.START)) {
             transcript.notice("No hunt can start until the announcements of earlier ones have reached the chat.");
         }
         return kept;

@@ -3,7 +3,7 @@ package koban.stream.host;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import koban.live.Command;
+import koban.live.ChatCommand;
 import koban.live.Order;
 
 /** The orders that wait for the next tick. It is bounded, and no viewer can fill it for others. Any thread may call it. */
@@ -18,15 +18,15 @@ final class Inbox {
     private record Slot(String viewer, Object kind) {}
 
     synchronized void offer(Order order) {
-        Command command = order.command();
-        if (order.moderator() && (command == Command.Word.START || command == Command.Word.STOP)) {
+        ChatCommand command = order.command();
+        if (order.moderator() && (command == ChatCommand.Word.START || command == ChatCommand.Word.STOP)) {
             if (startsAndStops < ROOM_FOR_MODERATORS) {
                 orders.put(startsAndStops++, order);
             }
             return;
         }
         // Only a viewer's last steer of a tick has any effect, and a question asked twice is answered once.
-        Slot slot = new Slot(order.viewer().id(), command instanceof Command.Go ? Command.Go.class : command);
+        Slot slot = new Slot(order.viewer().id(), command instanceof ChatCommand.Go ? ChatCommand.Go.class : command);
         if (orders.remove(slot) != null) {
             orders.put(slot, order);
         } else if (steersAndQuestions < ROOM_FOR_VIEWERS + (order.moderator() ? ROOM_FOR_MODERATORS : 0)) {

@@ -79,9 +79,9 @@ final class IrcChat implements Chat {
             long pauseSeconds = 1;
             while (!closing) {
                 long began = now();
-                Loss loss = connectOnce(trust);
+                Disconnection loss = connectOnce(trust);
                 // A certificate that was good before is more likely a hotel's login page than a lasting fault.
-                if (loss.equals(Loss.BAD_TOKEN) || (loss.lasting() && !everJoined)) {
+                if (loss.equals(Disconnection.BAD_TOKEN) || (loss.lasting() && !everJoined)) {
                     tell(State.FAILED, loss.reason());
                     return;
                 }
@@ -96,11 +96,11 @@ final class IrcChat implements Chat {
         }
     }
 
-    private Loss connectOnce(TrustManagerFactory trust) throws InterruptedException {
+    private Disconnection connectOnce(TrustManagerFactory trust) throws InterruptedException {
         IrcLink link = new IrcLink(login, trust, listener);
         try {
             link.open();
-            Optional<Loss> early = awaitJoin(link);
+            Optional<Disconnection> early = awaitJoin(link);
             if (early.isPresent()) {
                 return early.get();
             }
@@ -116,15 +116,15 @@ final class IrcChat implements Chat {
         }
     }
 
-    private Optional<Loss> awaitJoin(IrcLink link) throws InterruptedException {
+    private Optional<Disconnection> awaitJoin(IrcLink link) throws InterruptedException {
         long began = now();
         while (!link.hasJoined()) {
-            Optional<Loss> loss = link.loss();
+            Optional<Disconnection> loss = link.loss();
             if (loss.isPresent()) {
                 return loss;
             }
             if ((closing && !outbox.hasNews()) || now() - began > ANSWER_MILLIS) {
-                return Optional.of(Loss.passing(
+                return Optional.of(Disconnection.passing(
                         login.server() + " did not let the hunt into " + login.channel() + ". Is that its name?"));
             }
             Thread.sleep(POLL_MILLIS);
@@ -133,18 +133,18 @@ final class IrcChat implements Chat {
     }
 
     /** Sends one message at a time, and gives back to the outbox one that the server may not have read. */
-    private Loss converse(IrcLink link) throws InterruptedException {
+    private Disconnection converse(IrcLink link) throws InterruptedException {
         Optional<Outbox.Message> inFlight = Optional.empty();
         long lastSent = now();
         while (true) {
-            Optional<Loss> loss = link.loss();
+            Optional<Disconnection> loss = link.loss();
             if (link.owesReceipt()) {
                 if (loss.isPresent() || now() - lastSent > ANSWER_MILLIS) {
                     inFlight.ifPresent(outbox::retry);
-                    return loss.orElse(Loss.passing(login.server() + " stopped answering."));
+                    return loss.orElse(Disconnection.passing(login.server() + " stopped answering."));
                 }
             } else if (loss.isPresent() || (closing && !outbox.hasNews())) {
-                return loss.orElse(Loss.passing("The hunt has left."));
+                return loss.orElse(Disconnection.passing("The hunt has left."));
             } else {
                 inFlight = outbox.next();
                 if (inFlight.isPresent() || now() - lastSent > QUIET_MILLIS) {
@@ -156,7 +156,7 @@ final class IrcChat implements Chat {
         }
     }
 
-    private void pause(long seconds, Loss loss) throws InterruptedException {
+    private void pause(long seconds, Disconnection loss) throws InterruptedException {
         long until = now() + TimeUnit.SECONDS.toMillis(seconds);
         tell(State.RETRYING, loss.reason() + " Trying again in " + seconds + " s.");
         while (!closing && now() < until) {

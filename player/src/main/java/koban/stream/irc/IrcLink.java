@@ -32,9 +32,9 @@ final class IrcLink {
     private final Login login;
     private final Chat.Listener listener;
     private final KittehClient client;
-    private final AtomicReference<@Nullable Loss> toldLoss = new AtomicReference<>();
+    private final AtomicReference<@Nullable Disconnection> toldLoss = new AtomicReference<>();
     private final AtomicInteger receiptsOwed = new AtomicInteger();
-    private volatile @Nullable Loss socketLoss;
+    private volatile @Nullable Disconnection socketLoss;
     private volatile boolean joined;
     private volatile boolean givesReceipts;
 
@@ -71,8 +71,8 @@ final class IrcLink {
         return givesReceipts && receiptsOwed.get() > 0;
     }
 
-    Optional<Loss> loss() {
-        Loss lost = socketLoss;
+    Optional<Disconnection> loss() {
+        Disconnection lost = socketLoss;
         if (lost != null) {
             // The server's last words, such as the refusal of a token, may still be on their way through Kitteh.
             client.catchUp();
@@ -87,7 +87,7 @@ final class IrcLink {
     @Handler
     public void onEnded(ClientConnectionEndedEvent event) {
         event.setAttemptReconnect(false);
-        socketLoss = Loss.of(event.getCause().orElse(null), login.server());
+        socketLoss = Disconnection.of(event.getCause().orElse(null), login.server());
     }
 
     @Handler
@@ -99,9 +99,9 @@ final class IrcLink {
             }
             case END_OF_NAMES -> joined = true;
             case NICK_NOT_ALLOWED ->
-                lose(new Loss(login.server() + " does not allow the name " + login.nick() + ".", true));
+                lose(new Disconnection(login.server() + " does not allow the name " + login.nick() + ".", true));
             case NICK_IN_USE ->
-                lose(Loss.passing("The name " + login.nick() + " is in use; another is set with --nick."));
+                lose(Disconnection.passing("The name " + login.nick() + " is in use; another is set with --nick."));
             case WRONG_PASSWORD -> lose(refusal());
             default -> {}
         }
@@ -114,15 +114,15 @@ final class IrcLink {
         switch (event.getCommand()) {
             case "PRIVMSG" -> TwitchMessages.read(event, login).ifPresent(listener::heard);
             case "JOIN", "ROOMSTATE" -> joined = true;
-            case "RECONNECT" -> lose(Loss.passing("The server asked for a new connection."));
+            case "RECONNECT" -> lose(Disconnection.passing("The server asked for a new connection."));
             case "ERROR" ->
                 lose(
                         isRefusal(last)
                                 ? refusal()
-                                : Loss.passing("The server ended the connection (" + quoted(last) + ")."));
+                                : Disconnection.passing("The server ended the connection (" + quoted(last) + ")."));
             case "KICK" -> {
                 if (parameters.size() > 1 && parameters.get(1).equalsIgnoreCase(client.getNick())) {
-                    lose(Loss.passing("The hunt was put out of " + login.channel() + "."));
+                    lose(Disconnection.passing("The hunt was put out of " + login.channel() + "."));
                 }
             }
             case "PONG" -> {
@@ -152,15 +152,17 @@ final class IrcLink {
         return LOGIN_REFUSALS.stream().anyMatch(text::contains);
     }
 
-    private Loss refusal() {
-        return login.mayPost() ? Loss.BAD_TOKEN : new Loss(login.server() + " lets no one in without a token.", true);
+    private Disconnection refusal() {
+        return login.mayPost()
+                ? Disconnection.BAD_TOKEN
+                : new Disconnection(login.server() + " lets no one in without a token.", true);
     }
 
     private String quoted(String text) {
         return ChatText.plain(login.censor(text), ChatText.MESSAGE_LENGTH);
     }
 
-    private void lose(Loss loss) {
+    private void lose(Disconnection loss) {
         toldLoss.compareAndSet(null, loss);
     }
 }

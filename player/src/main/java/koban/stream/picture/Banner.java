@@ -46,20 +46,20 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
     }
 
     BufferedImage render(double unit) {
-        Type gold = Type.bold(22, Hue.GOLD);
-        Type large = Type.bold(22, Color.WHITE);
-        Type small = Type.plain(16, Hue.PARCHMENT);
+        TextStyle gold = TextStyle.bold(22, BoardColors.GOLD);
+        TextStyle large = TextStyle.bold(22, Color.WHITE);
+        TextStyle small = TextStyle.plain(16, BoardColors.PARCHMENT);
         String shownName = gold.cut(name, 340);
         String shownDetail = small.cut(detail, 640);
         double width = 104 + Math.max(gold.width(shownName) + large.width(headline), small.width(shownDetail));
         BufferedImage image =
                 new BufferedImage((int) (width * unit) + 1, (int) (HEIGHT * unit) + 1, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D g = Type.smooth(image);
+        Graphics2D g = TextStyle.smooth(image);
         g.scale(unit, unit);
         RoundRectangle2D plate = new RoundRectangle2D.Double(1, 1, width - 2, HEIGHT - 2, 22, 22);
-        g.setColor(Hue.faded(Hue.NIGHT, 0.94));
+        g.setColor(BoardColors.faded(BoardColors.NIGHT, 0.94));
         g.fill(plate);
-        g.setColor(Hue.GOLD);
+        g.setColor(BoardColors.GOLD);
         g.setStroke(new BasicStroke(2));
         g.draw(plate);
         sprite.paint(g, 14, 7, 56);

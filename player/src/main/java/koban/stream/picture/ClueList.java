@@ -20,8 +20,8 @@ import koban.map.LiveSettings;
 /** The sidebar's cards, one for each chest. Where they do not all fit, they take turns. */
 final class ClueList {
     private static final int SECONDS_A_PAGE = 6;
-    private static final int TEXT_LEFT = Sidebar.LEFT + 46;
-    private static final int TEXT_WIDTH = Sidebar.RIGHT - 4 - TEXT_LEFT;
+    private static final int TEXT_LEFT = HuntSidebar.LEFT + 46;
+    private static final int TEXT_WIDTH = HuntSidebar.RIGHT - 4 - TEXT_LEFT;
     private static final double LINE = 18.5;
     private static final int GAP = 5;
 
@@ -76,8 +76,8 @@ final class ClueList {
     }
 
     private static Card found(Find find) {
-        Type type = Type.bold(15, Ink.GOOD.color());
-        Type muted = Type.plain(15, Ink.MUTED.color());
+        TextStyle type = TextStyle.bold(15, Ink.GOOD.color());
+        TextStyle muted = TextStyle.plain(15, Ink.MUTED.color());
         List<TextLayout> lines =
                 new ArrayList<>(type.wrap(type.cut("Found by " + find.finder().name(), TEXT_WIDTH - 1), TEXT_WIDTH));
         lines.addAll(muted.wrap(muted.cut(find.loot().toString(), TEXT_WIDTH - 1), TEXT_WIDTH));
@@ -85,7 +85,7 @@ final class ClueList {
     }
 
     private static List<TextLayout> lines(String text, Ink ink) {
-        return Type.plain(15, ink.color()).wrap(text, TEXT_WIDTH);
+        return TextStyle.plain(15, ink.color()).wrap(text, TEXT_WIDTH);
     }
 
     private List<List<Card>> pages(List<Card> cards) {
@@ -113,17 +113,17 @@ final class ClueList {
     private void paintCard(Card card, double y) {
         double middle = y + card.height() / 2;
         RoundRectangle2D plate = new RoundRectangle2D.Double(
-                Sidebar.LEFT - 4, y, Sidebar.RIGHT - Sidebar.LEFT + 8, card.height(), 12, 12);
+                HuntSidebar.LEFT - 4, y, HuntSidebar.RIGHT - HuntSidebar.LEFT + 8, card.height(), 12, 12);
         g.setColor(card.lit ? Ink.ENERGY.withAlpha(0.3) : Ink.CARD.color());
         g.fill(plate);
         g.setColor((card.lit ? Ink.ENERGY : Ink.LINE).color());
         g.draw(plate);
-        card.sprite.paint(g, Sidebar.LEFT + 2, middle - (card.number > 0 ? 24 : 18), 36);
+        card.sprite.paint(g, HuntSidebar.LEFT + 2, middle - (card.number > 0 ? 24 : 18), 36);
         if (card.number > 0) {
-            Lettering.tag(g, "#" + card.number, Sidebar.LEFT + 20, middle + 13, 12, Hue.GOLD);
+            Lettering.tag(g, "#" + card.number, HuntSidebar.LEFT + 20, middle + 13, 12, BoardColors.GOLD);
         }
         if (card.lit) {
-            Art.STAR.paint(g, Sidebar.LEFT - 6, middle - 27, 18);
+            Art.STAR.paint(g, HuntSidebar.LEFT - 6, middle - 27, 18);
         }
         double baseline = middle - card.lines.size() * LINE / 2 + 14.5;
         for (TextLayout line : card.lines) {

@@ -23,44 +23,46 @@ final class Crowd {
     private static final ColorModel ONE_BIT_ALPHA = new DirectColorModel(25, 0xff0000, 0xff00, 0xff, 0x1000000);
     private static final double FEET = 0.9;
 
-    private final Backdrop backdrop;
+    private final StillBoard backdrop;
     private final int size;
     private final @Nullable BufferedImage[] cutOuts = new BufferedImage[LOOKS];
 
-    Crowd(Backdrop backdrop) {
+    Crowd(StillBoard backdrop) {
         this.backdrop = backdrop;
         this.size = (int) Math.ceil(backdrop.figure(TILES_TALL));
     }
 
     /** The named are always drawn, so that no name points at nothing. */
-    void paint(Graphics2D g, List<Figure> all, List<Figure> named, double seconds) {
+    void paint(Graphics2D g, List<PlacedVillager> all, List<PlacedVillager> named, double seconds) {
         boolean throng = all.size() > MOST_DRAWN_WHOLE;
         if (throng) {
             paintExtras(g, all);
         }
         (throng ? named : all)
-                .stream().sorted(Comparator.comparingDouble(Figure::y)).forEach(figure -> paint(g, figure, seconds));
+                .stream()
+                        .sorted(Comparator.comparingDouble(PlacedVillager::y))
+                        .forEach(figure -> paint(g, figure, seconds));
     }
 
-    private void paint(Graphics2D g, Figure figure, double seconds) {
+    private void paint(Graphics2D g, PlacedVillager figure, double seconds) {
         Villager villager = figure.villager();
         double hop = villager.isWalking() ? Math.abs(Math.sin(seconds * 9 + figure.look() % 7)) : 0;
-        Figure.spriteOf(villager.viewer())
+        PlacedVillager.spriteOf(villager.viewer())
                 .paint(g, figure.x() - size / 2.0, figure.y() - size * (FEET + hop * 0.07), size);
     }
 
     /** One villager to a cell of the board. */
-    private void paintExtras(Graphics2D g, List<Figure> all) {
+    private void paintExtras(Graphics2D g, List<PlacedVillager> all) {
         int cell = (int) Math.ceil(Math.max(size * 0.7, 22 * backdrop.unit));
         int columns = backdrop.width() / cell + 1;
-        @Nullable Figure[] cells = new Figure[columns * (backdrop.height() / cell + 1)];
-        for (Figure figure : all) {
+        @Nullable PlacedVillager[] cells = new PlacedVillager[columns * (backdrop.height() / cell + 1)];
+        for (PlacedVillager figure : all) {
             int index = ((int) figure.y()) / cell * columns + ((int) figure.x()) / cell;
             if (index >= 0 && index < cells.length && cells[index] == null) {
                 cells[index] = figure;
             }
         }
-        for (Figure figure : cells) {
+        for (PlacedVillager figure : cells) {
             if (figure != null) {
                 BufferedImage image = cutOut(figure.look() % LOOKS);
                 g.drawImage(image, ((int) figure.x()) - size / 2, (int) (figure.y() - size * FEET), null);

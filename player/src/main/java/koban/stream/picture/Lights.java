@@ -11,7 +11,7 @@ import java.awt.image.BufferedImage;
 import koban.board.art.Art;
 import koban.board.art.Lettering;
 import koban.board.art.Sprite;
-import koban.map.Pos;
+import koban.geometry.Pos;
 
 /** Chests on the board: the light column over one that is near, and the burst of one that is found. */
 final class Lights {
@@ -23,11 +23,11 @@ final class Lights {
     /** Spreads a few particles evenly without any of them in step. */
     private static final double GOLDEN = 0.6180339887;
 
-    private final Backdrop backdrop;
+    private final StillBoard backdrop;
     private final double size;
     private final BufferedImage beam;
 
-    Lights(Backdrop backdrop) {
+    Lights(StillBoard backdrop) {
         this.backdrop = backdrop;
         this.size = backdrop.figure(1.5);
         this.beam = beam((int) (size * 2) + 2, (int) (size * 6) + 2);
@@ -57,9 +57,9 @@ final class Lights {
             Graphics2D g = (Graphics2D) graphics.create();
             g.clip(backdrop.camera.bounds(backdrop.camera.visible()).getBounds());
             Ellipse2D ring = new Ellipse2D.Double(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach);
-            g.setColor(Hue.faded(Hue.GOLD, 0.3 + 0.08 * Math.sin(seconds * 3)));
+            g.setColor(BoardColors.faded(BoardColors.GOLD, 0.3 + 0.08 * Math.sin(seconds * 3)));
             g.fill(ring);
-            g.setColor(Hue.faded(Color.WHITE, 0.9));
+            g.setColor(BoardColors.faded(Color.WHITE, 0.9));
             g.setStroke(new BasicStroke((float) (2 * backdrop.unit)));
             g.draw(ring);
             g.dispose();
@@ -78,14 +78,14 @@ final class Lights {
     }
 
     /** A chest with its number, which no name may cover. */
-    void paintChest(Graphics2D g, Sprite sprite, int number, Pos chest, Room room) {
+    void paintChest(Graphics2D g, Sprite sprite, int number, Pos chest, OccupiedSpace room) {
         Point2D at = centre(chest);
         sprite.paint(g, at.getX() - size / 2, at.getY() - size * 0.6, size);
-        Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.5, 12 * backdrop.unit, Hue.GOLD);
+        Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.5, 12 * backdrop.unit, BoardColors.GOLD);
         room.mark(
                 new Rectangle(
                         (int) (at.getX() - size / 2), (int) (at.getY() - size * 0.6), (int) size, (int) (size * 1.35)),
-                Room.Use.WORDS);
+                OccupiedSpace.Use.WORDS);
     }
 
     void paintBurst(Graphics2D g, Pos chest, double age) {

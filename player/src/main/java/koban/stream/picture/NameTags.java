@@ -39,7 +39,7 @@ final class NameTags {
     private static final List<Color> INKS = List.of(
             new Color(0xffffff), new Color(0xfff0a8), new Color(0xc9f1ff), new Color(0xffd6e2), new Color(0xdcffc2));
 
-    private final Backdrop backdrop;
+    private final StillBoard backdrop;
     private final List<Point> places;
     private final double tall;
     private Map<String, Tag> tags = new LinkedHashMap<>();
@@ -48,23 +48,23 @@ final class NameTags {
         final BufferedImage image;
         final Color ink;
         final double born;
-        Figure figure;
+        PlacedVillager figure;
         int place = -1;
         double placedAt;
 
         @Nullable
         Rectangle box;
 
-        Tag(Figure figure, double born) {
+        Tag(PlacedVillager figure, double born) {
             Viewer viewer = figure.villager().viewer();
             this.ink = INKS.get(figure.look() % INKS.size());
-            Type type = Type.bold(12 * backdrop.unit, ink);
-            this.image = type.haloed(type.cut(viewer.name(), 120 * backdrop.unit), Hue.NIGHT);
+            TextStyle type = TextStyle.bold(12 * backdrop.unit, ink);
+            this.image = type.haloed(type.cut(viewer.name(), 120 * backdrop.unit), BoardColors.NIGHT);
             this.born = born;
             this.figure = figure;
         }
 
-        boolean settleAt(int index, Room room, Room.Use tolerated) {
+        boolean settleAt(int index, OccupiedSpace room, OccupiedSpace.Use tolerated) {
             Rectangle wanted = new Rectangle(
                     (int) Math.round(figure.x()) + places.get(index).x - image.getWidth() / 2,
                     (int) Math.round(figure.y() - tall * 0.86) + places.get(index).y - image.getHeight(),
@@ -75,7 +75,7 @@ final class NameTags {
         }
     }
 
-    NameTags(Backdrop backdrop) {
+    NameTags(StillBoard backdrop) {
         this.backdrop = backdrop;
         this.places = places(backdrop.unit);
         this.tall = backdrop.figure(Crowd.TILES_TALL);
@@ -94,11 +94,11 @@ final class NameTags {
     }
 
     /** Decides who is named in this frame. A new name is kept for a moment, however busy the chat. */
-    List<Figure> choose(List<Figure> all, double seconds) {
+    List<PlacedVillager> choose(List<PlacedVillager> all, double seconds) {
         boolean throng = all.size() > MOST_NAMED;
         Map<String, Tag> kept = new LinkedHashMap<>();
         int lettered = 0;
-        for (Figure figure : throng ? latest(all, seconds) : all) {
+        for (PlacedVillager figure : throng ? latest(all, seconds) : all) {
             String id = figure.villager().viewer().id();
             Tag tag = tags.get(id);
             if (tag == null && (!throng || lettered++ < MOST_NEW_A_FRAME)) {
@@ -113,19 +113,19 @@ final class NameTags {
         return kept.values().stream().map(tag -> tag.figure).toList();
     }
 
-    private List<Figure> latest(List<Figure> all, double seconds) {
+    private List<PlacedVillager> latest(List<PlacedVillager> all, double seconds) {
         // Of two who look alike both are named, which does no harm and spares fetching every id from memory.
         int[] young = tags.values().stream()
                 .filter(tag -> seconds - tag.born < SECONDS_KEPT)
                 .mapToInt(tag -> tag.figure.look())
                 .sorted()
                 .toArray();
-        List<Figure> named = new ArrayList<>();
-        Comparator<Figure> byOrder =
+        List<PlacedVillager> named = new ArrayList<>();
+        Comparator<PlacedVillager> byOrder =
                 Comparator.comparingLong(figure -> figure.villager().orderNumber());
-        PriorityQueue<Figure> latest = new PriorityQueue<>(byOrder);
+        PriorityQueue<PlacedVillager> latest = new PriorityQueue<>(byOrder);
         for (int i = all.size() - 1; i >= 0; i--) {
-            Figure figure = all.get(i);
+            PlacedVillager figure = all.get(i);
             if (Arrays.binarySearch(young, figure.look()) >= 0) {
                 named.add(figure);
             } else if (latest.size() < NAMED_IN_A_THRONG || byOrder.compare(figure, latest.element()) > 0) {
@@ -143,17 +143,17 @@ final class NameTags {
     }
 
     /** Those that can stay where they are go first, so that one name's move does not push the others about. */
-    void layOut(Room room, double seconds) {
+    void layOut(OccupiedSpace room, double seconds) {
         for (Tag tag : tags.values()) {
             int x = (int) (tag.figure.x() - tall * 0.25);
             int y = (int) (tag.figure.y() - tall * 0.75);
-            room.mark(new Rectangle(x, y, (int) (tall * 0.5), (int) (tall * 0.7)), Room.Use.ART);
+            room.mark(new Rectangle(x, y, (int) (tall * 0.5), (int) (tall * 0.7)), OccupiedSpace.Use.ART);
         }
         List<Tag> moving = new ArrayList<>();
         for (Tag tag : tags.values()) {
             tag.box = null;
             boolean restless = tag.place > 0 && seconds - tag.placedAt > SECONDS_BETWEEN_TRIES;
-            if (tag.place < 0 || restless || !tag.settleAt(tag.place, room, Room.Use.ART)) {
+            if (tag.place < 0 || restless || !tag.settleAt(tag.place, room, OccupiedSpace.Use.ART)) {
                 moving.add(tag);
             }
         }
@@ -169,12 +169,12 @@ final class NameTags {
                 .toList();
     }
 
-    private void findPlace(Tag tag, Room room, double seconds) {
+    private void findPlace(Tag tag, OccupiedSpace room, double seconds) {
         int last = tag.place;
         tag.place = -1;
         tag.placedAt = seconds;
         for (int index = 0; index < places.size() && tag.place < 0; index++) {
-            if (tag.settleAt(index, room, index == last ? Room.Use.ART : Room.Use.FREE)) {
+            if (tag.settleAt(index, room, index == last ? OccupiedSpace.Use.ART : OccupiedSpace.Use.FREE)) {
                 tag.place = index;
             }
         }
@@ -185,7 +185,7 @@ final class NameTags {
         for (Tag tag : tags.values()) {
             if (tag.box != null && tag.place > 0) {
                 double x = Math.max(tag.box.x + 4, Math.min(tag.box.getMaxX() - 4, tag.figure.x()));
-                g.setColor(Hue.faded(tag.ink, 0.85));
+                g.setColor(BoardColors.faded(tag.ink, 0.85));
                 g.draw(new Line2D.Double(tag.figure.x(), tag.figure.y() - tall * 0.75, x, tag.box.getCenterY()));
             }
         }

@@ -27,11 +27,11 @@ final class PicturePainter {
     private final double unit;
     private final BufferedImage frame;
     private final BufferedImage side;
-    private final Backdrop backdrop;
-    private final Sidebar sidebar;
+    private final StillBoard backdrop;
+    private final HuntSidebar sidebar;
     private final NameTags nameTags;
     private final Lights lights;
-    private final Room room;
+    private final OccupiedSpace room;
     private final Crowd crowd;
     private final Map<Find, Double> firstSeen = new HashMap<>();
     private List<Object> sideShows = List.of();
@@ -45,14 +45,14 @@ final class PicturePainter {
         prefix = new CommandSyntax(live.prefix()).prefix();
         unit = Math.min(width / (double) WIDTH, height / (double) HEIGHT);
         frame = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        int boardWidth = width - (int) (Sidebar.WIDTH * unit);
+        int boardWidth = width - (int) (HuntSidebar.WIDTH * unit);
         side = frame.getSubimage(boardWidth, 0, width - boardWidth, height);
-        backdrop = new Backdrop(map, boardWidth, height, unit);
-        sidebar = new Sidebar(map, prefix);
+        backdrop = new StillBoard(map, boardWidth, height, unit);
+        sidebar = new HuntSidebar(map, prefix);
         nameTags = new NameTags(backdrop);
         lights = new Lights(backdrop);
         crowd = new Crowd(backdrop);
-        room = new Room(boardWidth, height);
+        room = new OccupiedSpace(boardWidth, height);
     }
 
     /**
@@ -65,7 +65,7 @@ final class PicturePainter {
         firstSeen.keySet().retainAll(hunt.finds());
         hunt.finds().forEach(find -> firstSeen.putIfAbsent(find, isFresh(find, hunt) ? seconds : -BANNER_SECONDS));
         hasPainted = true;
-        Graphics2D g = Type.smooth(frame);
+        Graphics2D g = TextStyle.smooth(frame);
         g.clipRect(0, 0, backdrop.width(), backdrop.height());
         backdrop.paintGround(g);
         paintHunt(g, hunt, hunt.running() ? tickPart : 0, seconds);
@@ -92,11 +92,11 @@ final class PicturePainter {
     }
 
     private void paintHunt(Graphics2D g, HuntView hunt, double tickPart, double seconds) {
-        List<Figure> figures = new ArrayList<>(hunt.villagers().size());
+        List<PlacedVillager> figures = new ArrayList<>(hunt.villagers().size());
         for (Villager villager : hunt.villagers()) {
-            figures.add(Figure.of(villager, tickPart * live.speed(), backdrop.camera));
+            figures.add(PlacedVillager.of(villager, tickPart * live.speed(), backdrop.camera));
         }
-        List<Figure> named = nameTags.choose(figures, seconds);
+        List<PlacedVillager> named = nameTags.choose(figures, seconds);
         backdrop.reset(room);
         for (HuntView.Sought chest : hunt.sought()) {
             if (chest.column() != null && hunt.running()) {

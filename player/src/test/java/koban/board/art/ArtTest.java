@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import koban.content.Items;
+import koban.content.Jutsu;
 import koban.map.Feature;
 import koban.map.Look;
 import koban.map.Terrain;
 import koban.rules.Guardian;
 import koban.rules.Warmth;
-import koban.rules.items.Items;
-import koban.rules.items.Jutsu;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +23,7 @@ class ArtTest {
     @Test
     void everythingHasAPictureOfItsOwn() {
         Stream<Sprite> all = Stream.of(
-                        Stream.of(Avatar.values()).map(Avatar::sprite),
+                        Stream.of(AvatarLook.values()).map(AvatarLook::sprite),
                         Stream.of(Guardian.values()).map(Art::guardian),
                         Stream.of(Jutsu.Kind.values()).map(Art::jutsu),
                         Items.all().stream().map(Art::item),
@@ -38,7 +38,7 @@ class ArtTest {
     @Test
     void warmthCanBeToldByShapeAlone() {
         assertThat(Stream.of(Warmth.values())
-                        .map(warmth -> IntStream.of(pixels(Marks.hint(warmth)))
+                        .map(warmth -> IntStream.of(pixels(TileMarks.hint(warmth)))
                                 .mapToObj(argb -> argb >>> 24 > 128)
                                 .toList()))
                 .doesNotHaveDuplicates();

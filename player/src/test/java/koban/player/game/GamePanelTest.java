@@ -24,12 +24,12 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import koban.board.Camera;
 import koban.board.theme.Theme;
+import koban.geometry.Pos;
 import koban.map.Odds;
-import koban.map.Pos;
 import koban.map.TileMap;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.Attempts;
 import koban.player.effects.Motion;
-import koban.player.run.Run;
-import koban.player.run.Runs;
 import koban.rules.Action;
 import koban.rules.ActionText;
 import koban.rules.PlayerView;
@@ -39,7 +39,7 @@ import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 
 class GamePanelTest extends GuiTestCase {
-    private static final Options STILL = new Options(false, Motion.NONE, false);
+    private static final GameOptions STILL = new GameOptions(false, Motion.NONE, false);
 
     private GamePanel panel;
     private FrameFixture window;
@@ -154,8 +154,9 @@ class GamePanelTest extends GuiTestCase {
     private int[] picture(TileMap map, boolean hiddenShown) {
         return onEventThread(() -> {
             Theme.LIGHT.install();
-            Run run = Runs.after(Runs.solo(map.withSettings(settings -> settings.warmth(List.of(1, 2, 3))), 1), "R");
-            GamePanel game = new GamePanel(run, STILL, new Host() {});
+            Attempt run = Attempts.after(
+                    Attempts.solo(map.withSettings(settings -> settings.warmth(List.of(1, 2, 3))), 1), "R");
+            GamePanel game = new GamePanel(run, STILL, new GameHost() {});
             game.showHidden(hiddenShown);
             JFrame frame = new JFrame();
             frame.add(game).setPreferredSize(new Dimension(900, 600));

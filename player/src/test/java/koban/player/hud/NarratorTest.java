@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import koban.map.Feature;
 import koban.map.TileMap;
-import koban.player.run.Runs;
+import koban.player.attempt.Attempts;
 import org.junit.jupiter.api.Test;
 
 class NarratorTest {
@@ -15,8 +15,8 @@ class NarratorTest {
         TileMap map = draw(Map.of('a', new Feature.Sign("North"), 'b', new Feature.Sign("South")), "Sa++b.X")
                 .withSettings(settings -> settings.maxEnergy(200));
 
-        assertThat(Narrator.latest(Runs.after(Runs.solo(map, 1), "RRRRLLLLR"), 6))
-                .map(Line::text)
+        assertThat(Narrator.latest(Attempts.after(Attempts.solo(map, 1), "RRRRLLLLR"), 6))
+                .map(LogLine::text)
                 .containsExactly("North", "South", "Bonus: +5 energy.", "Bonus: +5 energy.");
     }
 }

@@ -1,8 +1,8 @@
 package koban.player.saves;
 
 import static koban.map.TestMaps.draw;
-import static koban.player.run.Runs.after;
-import static koban.player.run.Runs.solo;
+import static koban.player.attempt.Attempts.after;
+import static koban.player.attempt.Attempts.solo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,15 +13,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import koban.analysis.bots.BotKind;
-import koban.board.art.Avatar;
+import koban.board.art.AvatarLook;
 import koban.board.theme.Theme;
-import koban.map.Pos;
+import koban.content.Item;
+import koban.geometry.Pos;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.Racer;
 import koban.player.effects.Motion;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
-import koban.player.run.Racer;
-import koban.player.run.Run;
-import koban.rules.items.Item;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,13 +44,14 @@ class ProfileTest {
         assertThat(told).isEmpty();
         assertThat(profile.preferences())
                 .isEqualTo(new Preferences(
-                        Theme.DARK, 125, false, Motion.QUICK, false, Avatar.KAPPA, List.of("/maps/cave.yaml")));
+                        Theme.DARK, 125, false, Motion.QUICK, false, AvatarLook.KAPPA, List.of("/maps/cave.yaml")));
         assertThat(profile.records().bestOn(FIRST)).contains(new Records.Best(1234, 2));
         assertThat(profile.records().loadoutFor(SECOND).items()).map(Item::id).containsExactly("whetstone");
-        Run run = profile.unfinished().orElseThrow().run();
+        Attempt run = profile.unfinished().orElseThrow().run();
         assertThat(run.view().isFighting()).isTrue();
-        assertThat(run.racers()).containsExactly(Racer.person(Avatar.NINJA), new Racer(Avatar.FOX, BotKind.EXPLORER));
-        assertThat(run.marks()).containsExactly(new Run.Mark(0, new Pos(3, 0)));
+        assertThat(run.racers())
+                .containsExactly(Racer.person(AvatarLook.NINJA), new Racer(AvatarLook.FOX, BotKind.EXPLORER));
+        assertThat(run.marks()).containsExactly(new Attempt.Mark(0, new Pos(3, 0)));
     }
 
     @Test
@@ -103,7 +104,7 @@ class ProfileTest {
         Profile profile = Profile.load(blocked, blocked, told::add);
 
         for (String moves : List.of("R", "RR", "RRR")) {
-            Run run = after(solo(draw("S...X"), 1), moves);
+            Attempt run = after(solo(draw("S...X"), 1), moves);
             profile.keep(Optional.of(new Unfinished(new Level(FIRST, run.game().map(), null), run)));
         }
         profile.close();

@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
-import koban.board.art.Avatar;
-import koban.map.Pos;
+import koban.board.art.AvatarLook;
+import koban.content.Items;
+import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.Racer;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
-import koban.player.run.Racer;
-import koban.player.run.Run;
 import koban.rules.Action;
 import koban.rules.Loadout;
-import koban.rules.items.Items;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -39,9 +39,9 @@ class SavedGamePropertiesTest {
             throws Exception {
         Random choices = new Random(seed);
         Loadout carried = new Loadout(List.of(choose(Items.all(), choices)), 120, 7, 3);
-        Run kept = Run.start(MAP, seed, Collections.nCopies(seats, Racer.person(Avatar.CAT)), carried, true)
+        Attempt kept = Attempt.start(MAP, seed, Collections.nCopies(seats, Racer.person(AvatarLook.CAT)), carried, true)
                 .withMarkSwitched(new Pos(2, 2));
-        Run reloaded = kept;
+        Attempt reloaded = kept;
 
         for (int step = 0; step < STEPS; step++) {
             if (step == savedAt) {
@@ -60,13 +60,13 @@ class SavedGamePropertiesTest {
         assertThat(reloaded.at(kept.history())).isEqualTo(kept);
     }
 
-    private static Run throughTheDisk(Run run) throws Exception {
+    private static Attempt throughTheDisk(Attempt run) throws Exception {
         Path home = Files.createTempDirectory("koban-save");
         List<String> told = new CopyOnWriteArrayList<>();
         Profile profile = Profile.load(home, home, told::add);
         profile.keep(Optional.of(new Unfinished(new Level(Origin.of(home.resolve("gone.yaml")), MAP, null), run)));
         profile.close();
-        Run loaded =
+        Attempt loaded =
                 Profile.load(home, home, told::add).unfinished().orElseThrow().run();
         assertThat(told).isEmpty();
         Files.delete(home.resolve("saved-game.json"));

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import koban.geometry.Pos;
 import koban.live.Find;
 import koban.live.Loot;
 import koban.live.Viewer;
 import koban.live.Viewer.Origin;
-import koban.map.Pos;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -15,10 +15,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
-import koban.live.Command;
+import koban.geometry.Pos;
+import koban.live.ChatCommand;
 import koban.live.CommandSyntax;
 import koban.live.Hunts;
-import koban.map.Pos;
 import koban.map.TestMaps;
 import koban.stream.Hosts;
 import koban.stream.chat.Chat;
@@ -142,7 +142,7 @@ class TwitchChatTest implements Chat.Listener {
                         "\u0001ACTION !lw top\u0001"))
                 .allSatisfy(text -> assertThat(new CommandSyntax("!lw")
                                 .parse(heard("", "ann", text).text()))
-                        .contains(Command.Word.TOP));
+                        .contains(ChatCommand.Word.TOP));
     }
 
     @Test

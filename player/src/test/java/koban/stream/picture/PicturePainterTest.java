@@ -8,14 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import koban.board.theme.Theme;
-import koban.live.Command;
+import koban.geometry.Pos;
+import koban.live.ChatCommand;
 import koban.live.Find;
 import koban.live.HuntView;
 import koban.live.Loot;
 import koban.live.Viewer;
 import koban.live.Villager;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.TileMap;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.BeforeAll;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 @Tag("gui")
 class PicturePainterTest {
     private static final TileMap TOWN = Throng.town();
-    private static final int BOARD_WIDTH = 1280 - Sidebar.WIDTH;
+    private static final int BOARD_WIDTH = 1280 - HuntSidebar.WIDTH;
 
     @BeforeAll
     static void installTheme() {
@@ -54,11 +54,11 @@ class PicturePainterTest {
     void aHundredVillagersAreAllNamedAndNoNameCoversAnother() {
         Throng throng = new Throng(TOWN, 100, 1);
         IntStream.range(0, 200).forEach(tick -> throng.tick(1));
-        Backdrop backdrop = new Backdrop(TOWN, BOARD_WIDTH, 720, 1);
-        Room room = new Room(BOARD_WIDTH, 720);
+        StillBoard backdrop = new StillBoard(TOWN, BOARD_WIDTH, 720, 1);
+        OccupiedSpace room = new OccupiedSpace(BOARD_WIDTH, 720);
         NameTags tags = new NameTags(backdrop);
-        List<Figure> figures = throng.host.view().villagers().stream()
-                .map(villager -> Figure.of(villager, 0, backdrop.camera))
+        List<PlacedVillager> figures = throng.host.view().villagers().stream()
+                .map(villager -> PlacedVillager.of(villager, 0, backdrop.camera))
                 .toList();
 
         for (int frame = 1; frame <= 5; frame++) {
@@ -87,7 +87,7 @@ class PicturePainterTest {
                     250,
                     List.of(),
                     List.of(new Find(1, tile, viewer, new Loot(name, 1), 0)),
-                    List.of(new Villager(viewer, viewer.id().hashCode(), tile, tile, 0, 0, Command.Go.STAND, 0)));
+                    List.of(new Villager(viewer, viewer.id().hashCode(), tile, tile, 0, 0, ChatCommand.Go.STAND, 0)));
 
             BufferedImage frame = new PicturePainter(TOWN, 640, 360).paint(hunt, 0, 10);
 
@@ -105,7 +105,7 @@ class PicturePainterTest {
     @Test
     void aLongCommandShrinksRatherThanLoseItsEnd() {
         String line = "Type  !treasurehunters go north";
-        Type usual = Type.bold(20, Hue.INK);
+        TextStyle usual = TextStyle.bold(20, BoardColors.INK);
 
         assertThat(usual.cut(line, 280)).endsWith("…");
         assertThat(usual.fitting(line, 280, 11).cut(line, 280)).isEqualTo(line);

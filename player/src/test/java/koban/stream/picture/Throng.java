@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
-import koban.live.Command;
+import koban.live.ChatCommand;
 import koban.live.Viewer;
 import koban.map.TileMap;
 import koban.rules.Dice;
@@ -43,7 +43,7 @@ final class Throng {
 
     /** Starts a hunt, and has every viewer join it. */
     void start() {
-        host.command(Command.Word.START);
+        host.command(ChatCommand.Word.START);
         for (int viewer = 0; viewer < size; viewer++) {
             type(viewer);
         }

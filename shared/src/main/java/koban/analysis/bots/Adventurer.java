@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import koban.content.Item;
 import koban.rules.Action;
 import koban.rules.Dice;
 import koban.rules.Hunt;
 import koban.rules.Offer;
 import koban.rules.PlayerView;
-import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 
 /** Deals with every chest that it comes to, and leaves the walking to an explorer. */
@@ -18,7 +18,7 @@ final class Adventurer implements Bot {
     /** It starts no fight that would leave it with less of its HP than this: a person would want room for a slip. */
     private static final int CAUTION_PERCENT = 20;
 
-    private final Tastes tastes = new Tastes(true);
+    private final Priorities tastes = new Priorities(true);
     private final Explorer explorer;
     private @Nullable Tactics tactics;
 

@@ -36,7 +36,7 @@ public enum BotKind {
         Dice dice = Dice.stream(seed, ordinal());
         Bot bot = switch (this) {
             case RANDOM -> new RandomBot(dice);
-            case EXPLORER -> new Explorer(dice, firstLook, new Tastes(false));
+            case EXPLORER -> new Explorer(dice, firstLook, new Priorities(false));
             case ADVENTURER -> new Adventurer(dice, firstLook);
         };
         return view -> view.status() == Status.PLAYING ? bot.next(view) : Optional.empty();

@@ -1,9 +1,9 @@
 package koban.analysis.bots;
 
 import java.util.List;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Hunt;
 import koban.rules.PlayerView;

@@ -1,8 +1,8 @@
 package koban.analysis.bots;
 
 import java.util.List;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.rules.PlayerView;
 

@@ -3,8 +3,8 @@ package koban.analysis.bots;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.rules.Action;
 import koban.rules.Dice;
 import koban.rules.PlayerView;
@@ -20,7 +20,7 @@ final class Explorer implements Bot {
 
     private final Dice dice;
     private final Function<PlayerView, Deduction> firstLook;
-    private final Tastes tastes;
+    private final Priorities tastes;
     private @Nullable Mind mind;
     private @Nullable Errand errand;
     private int cluesAtPlan;
@@ -33,7 +33,7 @@ final class Explorer implements Bot {
 
     private record Mind(Deduction deduction, Planner planner) {}
 
-    Explorer(Dice dice, Function<PlayerView, Deduction> firstLook, Tastes tastes) {
+    Explorer(Dice dice, Function<PlayerView, Deduction> firstLook, Priorities tastes) {
         this.dice = dice;
         this.firstLook = firstLook;
         this.tastes = tastes;

@@ -3,10 +3,10 @@ package koban.analysis.bots;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Dice;
 import koban.rules.PlayerView;
@@ -39,9 +39,9 @@ final class Planner {
     private static final int LOOK = 12;
 
     private final Dice dice;
-    private final Tastes tastes;
+    private final Priorities tastes;
     private final Deduction deduction;
-    private final Search search;
+    private final WaySearch search;
 
     /** From 0 to 1: some players are methodical, and some follow their nose. */
     private final double whim;
@@ -51,12 +51,12 @@ final class Planner {
     private int purse;
     private boolean metTooDear;
 
-    Planner(PlayerView view, Dice dice, Tastes tastes, Deduction deduction) {
+    Planner(PlayerView view, Dice dice, Priorities tastes, Deduction deduction) {
         this.view = view;
         this.dice = dice;
         this.tastes = tastes;
         this.deduction = deduction;
-        search = new Search(view.area());
+        search = new WaySearch(view.area());
         whim = dice.fraction();
     }
 
@@ -180,7 +180,7 @@ final class Planner {
     /** New ground is liked a little better, because it may hold a hint or a bonus. */
     private int price(int x, int y) {
         int price = exactPrice(x, y);
-        return price == Search.BARRED ? price : price + (view.isVisited(x, y) ? 5 : hunch(x, y) >> 6);
+        return price == WaySearch.BARRED ? price : price + (view.isVisited(x, y) ? 5 : hunch(x, y) >> 6);
     }
 
     private int exactPrice(int x, int y) {
@@ -190,7 +190,7 @@ final class Planner {
         }
         if (cost == TileMap.BLOCKED || cost > purse) {
             metTooDear |= cost > purse;
-            return Search.BARRED;
+            return WaySearch.BARRED;
         }
         Feature.Penalty penalty = Ways.penaltyAt(view, x, y);
         int loss = penalty == null ? 0 : penalty.energy() + (penalty.toStart() ? SENT_BACK : 0);

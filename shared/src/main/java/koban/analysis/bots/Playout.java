@@ -2,7 +2,7 @@ package koban.analysis.bots;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import koban.map.Direction;
+import koban.geometry.Direction;
 import koban.rules.Action;
 import koban.rules.Defeat;
 import koban.rules.Engine;

@@ -39,7 +39,7 @@ public final class Simulation {
     }
 
     /** As {@link #run(TileMap, BotKind, int, long, int)}, on every core. */
-    public static Report run(TileMap map, BotKind kind, int runs, long seed) {
+    public static SimulationReport run(TileMap map, BotKind kind, int runs, long seed) {
         return run(map, kind, runs, seed, Runtime.getRuntime().availableProcessors());
     }
 
@@ -48,14 +48,14 @@ public final class Simulation {
      *
      * @throws CancellationException if the calling thread is interrupted, which it then stays
      */
-    public static Report run(TileMap map, BotKind kind, int runs, long seed, int threads) {
+    public static SimulationReport run(TileMap map, BotKind kind, int runs, long seed, int threads) {
         if (runs < 1 || threads < 1) {
             throw new IllegalArgumentException("a simulation needs at least one run and one thread");
         }
         long roomFor = Runtime.getRuntime().maxMemory() / 3 / ((long) BYTES_A_TILE * map.width() * map.height());
         int workers = (int) Math.max(1, Math.min(Math.min(threads, runs), roomFor));
         Simulation simulation = new Simulation(map, kind, runs, seed);
-        return new Report(kind, workers == 1 ? simulation.work() : simulation.share(workers));
+        return new SimulationReport(kind, workers == 1 ? simulation.work() : simulation.share(workers));
     }
 
     private Tally share(int workers) {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import koban.map.Area;
-import koban.map.Pos;
+import koban.content.Item;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.rules.Event;
 import koban.rules.Hunt;
 import koban.rules.PlayerView;
-import koban.rules.items.Item;
 import org.jspecify.annotations.Nullable;
 
 /** The sums of one thread's games. */

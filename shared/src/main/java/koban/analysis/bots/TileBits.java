@@ -1,7 +1,7 @@
 package koban.analysis.bots;
 
-import koban.map.Area;
-import koban.map.Pos;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 
 /** A shrinking set of tiles, one bit each, that is counted and cut a row at a time. */
 final class TileBits {

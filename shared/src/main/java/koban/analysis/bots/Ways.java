@@ -2,8 +2,8 @@ package koban.analysis.bots;
 
 import java.util.List;
 import java.util.Optional;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.rules.PlayerView;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +20,13 @@ public final class Ways {
     private static final int POCKET = 2_000;
 
     private final PlayerView view;
-    private final Search outward;
-    private final Search inward;
+    private final WaySearch outward;
+    private final WaySearch inward;
 
     public Ways(PlayerView view) {
         this.view = view;
-        outward = new Search(view.area());
-        inward = new Search(view.area());
+        outward = new WaySearch(view.area());
+        inward = new WaySearch(view.area());
         outward.start(view.at(), this::price);
     }
 
@@ -58,11 +58,11 @@ public final class Ways {
     private int price(int x, int y) {
         int cost = view.cost(x, y);
         if (cost < 0) {
-            return Search.BARRED;
+            return WaySearch.BARRED;
         }
         Feature.Penalty penalty = penaltyAt(view, x, y);
         if (penalty != null && penalty.toStart()) {
-            return Search.DEAD_END;
+            return WaySearch.DEAD_END;
         }
         return cost + Math.min(HEAVIEST_PENALTY, loss(penalty));
     }

@@ -3,7 +3,7 @@ package koban.analysis.findings;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /** The tiles that walls let a player get to, whatever it costs. Nothing lies beyond the treasure, which ends the game. */

@@ -2,8 +2,8 @@ package koban.analysis.findings;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /** Finds the fewest walls to open between the start and a tile, going round the treasure. */

@@ -42,11 +42,11 @@ record ChestChecks(TileMap map, Access access, List<Finding> found) {
         if (canStart && sources.size() < needed) {
             String have = sources.size() == 1 ? "1 chest or ruin" : sources.size() + " chests and ruins";
             found.add(new Finding(
-                    Code.TOO_FEW_CHESTS,
+                    FindingCode.TOO_FEW_CHESTS,
                     WARNING,
                     "The hunt needs " + needed + " pieces, but only " + have + " can give one.",
                     sources.get(0).at(),
-                    Mends.addChests(needed - sources.size())));
+                    TileFixes.addChests(needed - sources.size())));
         }
     }
 
@@ -55,7 +55,7 @@ record ChestChecks(TileMap map, Access access, List<Finding> found) {
         int chakra = map.settings().chakra();
         if (cost > chakra) {
             found.add(new Finding(
-                    Code.REVEAL_TOO_COSTLY,
+                    FindingCode.REVEAL_TOO_COSTLY,
                     WARNING,
                     "Revealing a locked chest costs " + cost + " chakra, and the avatar has only " + chakra + ".",
                     chest.at(),

@@ -4,9 +4,9 @@ import static koban.analysis.findings.Severity.NOTE;
 import static koban.analysis.findings.Severity.WARNING;
 
 import java.util.List;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 
 /** Checks that each feature can be met, and does something. */
@@ -25,29 +25,31 @@ record FeatureChecks(TileMap map, Access access, List<Finding> found) {
         String subject = "This " + feature.type();
         if (map.cost(at) == TileMap.BLOCKED) {
             String message = subject + " is on a blocked tile, where nobody can step.";
-            found.add(new Finding(Code.FEATURE_BLOCKED, WARNING, message, at, Mends.clearGround(at)));
+            found.add(new Finding(FindingCode.FEATURE_BLOCKED, WARNING, message, at, TileFixes.clearGround(at)));
         } else if (at.equals(map.start())) {
             String message = subject + " is on the start. It does nothing until a player steps off and back on.";
-            found.add(new Finding(Code.FEATURE_ON_START, WARNING, message, at, Mends.moveOffStart(feature)));
+            found.add(new Finding(FindingCode.FEATURE_ON_START, WARNING, message, at, TileFixes.moveOffStart(feature)));
         } else if (access.isCutOff(at)) {
             boolean chest = feature instanceof Feature.Chest || feature instanceof Feature.Ruin;
             found.add(new Finding(
-                    chest ? Code.UNREACHABLE_CHEST : Code.UNREACHABLE_FEATURE,
+                    chest ? FindingCode.UNREACHABLE_CHEST : FindingCode.UNREACHABLE_FEATURE,
                     chest ? WARNING : NOTE,
                     subject + " is walled in, or lies beyond the treasure.",
                     at,
-                    Mends.openWay(at)));
+                    TileFixes.openWay(at)));
         }
     }
 
     private void checkEffect(Pos at, Feature feature) {
         if (feature instanceof Feature.Bonus bonus && bonus.energy() == 0 && bonus.ryo() == 0) {
-            found.add(new Finding(Code.NO_EFFECT, WARNING, "This bonus gives nothing.", at, Mends.remove(at)));
+            found.add(
+                    new Finding(FindingCode.NO_EFFECT, WARNING, "This bonus gives nothing.", at, TileFixes.remove(at)));
         } else if (feature instanceof Feature.Penalty penalty
                 && penalty.energy() == 0
                 && penalty.ryo() == 0
                 && !penalty.toStart()) {
-            found.add(new Finding(Code.NO_EFFECT, WARNING, "This penalty takes nothing.", at, Mends.remove(at)));
+            found.add(new Finding(
+                    FindingCode.NO_EFFECT, WARNING, "This penalty takes nothing.", at, TileFixes.remove(at)));
         }
     }
 }

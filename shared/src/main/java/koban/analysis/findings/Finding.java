@@ -1,7 +1,7 @@
 package koban.analysis.findings;
 
 import java.util.function.UnaryOperator;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param at the tile to look at, if there is one
  */
 public record Finding(
-        Code code,
+        FindingCode code,
         Severity severity,
         String message,
         @Nullable Pos at,

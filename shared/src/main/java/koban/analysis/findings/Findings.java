@@ -31,7 +31,7 @@ public final class Findings {
     public static List<Finding> with(Solution solution, TileMap map, List<Finding> others, Budget budget) {
         List<Finding> found = new ArrayList<>(others);
         boolean explained = Unplayable.of(map).isPresent()
-                || others.stream().anyMatch(finding -> finding.code() == Code.NO_SURE_ROUTE);
+                || others.stream().anyMatch(finding -> finding.code() == FindingCode.NO_SURE_ROUTE);
         if (!explained) {
             RouteCheck.run(map, solution, budget).ifPresent(found::add);
         }

@@ -4,7 +4,7 @@ import static koban.analysis.findings.Severity.ERROR;
 import static koban.analysis.findings.Severity.WARNING;
 
 import java.util.List;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /** Checks the start and the treasure. */
@@ -13,20 +13,20 @@ record GoalChecks(TileMap map, Access access, List<Finding> found) {
         Pos start = map.start();
         if (map.cost(start) == TileMap.BLOCKED) {
             found.add(new Finding(
-                    Code.START_BLOCKED,
+                    FindingCode.START_BLOCKED,
                     ERROR,
                     "The start is on a blocked tile, so the map cannot be played.",
                     start,
-                    Mends.clearGround(start)));
+                    TileFixes.clearGround(start)));
         }
         Pos treasure = map.treasure();
         if (treasure == null) {
             found.add(new Finding(
-                    Code.NO_TREASURE,
+                    FindingCode.NO_TREASURE,
                     ERROR,
                     "There is no treasure, so the map cannot be played.",
                     null,
-                    Mends.hideTreasure("Hide one")));
+                    TileFixes.hideTreasure("Hide one")));
         } else {
             checkWay(treasure);
             checkDistance(treasure);
@@ -37,11 +37,11 @@ record GoalChecks(TileMap map, Access access, List<Finding> found) {
         if (map.cost(treasure) == TileMap.BLOCKED || access.isCutOff(treasure)) {
             String cause = map.cost(treasure) == TileMap.BLOCKED ? "is on a blocked tile" : "is walled in";
             found.add(new Finding(
-                    Code.NO_SURE_ROUTE,
+                    FindingCode.NO_SURE_ROUTE,
                     ERROR,
                     "The treasure " + cause + ". No way leads to it from the start.",
                     treasure,
-                    Mends.openWay(treasure)));
+                    TileFixes.openWay(treasure)));
         }
     }
 
@@ -52,7 +52,11 @@ record GoalChecks(TileMap map, Access access, List<Finding> found) {
                     ? "The treasure is under the start. One step away and one back wins."
                     : "The treasure is next to the start. The first step may win.";
             found.add(new Finding(
-                    Code.TREASURE_NEAR_START, WARNING, message, treasure, Mends.hideTreasure("Move it away")));
+                    FindingCode.TREASURE_NEAR_START,
+                    WARNING,
+                    message,
+                    treasure,
+                    TileFixes.hideTreasure("Move it away")));
         }
     }
 }

@@ -9,9 +9,9 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Reach;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Formulas;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class RouteCheck {
             case UNWINNABLE -> Optional.of(noSureRoute(map, solution, budget));
             case UNKNOWN ->
                 Optional.of(new Finding(
-                        Code.UNDECIDED,
+                        FindingCode.UNDECIDED,
                         Severity.WARNING,
                         "The solver found no sure route in its time, and no proof that there is none.",
                         null,
@@ -46,7 +46,7 @@ final class RouteCheck {
         }
         boolean hope = lootMightSave(map, budget);
         return new Finding(
-                Code.NO_SURE_ROUTE,
+                FindingCode.NO_SURE_ROUTE,
                 hope ? Severity.WARNING : Severity.ERROR,
                 hope ? message + " Loot may save the player." : message,
                 at,

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.Simulation;
-import koban.map.Range;
+import koban.fields.Range;
 import koban.map.Settings;
 import koban.map.TileMap;
 

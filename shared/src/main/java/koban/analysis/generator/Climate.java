@@ -77,7 +77,7 @@ enum Climate {
         return words(buildings);
     }
 
-    Terrain terrain(Ground ground) {
+    Terrain terrain(GroundRole ground) {
         Terrain usual = usual(ground);
         return switch (this) {
             case SPRING -> usual;
@@ -89,7 +89,7 @@ enum Climate {
         };
     }
 
-    private static Terrain usual(Ground ground) {
+    private static Terrain usual(GroundRole ground) {
         return switch (ground) {
             case OPEN -> Terrain.GRASS;
             case SHORE -> Terrain.SAND;
@@ -106,7 +106,7 @@ enum Climate {
         };
     }
 
-    private static Terrain autumn(Ground ground, Terrain usual) {
+    private static Terrain autumn(GroundRole ground, Terrain usual) {
         return switch (ground) {
             case OPEN -> tinted(usual, 0xcbc765);
             case WOOD -> terrain("maple", 'm', 5, Look.FOREST, 0xe0652f);
@@ -115,7 +115,7 @@ enum Climate {
         };
     }
 
-    private static Terrain fen(Ground ground, Terrain usual) {
+    private static Terrain fen(GroundRole ground, Terrain usual) {
         return switch (ground) {
             case OPEN -> tinted(usual, 0xaac873);
             case GROVE, SHORE -> terrain("reeds", '"', 4, Look.SWAMP, 0x9cc08c);
@@ -124,7 +124,7 @@ enum Climate {
         };
     }
 
-    private static Terrain desert(Ground ground, Terrain usual) {
+    private static Terrain desert(GroundRole ground, Terrain usual) {
         return switch (ground) {
             case OPEN -> new Terrain("sand", ':', 2, false, Look.SAND, 0xf8d98e, "");
             case SHORE, MARSH -> Terrain.GRASS;
@@ -136,10 +136,10 @@ enum Climate {
         };
     }
 
-    private static Terrain winter(Ground ground, Terrain usual) {
+    private static Terrain winter(GroundRole ground, Terrain usual) {
         return switch (ground) {
             case OPEN, SHORE -> terrain("snow", '*', 3, Look.SAND, 0xf6f9ff);
-            case WOOD, GROVE -> tinted(usual(Ground.WOOD), 0x7fb0b4);
+            case WOOD, GROVE -> tinted(usual(GroundRole.WOOD), 0x7fb0b4);
             case MARSH -> terrain("drifts", ';', 6, Look.SAND, 0xd9e3f5);
             case FORD -> terrain("ice", '=', 2, Look.WATER, 0xbfe6f2);
             case HEIGHTS -> tinted(usual, 0xa9b6cf);
@@ -148,7 +148,7 @@ enum Climate {
         };
     }
 
-    private static Terrain volcano(Ground ground, Terrain usual) {
+    private static Terrain volcano(GroundRole ground, Terrain usual) {
         return switch (ground) {
             case OPEN -> terrain("ash", '-', 2, Look.SAND, 0xa2959a);
             case SHORE, MARSH -> terrain("cinders", ';', 4, Look.SAND, 0x85777f);

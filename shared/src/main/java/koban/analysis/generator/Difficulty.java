@@ -1,7 +1,7 @@
 package koban.analysis.generator;
 
 import java.util.Locale;
-import koban.map.Range;
+import koban.fields.Range;
 
 /** How hard a generated map is, by how often the explorer wins it. */
 public enum Difficulty {

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Dice;
@@ -14,7 +14,7 @@ import koban.rules.Formulas;
 
 /** Puts down what makes for choices: rewards that lie off the roads, and a price on some of the easy ways. */
 final class Furnishing {
-    private final Land land;
+    private final Landscape land;
     private final Dice dice;
 
     /** 0 on an easy map, and 2 on a hard one. */
@@ -23,7 +23,7 @@ final class Furnishing {
     /** On so small a map, features must stand side by side. */
     private final boolean cramped;
 
-    Furnishing(Land land, Difficulty difficulty) {
+    Furnishing(Landscape land, Difficulty difficulty) {
         this.land = land;
         dice = land.dice;
         spite = difficulty.ordinal();
@@ -66,7 +66,7 @@ final class Furnishing {
 
     private void placeChests(int pieces) {
         int apart = Math.min(6, 1 + land.tiles.size() / 50);
-        Predicate<Pos> wayside = tile -> land.at(tile).isField() && (cramped || !isNear(tile, 1, Ground::isRoad));
+        Predicate<Pos> wayside = tile -> land.at(tile).isField() && (cramped || !isNear(tile, 1, GroundRole::isRoad));
         if (!land.features.containsValue(new Feature.Chest(true))) {
             put(1, apart, wayside, () -> new Feature.Chest(true));
         }
@@ -76,14 +76,14 @@ final class Furnishing {
 
     /** What can be seen is large and lies in rough ground, so it takes a sum; what is hidden is a small windfall. */
     private void placeBonuses() {
-        Predicate<Pos> rough = tile -> land.at(tile) == Ground.WOOD || land.at(tile) == Ground.GROVE;
-        put(land.onePer(200), 9, rough.and(tile -> isNear(tile, 3, Ground::isRoad)), () -> food(10, 16, false));
+        Predicate<Pos> rough = tile -> land.at(tile) == GroundRole.WOOD || land.at(tile) == GroundRole.GROVE;
+        put(land.onePer(200), 9, rough.and(tile -> isNear(tile, 3, GroundRole::isRoad)), () -> food(10, 16, false));
         put(land.onePer(110 + 30 * spite), 6, tile -> isDry(tile) || isRoad(tile), () -> food(4, 8, true));
         put(land.onePer(300), 10, this::isDry, () -> new Feature.Bonus(0, 10 * dice.between(4, 9), true));
     }
 
     private void placePenalties() {
-        Predicate<Pos> bridge = tile -> land.at(tile) == Ground.BRIDGE;
+        Predicate<Pos> bridge = tile -> land.at(tile) == GroundRole.BRIDGE;
         put(spite == 0 ? 0 : land.onePer(500), 14, bridge, () -> trap(3 + 2 * spite, 6 + 2 * spite, false));
         put(land.onePer(400), 9, this::isRoad, () -> trap(4, 7, false));
         put(land.onePer(220 - 60 * spite), 5, this::isDry, () -> trap(3 + spite, 5 + 2 * spite, true));
@@ -108,14 +108,14 @@ final class Furnishing {
     }
 
     private boolean isDry(Pos tile) {
-        return land.at(tile).isField() || land.at(tile) == Ground.COURT;
+        return land.at(tile).isField() || land.at(tile) == GroundRole.COURT;
     }
 
     private boolean isRoad(Pos tile) {
-        return land.at(tile) == Ground.ROAD;
+        return land.at(tile) == GroundRole.ROAD;
     }
 
-    private boolean isNear(Pos tile, int steps, Predicate<Ground> wanted) {
+    private boolean isNear(Pos tile, int steps, Predicate<GroundRole> wanted) {
         return land.around(tile, steps).stream().map(land::at).anyMatch(wanted);
     }
 }

@@ -7,9 +7,9 @@ import koban.analysis.findings.Findings;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
-import koban.map.Area;
+import koban.fields.Range;
+import koban.geometry.Area;
 import koban.map.Limits;
-import koban.map.Range;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Dice;
@@ -44,7 +44,7 @@ public final class Generator {
         Climate climate = Climate.pick(dice);
         Settings settings = settings(new Area(0, 0, width, height), climate, difficulty, dice);
         for (int attempt = 0; attempt < LANDS; attempt++) {
-            Land land = new Land(width, height, Dice.stream(seed, difficulty.ordinal(), attempt));
+            Landscape land = new Landscape(width, height, Dice.stream(seed, difficulty.ordinal(), attempt));
             Optional<TileMap> map = lay(land, climate, settings, difficulty);
             if (map.isPresent()) {
                 return map.get();
@@ -54,7 +54,7 @@ public final class Generator {
                 + "x" + height + "; try another seed or a larger size");
     }
 
-    private static Optional<TileMap> lay(Land land, Climate climate, Settings settings, Difficulty difficulty) {
+    private static Optional<TileMap> lay(Landscape land, Climate climate, Settings settings, Difficulty difficulty) {
         Regions.paint(land);
         Waters.paint(land);
         Settlement settlement = new Settlement(land, climate);
@@ -98,7 +98,7 @@ public final class Generator {
     private static boolean isProvenWinnable(TileMap map) {
         Verdict verdict = new Solver(map).decide(Budget.ofSteps(SOLVER_STEPS)).verdict();
         // An interrupted solver says that it does not know, which must not lead on to another map for this seed.
-        Land.stopIfInterrupted();
+        Landscape.stopIfInterrupted();
         return verdict == Verdict.WINNABLE;
     }
 }

@@ -1,6 +1,6 @@
 package koban.analysis.generator;
 
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.rules.Dice;
 
 /** Smooth random values from 0 to 1, whose hills are some {@code size} tiles wide. */

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Joins places as a surveyor would: round what is hard, in straight runs, and over a river at right angles. */
@@ -31,7 +31,7 @@ final class Roads {
     /** The tiles that are surveyed at most, for each step of a road. */
     private static final int PATIENCE = 100;
 
-    private final Land land;
+    private final Landscape land;
     private final Noise troubles;
 
     /** A road so far. Unlike a walk, what its next tile costs depends on the way that it came. */
@@ -41,13 +41,13 @@ final class Roads {
             int work,
             @Nullable Stretch before) {}
 
-    private Roads(Land land) {
+    private Roads(Landscape land) {
         this.land = land;
         troubles = new Noise(land.dice.nextLong(), 2.5);
     }
 
     /** Joins each stop to the nearest that has a road, and some to a second one, which makes loops to choose between. */
-    static void connect(Land land, List<Pos> stops) {
+    static void connect(Landscape land, List<Pos> stops) {
         Roads roads = new Roads(land);
         List<Pos> outward = new ArrayList<>(stops);
         outward.sort(Comparator.comparingInt(stops.get(0)::stepsTo));
@@ -62,18 +62,20 @@ final class Roads {
     }
 
     private void lay(Pos from, Pos to) {
-        Land.stopIfInterrupted();
+        Landscape.stopIfInterrupted();
         for (Stretch road = survey(from, to); road != null; road = road.before()) {
-            Ground ground = land.at(road.at());
-            if (ground != Ground.COURT) {
-                land.set(road.at(), ground.isWater() || ground == Ground.BRIDGE ? Ground.BRIDGE : Ground.ROAD);
+            GroundRole ground = land.at(road.at());
+            if (ground != GroundRole.COURT) {
+                land.set(
+                        road.at(),
+                        ground.isWater() || ground == GroundRole.BRIDGE ? GroundRole.BRIDGE : GroundRole.ROAD);
             }
         }
     }
 
     private @Nullable Stretch survey(Pos from, Pos to) {
         // A long road is surveyed with an eye on its goal, which is far quicker and hardly worse.
-        int haste = from.stepsTo(to) > LONG ? 2 * Ground.OPEN.roadwork + BEND : Ground.ROAD.roadwork;
+        int haste = from.stepsTo(to) > LONG ? 2 * GroundRole.OPEN.roadwork + BEND : GroundRole.ROAD.roadwork;
         Map<Pos, Integer> leastWork = new HashMap<>();
         Set<Pos> done = new HashSet<>();
         Queue<Stretch> open = new PriorityQueue<>(Comparator.<Stretch>comparingInt(
@@ -102,8 +104,8 @@ final class Roads {
 
     private boolean canGo(Stretch road, Direction way) {
         Pos next = road.at().step(way);
-        Ground under = land.at(road.at());
-        boolean overWater = under.isWater() || under == Ground.BRIDGE;
+        GroundRole under = land.at(road.at());
+        boolean overWater = under.isWater() || under == GroundRole.BRIDGE;
         return land.area.contains(next)
                 && land.at(next).roadwork > 0
                 && !land.features.containsKey(next)
@@ -112,7 +114,7 @@ final class Roads {
 
     private int work(Stretch road, Direction way) {
         Pos next = road.at().step(way);
-        Ground ground = land.at(next);
+        GroundRole ground = land.at(next);
         if (ground.isRoad()) {
             return ground.roadwork;
         }
@@ -125,7 +127,7 @@ final class Roads {
                 + (int) (WINDING * troubles.at(next))
                 + (way == road.heading() ? 0 : BEND)
                 + (crowded ? CROWDING : 0)
-                + (askew ? Ground.LAKE.roadwork : 0)
+                + (askew ? GroundRole.LAKE.roadwork : 0)
                 + (land.stepsFromEdge(next) == 0 ? EDGE : 0);
     }
 }

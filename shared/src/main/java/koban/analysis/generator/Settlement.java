@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import koban.map.Area;
-import koban.map.Direction;
+import koban.geometry.Area;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.rules.Dice;
 
 /** What people have built: the start, walled ruins, and named landmarks. */
@@ -34,13 +34,13 @@ final class Settlement {
             List.of("shrine", "mill", "teahouse", "pagoda", "farm", "inn", "barn", "hut", "lodge", "cabin", "boat");
     private static final List<String> CLOTH = List.of("camp", "tent", "bazaar");
 
-    private final Land land;
+    private final Landscape land;
     private final Dice dice;
     private final Climate climate;
     private final List<Pos> stops = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
 
-    Settlement(Land land, Climate climate) {
+    Settlement(Landscape land, Climate climate) {
         this.land = land;
         this.climate = climate;
         dice = land.dice;
@@ -69,7 +69,7 @@ final class Settlement {
                 .orElse(aim);
         land.around(land.start, 1).stream()
                 .filter(tile -> !land.at(tile).isWater())
-                .forEach(tile -> land.set(tile, Ground.OPEN));
+                .forEach(tile -> land.set(tile, GroundRole.OPEN));
         stops.add(land.start);
     }
 
@@ -93,22 +93,22 @@ final class Settlement {
                 && !plot.contains(land.start)
                 && tilesOf(walls).stream().noneMatch(tile -> land.at(tile).isWater())
                 && stops.stream().skip(1).allMatch(stop -> stop.stepsTo(corner) > 15)
-                && land.around(corner, 1).stream().noneMatch(tile -> land.at(tile) == Ground.DEEP);
+                && land.around(corner, 1).stream().noneMatch(tile -> land.at(tile) == GroundRole.DEEP);
     }
 
     /** Walls with a gate on the side that faces the map's middle, and a corner that has fallen. */
     private void buildRuin(Area walls) {
         Area court = new Area(walls.x() + 1, walls.y() + 1, walls.width() - 2, walls.height() - 2);
-        tilesOf(walls).forEach(tile -> land.set(tile, court.contains(tile) ? Ground.COURT : Ground.WALL));
+        tilesOf(walls).forEach(tile -> land.set(tile, court.contains(tile) ? GroundRole.COURT : GroundRole.WALL));
         boolean gateBelow = walls.y() + walls.height() / 2 < land.area.height() / 2;
         int outward = gateBelow ? 1 : -1;
         Pos gate = new Pos(court.x() + dice.below(court.width()), gateBelow ? walls.bottom() - 1 : walls.y());
-        land.set(gate, Ground.COURT);
+        land.set(gate, GroundRole.COURT);
         stops.add(gate.plus(0, outward));
         boolean fallenLeft = dice.chance(50);
         Pos fallen = new Pos(fallenLeft ? walls.x() : walls.right() - 1, gateBelow ? walls.y() : walls.bottom() - 1);
-        land.set(fallen, Ground.OPEN);
-        land.set(fallen.plus(0, outward), Ground.COURT);
+        land.set(fallen, GroundRole.OPEN);
+        land.set(fallen.plus(0, outward), GroundRole.COURT);
         crumble(walls, court, outward);
         Pos back = new Pos(fallenLeft ? court.right() - 1 : court.x(), fallen.y() + outward);
         land.features.put(back, new Feature.Chest(true));
@@ -120,7 +120,7 @@ final class Settlement {
         int x = dice.chance(50) ? walls.x() : walls.right() - 1;
         int y = outward > 0 ? court.bottom() - 1 : court.y();
         for (int fallen = dice.chance(50) ? dice.between(1, 2) : 0; fallen > 0; fallen--) {
-            land.set(new Pos(x, y), Ground.COURT);
+            land.set(new Pos(x, y), GroundRole.COURT);
             y += outward;
         }
     }
@@ -135,7 +135,7 @@ final class Settlement {
         for (Pos door : doors) {
             Pos plot = door.step(Direction.UP);
             if (!land.at(plot).isWater()) {
-                land.set(plot, Ground.OPEN);
+                land.set(plot, GroundRole.OPEN);
                 landmark(plot, kinds.get(kind++ % kinds.size()));
             }
         }
@@ -155,14 +155,14 @@ final class Settlement {
 
     /** Landmarks that belong to their ground, and have no road. */
     private void placeWonders() {
-        wonders(Ground.GROVE, 4, climate.tree);
-        wonders(Ground.HEIGHTS, 3, "cave");
+        wonders(GroundRole.GROVE, 4, climate.tree);
+        wonders(GroundRole.HEIGHTS, 3, "cave");
         if (climate != Climate.VOLCANO) {
-            wonders(Ground.LAKE, 4, "boat");
+            wonders(GroundRole.LAKE, 4, "boat");
         }
     }
 
-    private void wonders(Ground ground, int neighbours, String noun) {
+    private void wonders(GroundRole ground, int neighbours, String noun) {
         land.scatter(
                         land.onePer(900),
                         20,
@@ -170,7 +170,7 @@ final class Settlement {
                                 && land.beside(tile, other -> other == ground) == neighbours
                                 && land.around(tile, 2).stream().allMatch(land::isFree))
                 .forEach(tile -> {
-                    land.set(tile, ground == Ground.GROVE ? Ground.OPEN : ground);
+                    land.set(tile, ground == GroundRole.GROVE ? GroundRole.OPEN : ground);
                     landmark(tile, noun);
                 });
     }

@@ -1,8 +1,8 @@
 package koban.analysis.generator;
 
 import java.util.List;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.rules.Dice;
 
 /** Rivers that cut the map across, the lakes or the sea that they run into, and their banks. */
@@ -10,7 +10,7 @@ final class Waters {
     private static final int TILES_BETWEEN_RIVERS = 26;
     private static final int ROOM_FOR_A_LAKE = 150;
 
-    private final Land land;
+    private final Landscape land;
     private final Dice dice;
     private final boolean wide;
     private final boolean reversed;
@@ -20,7 +20,7 @@ final class Waters {
 
     private final int length;
 
-    private Waters(Land land) {
+    private Waters(Landscape land) {
         this.land = land;
         dice = land.dice;
         wide = land.area.width() >= land.area.height();
@@ -29,7 +29,7 @@ final class Waters {
         length = Math.min(land.area.width(), land.area.height());
     }
 
-    static void paint(Land land) {
+    static void paint(Landscape land) {
         Waters waters = new Waters(land);
         boolean roomy = land.tiles.size() >= ROOM_FOR_A_LAKE;
         boolean coast = waters.length >= 12 && land.dice.chance(35);
@@ -47,17 +47,17 @@ final class Waters {
     }
 
     /** Shallows far from the bridges, for those who would rather wade than walk round. */
-    static void addFords(Land land) {
+    static void addFords(Landscape land) {
         for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
-            for (Pos tile : land.shuffled(tile -> land.at(tile) == Ground.RIVER && land.stepsFromEdge(tile) > 0)) {
-                Pos far = land.at(tile.step(way)) == Ground.RIVER ? tile.step(way) : tile;
+            for (Pos tile : land.shuffled(tile -> land.at(tile) == GroundRole.RIVER && land.stepsFromEdge(tile) > 0)) {
+                Pos far = land.at(tile.step(way)) == GroundRole.RIVER ? tile.step(way) : tile;
                 if (land.at(tile.plus(-way.dx(), -way.dy())).isField()
                         && land.at(far.step(way)).isField()
                         && land.around(tile, Math.min(10, 3 + land.onePer(300))).stream()
                                 .map(land::at)
-                                .noneMatch(ground -> ground == Ground.BRIDGE || ground == Ground.FORD)) {
-                    land.set(tile, Ground.FORD);
-                    land.set(far, Ground.FORD);
+                                .noneMatch(ground -> ground == GroundRole.BRIDGE || ground == GroundRole.FORD)) {
+                    land.set(tile, GroundRole.FORD);
+                    land.set(far, GroundRole.FORD);
                 }
             }
         }
@@ -78,7 +78,7 @@ final class Waters {
             int from = before < 0 ? across : before;
             int last = Math.max(Math.max(from, across), down >= widensAt ? Math.min(from, across) + 1 : 0);
             for (int at = Math.min(from, across); at <= last; at++) {
-                land.set(tile(at, down), Ground.RIVER);
+                land.set(tile(at, down), GroundRole.RIVER);
             }
             before = across;
         }
@@ -89,7 +89,7 @@ final class Waters {
         for (int across = 0; across < breadth; across++) {
             int depth = (int) (0.6 + bays.along(across) * (2.5 + length / 7.0));
             for (int out = 0; out < depth; out++) {
-                land.set(tile(across, length - depth + out), out < 2 ? Ground.LAKE : Ground.DEEP);
+                land.set(tile(across, length - depth + out), out < 2 ? GroundRole.LAKE : GroundRole.DEEP);
             }
         }
     }
@@ -100,8 +100,9 @@ final class Waters {
         for (Pos tile : land.around(centre, (int) (radius * 3))) {
             double dx = (tile.x() - centre.x()) * 0.8;
             double dy = tile.y() - centre.y();
-            if (Math.sqrt(dx * dx + dy * dy) < radius * (0.7 + 0.7 * shore.at(tile)) && land.at(tile) != Ground.DEEP) {
-                land.set(tile, Ground.LAKE);
+            if (Math.sqrt(dx * dx + dy * dy) < radius * (0.7 + 0.7 * shore.at(tile))
+                    && land.at(tile) != GroundRole.DEEP) {
+                land.set(tile, GroundRole.LAKE);
             }
         }
     }
@@ -113,16 +114,16 @@ final class Waters {
             if (land.at(tile).isWater()) {
                 continue;
             }
-            boolean bank = land.beside(tile, Ground::isWater) > 0;
+            boolean bank = land.beside(tile, GroundRole::isWater) > 0;
             double dampness = damp.at(tile);
             if (dampness > 0.68
                     && land.around(tile, 2).stream()
                             .anyMatch(near -> land.at(near).isWater())) {
-                land.set(tile, Ground.MARSH);
-            } else if (land.beside(tile, ground -> ground == Ground.LAKE) > 0 || (bank && dampness < 0.35)) {
-                land.set(tile, Ground.SHORE);
-            } else if (bank && land.at(tile) == Ground.HEIGHTS && land.stepsFromEdge(tile) > 1) {
-                land.set(tile, Ground.OPEN);
+                land.set(tile, GroundRole.MARSH);
+            } else if (land.beside(tile, ground -> ground == GroundRole.LAKE) > 0 || (bank && dampness < 0.35)) {
+                land.set(tile, GroundRole.SHORE);
+            } else if (bank && land.at(tile) == GroundRole.HEIGHTS && land.stepsFromEdge(tile) > 1) {
+                land.set(tile, GroundRole.OPEN);
             }
         }
     }

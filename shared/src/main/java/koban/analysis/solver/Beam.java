@@ -59,7 +59,7 @@ final class Beam {
 
     private void extend(Kept kept, Budget budget) {
         int energy = trails.energy(kept.trail);
-        Legs.Fan fan = quest.land.legs().from(trails.at(kept.trail), energy, LEGS_A_STOP + width, quest, budget);
+        StopLinks.Fan fan = quest.land.legs().from(trails.at(kept.trail), energy, LEGS_A_STOP + width, quest, budget);
         trails.mark(kept.trail, budget);
         budget.spend(fan.stops.length);
         for (int leg = 0; leg < fan.stops.length && fan.costs[leg] <= energy; leg++) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import koban.analysis.solver.Grid.Kind;
-import koban.map.Direction;
+import koban.geometry.Direction;
 
 /** How far every tile is from the treasure: at the least, and by a way that is sure to work. */
 final class Bearings {

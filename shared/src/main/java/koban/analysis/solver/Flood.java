@@ -1,6 +1,6 @@
 package koban.analysis.solver;
 
-import koban.map.Direction;
+import koban.geometry.Direction;
 
 /**
  * Spreads from a stop over the tiles that are no stops, and meets the other stops nearest first. Nearly all the time on

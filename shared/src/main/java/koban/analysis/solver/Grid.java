@@ -1,10 +1,10 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
-import koban.map.Direction;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 
 /**

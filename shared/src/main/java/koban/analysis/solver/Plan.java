@@ -10,13 +10,13 @@ final class Plan {
     /** What a plan that does not reach the treasure leaves. */
     static final int LOST = -1;
 
-    private final Land land;
+    private final SearchContext land;
     private final int[] entered;
     private final int[] at;
     private final int[] costs;
     private @Nullable String moves;
 
-    Plan(Land land, Trails trails, int trail) {
+    Plan(SearchContext land, Trails trails, int trail) {
         this.land = land;
         int length = 0;
         for (int step = trail; step != Trails.ROOT; step = trails.parent(step)) {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One question to the searches: can this start energy win, or win with more left than the best plan so far? */
 final class Quest {
-    final Land land;
+    final SearchContext land;
     final int energy;
     final int cap;
 
@@ -13,18 +13,18 @@ final class Quest {
     private int goal;
     private @Nullable Plan plan;
 
-    private Quest(Land land, int energy, int maxEnergy, boolean wantsBest) {
+    private Quest(SearchContext land, int energy, int maxEnergy, boolean wantsBest) {
         this.land = land;
         this.energy = energy;
         this.cap = Math.max(energy, maxEnergy);
         this.wantsBest = wantsBest;
     }
 
-    static Quest toWin(Land land, int energy, int maxEnergy) {
+    static Quest toWin(SearchContext land, int energy, int maxEnergy) {
         return new Quest(land, energy, maxEnergy, false);
     }
 
-    static Quest toBeat(Land land, int energy, int maxEnergy, int energyLeft) {
+    static Quest toBeat(SearchContext land, int energy, int maxEnergy, int energyLeft) {
         Quest quest = new Quest(land, energy, maxEnergy, true);
         quest.goal = energyLeft + 1;
         return quest;

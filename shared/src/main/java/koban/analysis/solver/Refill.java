@@ -27,7 +27,7 @@ final class Refill {
             if (energy >= bearings.safeFrom(from)) {
                 return false;
             }
-            Legs.Fan fan = quest.land.legs().from(from, energy, Legs.ALL, quest, budget);
+            StopLinks.Fan fan = quest.land.legs().from(from, energy, StopLinks.ALL, quest, budget);
             budget.spend(fan.stops.length);
             for (int leg = 0; leg < fan.stops.length && fan.costs[leg] <= energy; leg++) {
                 int stop = fan.stops[leg];

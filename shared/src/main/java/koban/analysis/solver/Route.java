@@ -1,8 +1,8 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.rules.Action;
 import koban.rules.Engine;

@@ -42,7 +42,7 @@ final class Scout {
 
     private void extend(int trail, Budget budget) {
         int energy = trails.energy(trail);
-        Legs.Fan fan = quest.land.legs().from(trails.at(trail), energy, LEGS_A_STOP, quest, budget);
+        StopLinks.Fan fan = quest.land.legs().from(trails.at(trail), energy, LEGS_A_STOP, quest, budget);
         trails.mark(trail, budget);
         budget.spend(fan.stops.length);
         for (int leg = 0; leg < fan.stops.length && fan.costs[leg] <= energy; leg++) {

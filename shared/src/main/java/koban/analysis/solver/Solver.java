@@ -1,8 +1,8 @@
 package koban.analysis.solver;
 
 import java.util.Objects;
+import koban.geometry.Pos;
 import koban.map.Limits;
-import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Unplayable;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public final class Solver {
     private final TileMap map;
     private final int energy;
     private final int maxEnergy;
-    private @Nullable Land land;
+    private @Nullable SearchContext land;
 
     /** No start energy up to this one wins. */
     private int tooLittle;
@@ -56,7 +56,7 @@ public final class Solver {
     public Solution decide(Budget budget) {
         if (route == null && tooLittle < energy) {
             attempt(() -> {
-                Land surveyed = land(budget);
+                SearchContext surveyed = land(budget);
                 probe(surveyed, energy, new Memory(surveyed.grid()), budget);
                 showRoute(budget);
             });
@@ -82,7 +82,7 @@ public final class Solver {
         if (land != null && route != null && route.energyLeft() < mostLeft) {
             Quest quest = Quest.toBeat(land, energy, maxEnergy, route.energyLeft());
             attempt(() -> {
-                if (Search.settle(quest, new Memory(quest.land.grid()), budget.share(SEARCH_SHARE))) {
+                if (QuestSearch.settle(quest, new Memory(quest.land.grid()), budget.share(SEARCH_SHARE))) {
                     mostLeft = quest.goal() - 1;
                 }
             });
@@ -94,9 +94,9 @@ public final class Solver {
         return solution();
     }
 
-    private Land land(Budget budget) {
+    private SearchContext land(Budget budget) {
         if (land == null) {
-            land = Land.survey(map, Objects.requireNonNull(map.treasure()), budget);
+            land = SearchContext.survey(map, Objects.requireNonNull(map.treasure()), budget);
             if (land.bearings().isCutOff()) {
                 tooLittle = Limits.ENERGY.max();
             }
@@ -105,12 +105,12 @@ public final class Solver {
     }
 
     /** Returns whether it found out if this start energy wins. */
-    private boolean probe(Land surveyed, int startEnergy, Memory memory, Budget budget) {
+    private boolean probe(SearchContext surveyed, int startEnergy, Memory memory, Budget budget) {
         if (startEnergy <= tooLittle || startEnergy >= enough()) {
             return true;
         }
         Quest quest = Quest.toWin(surveyed, startEnergy, maxEnergy);
-        boolean settled = Search.settle(quest, memory, budget);
+        boolean settled = QuestSearch.settle(quest, memory, budget);
         if (quest.plan() != null) {
             leanestPlan = quest.plan();
         } else if (settled) {
@@ -120,7 +120,7 @@ public final class Solver {
     }
 
     /** The first plan is often the leanest, so tries just below the best so far take turns with halving. */
-    private void narrowEnergy(Land surveyed, Budget budget) {
+    private void narrowEnergy(SearchContext surveyed, Budget budget) {
         Memory memory = new Memory(surveyed.grid());
         boolean settled = true;
         for (int round = 0; settled && tooLittle + 1 < enough(); round++) {

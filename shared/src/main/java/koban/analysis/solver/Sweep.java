@@ -65,7 +65,7 @@ final class Sweep {
         if (beaten.get(trail) || grid.kind(trails.at(trail)) == Kind.TREASURE) {
             return;
         }
-        Legs.Fan fan = quest.land.legs().from(trails.at(trail), energy, Legs.ALL, quest, budget);
+        StopLinks.Fan fan = quest.land.legs().from(trails.at(trail), energy, StopLinks.ALL, quest, budget);
         trails.mark(trail, budget);
         for (int leg = 0; leg < fan.stops.length && fan.costs[leg] <= energy; leg++) {
             enter(trail, fan.stops[leg], fan.costs[leg], budget);

@@ -11,7 +11,7 @@ import koban.format.UnreadableMapException;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
 import koban.format.text.Numbers;
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.store.SafeFiles;

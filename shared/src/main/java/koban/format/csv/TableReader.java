@@ -24,13 +24,13 @@ final class TableReader {
     private static final int ENOUGH_ERRORS = 20;
 
     private final String file;
-    private final Cells cells;
+    private final CellSplitter cells;
     private final List<Problem> notes = new ArrayList<>();
     private final List<Problem> errors = new ArrayList<>();
 
     TableReader(LongText text, String file) {
         this.file = file;
-        this.cells = new Cells(text, file);
+        this.cells = new CellSplitter(text, file);
     }
 
     Imported read() throws UnreadableMapException {

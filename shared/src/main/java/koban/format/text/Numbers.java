@@ -1,7 +1,7 @@
 package koban.format.text;
 
 import java.util.Locale;
-import koban.map.Range;
+import koban.fields.Range;
 
 /** Whole numbers as people type and read them: {@code 10}, {@code 010}, {@code +10} and {@code 10.0} are all ten. */
 public final class Numbers {

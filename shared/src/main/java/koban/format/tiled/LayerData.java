@@ -14,7 +14,7 @@ import java.util.zip.InflaterInputStream;
 import koban.format.UnreadableMapException;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
-import koban.map.Area;
+import koban.geometry.Area;
 
 /** Unpacks tile layers in any of Tiled's encodings, and never more than their stated size. */
 final class LayerData {

@@ -7,7 +7,7 @@ import java.util.Objects;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.format.text.Words;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.TileMap;

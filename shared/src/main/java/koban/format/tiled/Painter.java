@@ -9,11 +9,11 @@ import koban.format.Problem;
 import koban.format.text.Words;
 import koban.format.tiled.LayerData.Patch;
 import koban.format.tiled.TileMeanings.Meaning;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Limits;
 import koban.map.MapDraft;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +97,7 @@ final class Painter {
         }
     }
 
-    private void paint(Thing thing, TiledLayer layer, @Nullable Terrain chosen) {
+    private void paint(TiledObject thing, TiledLayer layer, @Nullable Terrain chosen) {
         Element where = thing.where();
         Properties properties = new Properties(thing.properties(), "an object", where, notes);
         Feature feature = FeatureProperties.read(thing.type(), where.get("name", ""), properties);
@@ -136,7 +136,7 @@ final class Painter {
     }
 
     /** The cells whose middles it covers; where it is too thin for that, those that it runs through. */
-    private Area cellsOf(Thing thing) {
+    private Area cellsOf(TiledObject thing) {
         int left = Math.min(cell(thing.left() + 0.5), cell((thing.left() + thing.right()) / 2));
         int top = Math.min(cell(thing.top() + 0.5), cell((thing.top() + thing.bottom()) / 2));
         int width = Math.max(1, cell(thing.right() + 0.5) - left);

@@ -3,9 +3,9 @@ package koban.format.tiled;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
-import koban.map.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The custom properties of a tile or an object. Those that are wrong or never asked for become notes. */

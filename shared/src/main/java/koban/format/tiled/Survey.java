@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import koban.format.UnreadableMapException;
 import koban.format.tiled.LayerData.Patch;
-import koban.map.Area;
+import koban.geometry.Area;
 
 /** Where the layers of a map have tiles, and which. */
 final class Survey {

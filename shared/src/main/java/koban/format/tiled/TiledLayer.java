@@ -11,9 +11,9 @@ public final class TiledLayer {
     private final List<String> names;
 
     final List<Patch> patches;
-    final List<Thing> things;
+    final List<TiledObject> things;
 
-    TiledLayer(List<String> names, List<Patch> patches, List<Thing> things) {
+    TiledLayer(List<String> names, List<Patch> patches, List<TiledObject> things) {
         this.names = List.copyOf(names);
         this.patches = patches;
         this.things = things;

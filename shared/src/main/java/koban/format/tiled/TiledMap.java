@@ -11,7 +11,7 @@ import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.InputFiles;
 import koban.format.text.Words;
-import koban.map.Area;
+import koban.geometry.Area;
 import koban.map.Limits;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -32,7 +32,7 @@ public final class TiledMap {
     private final LayerData data = new LayerData();
     private final Element root;
     private final Tilesets tilesets;
-    private final ThingReader things;
+    private final TiledObjectReader things;
     private final Area area;
     private final TileMeanings meanings;
 
@@ -40,7 +40,7 @@ public final class TiledMap {
         this.root = root;
         TiledFiles files = new TiledFiles(notes);
         tilesets = new Tilesets(root, file, files);
-        things = new ThingReader(root, file, files, tilesets);
+        things = new TiledObjectReader(root, file, files, tilesets);
         readLayers(root, List.of(), 0, 0);
         area = root.is("infinite")
                 ? Survey.filledArea(layers, root)
@@ -132,7 +132,7 @@ public final class TiledMap {
                     }
                 }
                 case "objectgroup" -> {
-                    List<Thing> objects = new ArrayList<>();
+                    List<TiledObject> objects = new ArrayList<>();
                     for (Element object : layer.all("object")) {
                         objects.add(things.read(object, offsetX, offsetY));
                     }

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import koban.format.UnreadableMapException;
 import koban.format.text.InputFiles;
 import koban.format.text.Words;
-import koban.map.Area;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /** What the tilesets of a map or a template say about each tile number. */

@@ -19,8 +19,8 @@ import koban.format.yaml.Node;
 import koban.format.yaml.Rows;
 import koban.format.yaml.YamlException;
 import koban.format.yaml.YamlTree;
+import koban.geometry.Pos;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 
 /**

@@ -32,13 +32,13 @@ public final class YamlTree {
 
     private final Lines lines;
     private final Skeleton skeleton;
-    private final Tokens tokens;
+    private final YamlTokens tokens;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long typed;
     private long aliased;
     private int deepestSeen;
 
-    private YamlTree(Lines lines, Skeleton skeleton, Tokens tokens) {
+    private YamlTree(Lines lines, Skeleton skeleton, YamlTokens tokens) {
         this.lines = lines;
         this.skeleton = skeleton;
         this.tokens = tokens;
@@ -61,7 +61,7 @@ public final class YamlTree {
 
     private static Node parse(Lines lines, Skeleton skeleton) throws YamlException {
         SyntaxErrors errors = new SyntaxErrors(lines, skeleton);
-        try (Tokens tokens = Tokens.of(skeleton.reader())) {
+        try (YamlTokens tokens = YamlTokens.of(skeleton.reader())) {
             try {
                 return new YamlTree(lines, skeleton, tokens).document();
             } catch (IOException | YAMLException | IllegalArgumentException e) {

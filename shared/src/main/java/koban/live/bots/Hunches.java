@@ -7,12 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import koban.geometry.Pos;
 import koban.live.HuntView;
 import koban.live.Villager;
 import koban.live.clues.Clue;
 import koban.live.ground.HidingGround;
 import koban.live.ground.Walks;
-import koban.map.Pos;
 
 /** Where each chest of a hunt may still be, by its clues and by where no column has lit. */
 final class Hunches {

@@ -2,13 +2,13 @@ package koban.live.bots;
 
 import java.util.List;
 import java.util.Optional;
-import koban.live.Command;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
+import koban.live.ChatCommand;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Viewer;
 import koban.live.ground.Walks;
-import koban.map.Direction;
-import koban.map.Pos;
 import koban.rules.Dice;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ final class PracticeBot {
     }
 
     /** Called on each tick on which its villager stands still. */
-    Optional<Command.Go> think(HuntView hunt, Pos at, Hunches hunches, Walks walks) {
+    Optional<ChatCommand.Go> think(HuntView hunt, Pos at, Hunches hunches, Walks walks) {
         if (--ticksToWait > 0) {
             return Optional.empty();
         }
@@ -49,7 +49,7 @@ final class PracticeBot {
         while (stretch < Math.min(LONGEST_STRETCH, steps.size()) && steps.get(stretch) == steps.get(0)) {
             stretch++;
         }
-        return stretch == 0 ? Optional.empty() : Optional.of(new Command.Go(steps.get(0), stretch));
+        return stretch == 0 ? Optional.empty() : Optional.of(new ChatCommand.Go(steps.get(0), stretch));
     }
 
     private int pause(int mostSeconds) {

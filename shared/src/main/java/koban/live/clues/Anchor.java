@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import koban.geometry.Pos;
 import koban.live.text.ChatText;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.map.Pos;
 import koban.map.TileMap;
 
 /** A place that viewers can see and a clue can name. */

@@ -1,6 +1,6 @@
 package koban.live.clues;
 
-import koban.map.Pos;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /** One clue to a chest: its words, and the same meaning for a program. It tells no more than the words do. */

@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import koban.geometry.Pos;
 import koban.live.ground.HidingGround;
 import koban.map.LiveSettings;
-import koban.map.Pos;
 import koban.rules.Dice;
 
 /**

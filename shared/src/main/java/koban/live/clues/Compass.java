@@ -1,7 +1,7 @@
 package koban.live.clues;
 
 import java.util.Locale;
-import koban.map.Pos;
+import koban.geometry.Pos;
 
 /** The eight points of the compass. North is up. */
 enum Compass {

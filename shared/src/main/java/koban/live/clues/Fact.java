@@ -1,7 +1,7 @@
 package koban.live.clues;
 
+import koban.geometry.Pos;
 import koban.live.ground.Walks;
-import koban.map.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 

@@ -3,8 +3,8 @@ package koban.live.clues;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import koban.geometry.Pos;
 import koban.live.ground.Walks;
-import koban.map.Pos;
 import koban.map.TileMap;
 import koban.rules.Dice;
 

@@ -3,10 +3,10 @@ package koban.live.clues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import koban.geometry.Pos;
 import koban.live.ground.Walks;
 import koban.live.text.ChatText;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 

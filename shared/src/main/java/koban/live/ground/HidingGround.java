@@ -5,9 +5,9 @@ import static koban.format.text.Numbers.counted;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import koban.map.Area;
+import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.LiveSettings;
-import koban.map.Pos;
 import koban.map.TileMap;
 
 /**

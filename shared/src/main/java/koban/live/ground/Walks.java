@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
-import koban.map.Direction;
-import koban.map.Pos;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 
 /** The quickest walks of a villager over a map. It reuses its memory, so it serves one thread. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Pos;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Action;
@@ -39,7 +39,7 @@ class BotsTest {
                 .isPresent();
 
         for (BotKind kind : List.of(BotKind.EXPLORER, BotKind.ADVENTURER)) {
-            Report report = Simulation.run(map, kind, 3, seed, 1);
+            SimulationReport report = Simulation.run(map, kind, 3, seed, 1);
 
             assertThat(report.losses(Cause.HP)).isZero();
             if (unbounded) {
@@ -158,8 +158,8 @@ class BotsTest {
         TileMap map = TestMaps.draw("SC....X", "##9####", "##C####")
                 .withSettings(settings -> settings.energy(30).exchange(1));
 
-        Report strong = Simulation.run(map, BotKind.ADVENTURER, 20, 1);
-        Report weak =
+        SimulationReport strong = Simulation.run(map, BotKind.ADVENTURER, 20, 1);
+        SimulationReport weak =
                 Simulation.run(map.withSettings(settings -> settings.floor(2).hp(5)), BotKind.ADVENTURER, 20, 1);
 
         assertThat(strong.visits(2, 2)).isEqualTo(20);

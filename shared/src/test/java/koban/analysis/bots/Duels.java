@@ -3,7 +3,7 @@ package koban.analysis.bots;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import koban.map.Direction;
+import koban.geometry.Direction;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Action;

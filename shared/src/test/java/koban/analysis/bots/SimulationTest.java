@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
-import koban.map.Pos;
+import koban.content.Item;
+import koban.geometry.Pos;
 import koban.map.TestMaps;
 import koban.map.TileMap;
-import koban.rules.items.Item;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -32,7 +32,7 @@ class SimulationTest {
 
     @Test
     void countsWinsWithWilsonsInterval() {
-        Report report = Simulation.run(TestMaps.draw("S3X"), BotKind.EXPLORER, 10, 1);
+        SimulationReport report = Simulation.run(TestMaps.draw("S3X"), BotKind.EXPLORER, 10, 1);
 
         assertThat(report.winRate()).isEqualTo(1);
         assertThat(report.winRateLow()).isCloseTo(0.7225, within(0.0001));
@@ -47,10 +47,10 @@ class SimulationTest {
     void countsCausesAndPlacesOfDeath() {
         TileMap map = TestMaps.draw("S.99X").withSettings(settings -> settings.energy(10));
 
-        Report report = Simulation.run(map, BotKind.EXPLORER, 10, 1);
+        SimulationReport report = Simulation.run(map, BotKind.EXPLORER, 10, 1);
 
         assertThat(report.losses(Cause.ENERGY)).isEqualTo(10);
-        assertThat(report.deaths()).containsExactly(new Report.Deaths(new Pos(2, 0), 10));
+        assertThat(report.deaths()).containsExactly(new SimulationReport.Deaths(new Pos(2, 0), 10));
         assertThat(report.winRateHigh()).isCloseTo(0.2775, within(0.0001));
         assertThat(report.energyLeftIn(1)).isEmpty();
         assertThat(report.visits(3, 0)).isZero();
@@ -74,7 +74,7 @@ class SimulationTest {
 
     @Test
     void countsHuntsAndLoot() {
-        Report report = Simulation.run(TestMaps.draw("SC....CX"), BotKind.ADVENTURER, 10, 1);
+        SimulationReport report = Simulation.run(TestMaps.draw("SC....CX"), BotKind.ADVENTURER, 10, 1);
 
         assertThat(report.huntsStarted()).isEqualTo(10);
         assertThat(report.huntsCompleted()).isEqualTo(10);
@@ -93,7 +93,7 @@ class SimulationTest {
         assertThat(Thread.interrupted()).isTrue();
     }
 
-    private static List<Object> everything(Report report) {
+    private static List<Object> everything(SimulationReport report) {
         return List.of(
                 report.wins(),
                 report.energyLeft(),

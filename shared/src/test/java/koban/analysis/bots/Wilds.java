@@ -1,10 +1,10 @@
 package koban.analysis.bots;
 
 import java.util.List;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
 import koban.map.Palette;
-import koban.map.Pos;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;

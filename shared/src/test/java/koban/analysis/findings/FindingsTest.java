@@ -9,9 +9,9 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Odds;
-import koban.map.Pos;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class FindingsTest {
     void missingTreasureIsHiddenAsFarAsTheEnergyGoes() {
         TileMap map = energy(4, draw("S......."));
 
-        assertThat(mended(map, Code.NO_TREASURE, Severity.ERROR, null).treasure())
+        assertThat(mended(map, FindingCode.NO_TREASURE, Severity.ERROR, null).treasure())
                 .isEqualTo(new Pos(4, 0));
     }
 
@@ -36,7 +36,8 @@ class FindingsTest {
     void blockedStartIsTheOnlyFindingOfItsMap() {
         TileMap map = draw("S,,L,X").edit(draft -> draft.terrain(0, 0, Terrain.WALL));
 
-        assertThat(mended(map, Code.START_BLOCKED, Severity.ERROR, Pos.ORIGIN).terrain(0, 0))
+        assertThat(mended(map, FindingCode.START_BLOCKED, Severity.ERROR, Pos.ORIGIN)
+                        .terrain(0, 0))
                 .isEqualTo(Terrain.GRASS);
     }
 
@@ -45,7 +46,7 @@ class FindingsTest {
         TileMap map = draw("S.##X", "L.##.", "...#.");
 
         assertThat(only(map).message()).startsWith("The treasure is walled in.");
-        assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(4, 0)))
+        assertThat(mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(4, 0)))
                 .isEqualTo(draw("S.##X", "L.##.", "....."));
     }
 
@@ -53,7 +54,7 @@ class FindingsTest {
     void treasureOnAWall() {
         TileMap map = draw("S..X").edit(draft -> draft.terrain(3, 0, Terrain.WALL));
 
-        assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(3, 0)))
+        assertThat(mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(3, 0)))
                 .isEqualTo(draw("S..X"));
     }
 
@@ -62,7 +63,7 @@ class FindingsTest {
         TileMap map = energy(4, draw("S.3.2X"));
 
         assertThat(only(map).message()).isEqualTo("No sure route: 4 energy short, running dry at [2, 0].");
-        assertThat(mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, new Pos(2, 0)))
+        assertThat(mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(2, 0)))
                 .isEqualTo(energy(8, map));
     }
 
@@ -70,7 +71,7 @@ class FindingsTest {
     void capRisesWithTheEnergyWhereNothingUnderItWins() {
         TileMap map = draw("S99X").withSettings(settings -> settings.energy(5).maxEnergy(10));
 
-        TileMap mended = mended(map, Code.NO_SURE_ROUTE, Severity.ERROR, Pos.ORIGIN);
+        TileMap mended = mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, Pos.ORIGIN);
 
         assertThat(mended.settings().energy()).isEqualTo(19);
         assertThat(mended.settings().maxEnergy()).isEqualTo(19);
@@ -104,16 +105,16 @@ class FindingsTest {
 
         assertThat(Findings.with(unknown, map, List.of(), Budget.ofSteps(PLENTY)))
                 .extracting(Finding::code)
-                .containsExactly(Code.UNDECIDED);
+                .containsExactly(FindingCode.UNDECIDED);
     }
 
     @Test
     void treasureBesideOrUnderTheStartIsMovedAway() {
         TileMap under = draw("S...").edit(draft -> draft.place(Pos.ORIGIN, new Feature.Treasure()));
 
-        assertThat(mended(draw("SX.."), Code.TREASURE_NEAR_START, Severity.WARNING, new Pos(1, 0)))
+        assertThat(mended(draw("SX.."), FindingCode.TREASURE_NEAR_START, Severity.WARNING, new Pos(1, 0)))
                 .isEqualTo(draw("S..X"));
-        assertThat(mended(under, Code.TREASURE_NEAR_START, Severity.WARNING, Pos.ORIGIN))
+        assertThat(mended(under, FindingCode.TREASURE_NEAR_START, Severity.WARNING, Pos.ORIGIN))
                 .isEqualTo(draw("S..X"));
     }
 
@@ -123,7 +124,7 @@ class FindingsTest {
 
         mended(
                 map.edit(draft -> draft.place(new Pos(1, 1), new Feature.Chest(true))),
-                Code.FEATURE_BLOCKED,
+                FindingCode.FEATURE_BLOCKED,
                 Severity.WARNING,
                 new Pos(1, 1));
         assertThat(check(map.edit(draft -> draft.place(new Pos(1, 1), new Feature.Landmark("the tower", "stone")))))
@@ -134,28 +135,28 @@ class FindingsTest {
     void featureOnTheStartMovesAside() {
         TileMap map = draw("S..X").edit(draft -> draft.place(Pos.ORIGIN, new Feature.Chest(true)));
 
-        assertThat(mended(map, Code.FEATURE_ON_START, Severity.WARNING, Pos.ORIGIN))
+        assertThat(mended(map, FindingCode.FEATURE_ON_START, Severity.WARNING, Pos.ORIGIN))
                 .isEqualTo(draw("SL.X"));
     }
 
     @Test
     void walledInFeatures() {
-        assertThat(mended(draw("L#S.X"), Code.UNREACHABLE_CHEST, Severity.WARNING, Pos.ORIGIN))
+        assertThat(mended(draw("L#S.X"), FindingCode.UNREACHABLE_CHEST, Severity.WARNING, Pos.ORIGIN))
                 .isEqualTo(draw("L.S.X"));
-        assertThat(mended(draw("+#S.X"), Code.UNREACHABLE_FEATURE, Severity.NOTE, Pos.ORIGIN))
+        assertThat(mended(draw("+#S.X"), FindingCode.UNREACHABLE_FEATURE, Severity.NOTE, Pos.ORIGIN))
                 .isEqualTo(draw("+.S.X"));
     }
 
     @Test
     void chestBeyondTheTreasureGetsAWayRoundIt() {
-        assertThat(mended(draw("S.XL", "..#."), Code.UNREACHABLE_CHEST, Severity.WARNING, new Pos(3, 0)))
+        assertThat(mended(draw("S.XL", "..#."), FindingCode.UNREACHABLE_CHEST, Severity.WARNING, new Pos(3, 0)))
                 .isEqualTo(draw("S.XL", "...."));
     }
 
     @Test
     void bonusOrPenaltyThatDoesNothingIsRemoved() {
         for (Feature idle : List.of(new Feature.Bonus(0, 0, true), new Feature.Penalty(0, 0, false, true))) {
-            assertThat(mended(draw(Map.of('o', idle), "So.X"), Code.NO_EFFECT, Severity.WARNING, new Pos(1, 0)))
+            assertThat(mended(draw(Map.of('o', idle), "So.X"), FindingCode.NO_EFFECT, Severity.WARNING, new Pos(1, 0)))
                     .isEqualTo(draw("S..X"));
         }
     }
@@ -165,7 +166,7 @@ class FindingsTest {
         TileMap map = draw("SCRL....", ".......X").withSettings(settings -> settings.danger(5));
 
         assertThat(only(map).message()).isEqualTo("The hunt needs 4 pieces, but only 2 chests and ruins can give one.");
-        assertThat(mended(map, Code.TOO_FEW_CHESTS, Severity.WARNING, new Pos(1, 0))
+        assertThat(mended(map, FindingCode.TOO_FEW_CHESTS, Severity.WARNING, new Pos(1, 0))
                         .features())
                 .hasSize(6);
     }
@@ -174,7 +175,7 @@ class FindingsTest {
     void revealThatCostsMoreChakraThanTheAvatarHas() {
         TileMap map = draw("SL.X").withSettings(settings -> settings.chakra(21));
 
-        assertThat(mended(map, Code.REVEAL_TOO_COSTLY, Severity.WARNING, new Pos(1, 0))
+        assertThat(mended(map, FindingCode.REVEAL_TOO_COSTLY, Severity.WARNING, new Pos(1, 0))
                         .settings()
                         .chakra())
                 .isEqualTo(22);
@@ -213,14 +214,14 @@ class FindingsTest {
 
     private static Severity routeSeverity(TileMap map) {
         return check(energy(3, map)).stream()
-                .filter(finding -> finding.code() == Code.NO_SURE_ROUTE)
+                .filter(finding -> finding.code() == FindingCode.NO_SURE_ROUTE)
                 .findFirst()
                 .orElseThrow()
                 .severity();
     }
 
     /** Checks the map's one finding, and that its fix leaves none. */
-    private static TileMap mended(TileMap map, Code code, Severity severity, Pos at) {
+    private static TileMap mended(TileMap map, FindingCode code, Severity severity, Pos at) {
         Finding finding = only(map);
         assertThat(finding)
                 .extracting(Finding::code, Finding::severity, Finding::at)

@@ -15,13 +15,13 @@ import koban.analysis.findings.Findings;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
+import koban.fields.Range;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.Feature;
 import koban.map.Look;
 import koban.map.Palette;
 import koban.map.Placed;
-import koban.map.Range;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,8 +94,10 @@ class GeneratorTest {
     @ParameterizedTest
     @EnumSource(Climate.class)
     void aClimatesTerrainsFitInOnePalette(Climate climate) {
-        var terrains =
-                Arrays.stream(Ground.values()).map(climate::terrain).distinct().toList();
+        var terrains = Arrays.stream(GroundRole.values())
+                .map(climate::terrain)
+                .distinct()
+                .toList();
 
         assertThat(Palette.of(terrains).all()).containsAll(terrains);
     }

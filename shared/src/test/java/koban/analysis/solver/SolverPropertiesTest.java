@@ -40,7 +40,7 @@ class SolverPropertiesTest {
     void sweepsAloneFindTheBestRoute(@ForAll long seed) {
         TileMap map = SeededMaps.small(seed);
         Budget budget = Budget.ofSteps(PLENTY);
-        Land land = Land.survey(map, map.treasure(), budget);
+        SearchContext land = SearchContext.survey(map, map.treasure(), budget);
         Quest quest = Quest.toBeat(land, map.settings().energy(), map.settings().maxEnergy(), Exhaustive.LOST);
         Memory memory = new Memory(land.grid());
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.Map;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Limits;
-import koban.map.Pos;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

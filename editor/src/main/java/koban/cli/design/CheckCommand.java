@@ -1,0 +1,78 @@
+package koban.cli.design;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import koban.analysis.findings.Finding;
+import koban.analysis.findings.Severity;
+import koban.cli.JsonObject;
+import koban.cli.Subcommand;
+import koban.cli.design.FileCheck.Located;
+import koban.format.text.Numbers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Lists the problems of maps. The exit status is 1 if any is an error.")
+final class CheckCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Map files, or folders to search for them.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--json", description = "Print one JSON object for each file.")
+    private boolean json;
+
+    private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
+    private int files;
+
+    @Override
+    protected int run() {
+        for (Path path : paths) {
+            FileCheck.run(path, this::report);
+        }
+        if (!json) {
+            out().println("Checked " + Numbers.counted(files, "file") + ": " + summary() + ".");
+        }
+        return counts.containsKey(Severity.ERROR) ? BAD_INPUT : DONE;
+    }
+
+    private void report(Path file, List<Located> findings) {
+        files++;
+        findings.forEach(located -> counts.merge(located.finding().severity(), 1, Integer::sum));
+        if (json) {
+            printJson(new JsonObject()
+                    .put("file", file.toString())
+                    .put("findings", findings.stream().map(CheckCommand::toJson).toList()));
+        } else {
+            findings.forEach(located -> out().println(file + toText(located)));
+        }
+    }
+
+    private String summary() {
+        List<String> parts = new ArrayList<>();
+        counts.forEach((severity, count) -> parts.add(Numbers.counted(count, severity.id())));
+        return parts.isEmpty() ? "no problems" : String.join(", ", parts);
+    }
+
+    private static JsonObject toJson(Located located) {
+        Finding finding = located.finding();
+        return new JsonObject()
+                .put("severity", finding.severity())
+                .put("code", finding.code())
+                .put("message", finding.message())
+                .put("line", located.line() == 0 ? null : located.line())
+                .put("column", located.column() == 0 ? null : located.column())
+                .put("at", finding.at());
+    }
+
+    private static String toText(Located located) {
+        Finding finding = located.finding();
+        return (located.line() == 0 ? "" : ":" + located.line())
+                + (located.column() == 0 ? "" : ":" + located.column())
+                + ": " + finding.severity().id()
+                + (finding.at() == null ? "" : " at " + finding.at())
+                + ": " + finding.message()
+                + " (" + finding.code().id() + ")";
+    }
+}

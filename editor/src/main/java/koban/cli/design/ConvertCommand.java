@@ -1,0 +1,105 @@
+package koban.cli.design;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import koban.cli.Display;
+import koban.cli.InputException;
+import koban.cli.Subcommand;
+import koban.editor.exchange.TilesetImage;
+import koban.format.FileKind;
+import koban.format.Imported;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
+import koban.format.csv.CostTable;
+import koban.format.tiled.TiledLayer;
+import koban.format.tiled.TiledMap;
+import koban.format.tiled.TmxExport;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import koban.store.IoMessages;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Converts a map between YAML, CSV, TSV and Tiled, by the files' extensions.")
+@SuppressWarnings("NullAway.Init")
+final class ConvertCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "IN", description = "A .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json file.")
+    private Path in;
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "The .yaml, .yml, .csv, .tsv or .tmx file to write.")
+    private Path out;
+
+    @Option(
+            names = "--wall-layer",
+            paramLabel = "NAME",
+            description = "A Tiled layer whose tiles and rectangles become walls. May be repeated.")
+    private List<String> wallLayers = List.of();
+
+    @Override
+    protected int run() throws InputException, UnreadableMapException {
+        FileKind from = FileKind.of(in)
+                .orElseThrow(() -> wrongCall(
+                        "IN must end in .yaml, .yml, .csv, .tsv, .tmx, .tmj or .json, which " + in + " does not"));
+        FileKind to = FileKind.of(out).orElse(null);
+        if (to == null
+                || (to == FileKind.TILED
+                        && !out.toString().toLowerCase(Locale.ROOT).endsWith(".tmx"))) {
+            throw wrongCall("OUT must end in .yaml, .yml, .csv, .tsv or .tmx, which " + out + " does not");
+        }
+        if (!wallLayers.isEmpty() && from != FileKind.TILED) {
+            throw wrongCall("--wall-layer needs a Tiled map to read, which " + in + " is not");
+        }
+        try {
+            if (from == FileKind.YAML && to == FileKind.YAML) {
+                MapFile file = MapFile.read(in);
+                file.warnings().forEach(err()::println);
+                file.writeCanonical(out);
+            } else {
+                write(read(from), to);
+            }
+        } catch (IOException e) {
+            throw new InputException(out + ": cannot be written: " + IoMessages.reason(e));
+        }
+        return DONE;
+    }
+
+    private TileMap read(FileKind kind) throws UnreadableMapException, InputException {
+        if (kind == FileKind.YAML) {
+            return readMap(in);
+        }
+        Imported imported = kind == FileKind.TABLE ? CostTable.read(in) : readTiled();
+        imported.notes().forEach(err()::println);
+        return imported.map();
+    }
+
+    private Imported readTiled() throws UnreadableMapException, InputException {
+        TiledMap tiled = TiledMap.read(in);
+        Map<TiledLayer, Terrain> terrains = tiled.usualLayerTerrains();
+        for (String name : wallLayers) {
+            List<TiledLayer> named =
+                    tiled.layers().stream().filter(layer -> layer.isNamed(name)).toList();
+            if (named.isEmpty()) {
+                throw new InputException(in + ": no layer is named \"" + name + "\"; its layers are: "
+                        + tiled.layers().stream().map(TiledLayer::name).collect(Collectors.joining(", ")));
+            }
+            named.forEach(layer -> terrains.put(layer, Terrain.WALL));
+        }
+        return tiled.toMap(terrains, Map.of());
+    }
+
+    private void write(TileMap map, FileKind kind) throws IOException {
+        if (kind == FileKind.YAML) {
+            MapFile.write(out, map);
+        } else if (kind == FileKind.TABLE) {
+            CostTable.write(out, map).forEach(note -> err().println(out + ": " + note));
+        } else {
+            Display.doWithout();
+            TmxExport.write(out, map, TilesetImage::png);
+        }
+    }
+}

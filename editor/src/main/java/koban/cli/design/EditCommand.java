@@ -1,0 +1,23 @@
+package koban.cli.design;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import koban.cli.InputException;
+import koban.cli.Subcommand;
+import koban.editor.Opening;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Opens the editor.")
+final class EditCommand extends Subcommand {
+    @Parameters(paramLabel = "MAP", description = "Map files to open. With none, those of last time open.")
+    private List<Path> maps = new ArrayList<>();
+
+    @Override
+    protected int run() throws InputException {
+        requireDisplay();
+        Opening.open(maps);
+        return DONE;
+    }
+}

@@ -1,0 +1,109 @@
+package koban.cli.design;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Route;
+import koban.analysis.solver.Solution;
+import koban.analysis.solver.Solver;
+import koban.cli.JsonObject;
+import koban.cli.Subcommand;
+import koban.format.UnreadableMapException;
+import koban.map.Limits;
+import koban.map.TileMap;
+import koban.prose.GameWords;
+import koban.rules.Unplayable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Says whether a map can be won by moves alone, and with how little energy.")
+final class SolveCommand extends Subcommand {
+    private static final double LONGEST_BUDGET = 1e6;
+
+    @Parameters(arity = "1..*", paramLabel = "MAP", description = "The map files.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--energy",
+            paramLabel = "N",
+            description = "The start energy, in place of the map's. It raises a lower maxEnergy.")
+    private @Nullable Integer energy;
+
+    @Option(names = "--budget", paramLabel = "SECONDS", description = "The time for each map: 2 unless given.")
+    private double seconds = Budget.USUAL_TIME.toSeconds();
+
+    @Option(names = "--json", description = "Print one JSON object for each map.")
+    private boolean json;
+
+    @Override
+    protected int run() {
+        if (energy != null && !Limits.ENERGY.contains(energy)) {
+            throw wrongCall("--energy must be from 1 to " + Limits.ENERGY.max() + ", not " + energy);
+        }
+        if (!(seconds > 0 && seconds <= LONGEST_BUDGET)) {
+            throw wrongCall("--budget must be more than 0 seconds and at most " + (long) LONGEST_BUDGET);
+        }
+        int status = DONE;
+        for (Path path : paths) {
+            try {
+                solve(path, withEnergy(readMap(path)));
+            } catch (UnreadableMapException e) {
+                e.problems().forEach(err()::println);
+                status = BAD_INPUT;
+            }
+        }
+        return status;
+    }
+
+    private TileMap withEnergy(TileMap map) {
+        Integer given = energy;
+        return given == null ? map : map.withSettings(settings -> settings.energy(given));
+    }
+
+    private void solve(Path path, TileMap map) {
+        long started = System.nanoTime();
+        Solution solution = Solver.solve(map, Budget.of(Duration.ofNanos(Math.round(seconds * 1e9))));
+        long millis = Duration.ofNanos(System.nanoTime() - started).toMillis();
+        Route route = solution.route();
+        if (json) {
+            printJson(new JsonObject()
+                    .put("file", path.toString())
+                    .put("verdict", solution.verdict())
+                    .put("route", route == null ? null : route.moves())
+                    .put("energyLeft", route == null ? null : route.energyLeft())
+                    .put("best", solution.best())
+                    .put("leastEnergy", solution.leastEnergy())
+                    .put("millis", millis));
+            return;
+        }
+        out().println(path + ": " + verdict(solution, map.settings().energy()));
+        if (route != null) {
+            String rank = solution.best() ? "the best there is" : "the best found";
+            out().println("  Route: " + route.moves());
+            out().println("  Energy left: " + route.energyLeft() + ", " + rank);
+        }
+        out().println("  " + Unplayable.of(map).map(GameWords::unplayable).orElseGet(() -> least(solution, map)));
+    }
+
+    private static String verdict(Solution solution, int energy) {
+        return switch (solution.verdict()) {
+            case WINNABLE -> "winnable with " + energy + " energy";
+            case UNWINNABLE -> "unwinnable with " + energy + " energy";
+            case UNKNOWN -> "unknown; a larger --budget may decide it";
+        };
+    }
+
+    private static String least(Solution solution, TileMap map) {
+        Route leanest = solution.leanest();
+        if (leanest == null) {
+            return solution.leanestProven() ? "No start energy wins." : "Least start energy: not found in time";
+        }
+        return "Least start energy: " + leanest.startEnergy()
+                + (solution.leanestProven() ? "" : " or less")
+                + (leanest.startEnergy() > map.settings().maxEnergy() ? ", if maxEnergy rises with it" : "");
+    }
+}

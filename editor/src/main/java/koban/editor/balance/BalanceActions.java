@@ -1,0 +1,178 @@
+package koban.editor.balance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import koban.analysis.findings.Finding;
+import koban.analysis.solver.Route;
+import koban.board.widgets.Background;
+import koban.editor.workbench.Workbench;
+import koban.geometry.Pos;
+import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.Unplayable;
+import org.jspecify.annotations.Nullable;
+
+/** What the designer can do with the analysis: go to a problem, fix it, balance the map, and watch it played. */
+final class BalanceActions {
+
+    private final Workbench bench;
+    private final Analyzer analyzer;
+    private final Background background = new Background();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private int targetPercent = 60;
+    private boolean balancing;
+
+    BalanceActions(Workbench bench, Analyzer analyzer) {
+        this.bench = bench;
+        this.analyzer = analyzer;
+    }
+
+    /** Calls back when auto-balance starts or stops. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Drops a fix or a balance under way, which is for a map that is no longer in front. */
+    void cancel() {
+        background.cancel();
+        setBalancing(false);
+    }
+
+    /** A stale finding may point past the edge of a map that has shrunk. */
+    void goTo(Pos tile) {
+        if (bench.document().map().area().contains(tile)) {
+            bench.goTo(tile);
+        }
+    }
+
+    void fix(Finding finding) {
+        Finding.Fix fix = finding.fix();
+        Appraisal appraisal = analyzer.appraisal.fresh();
+        if (appraisal == null) {
+            bench.tell("The map has changed, and is being checked again.");
+        } else if (fix != null) {
+            cancel();
+            inBackground(() -> fix.change().apply(appraisal.map()), mended -> {
+                if (mended.equals(appraisal.map())) {
+                    bench.tell("The map has no room for that fix.");
+                } else {
+                    bench.document().edit(fix.name(), old -> mended);
+                }
+            });
+        }
+    }
+
+    void setEnergy(int energy) {
+        bench.document().edit("Set energy to " + energy, map -> withEnergy(map, energy));
+    }
+
+    private static TileMap withEnergy(TileMap map, int energy) {
+        return map.withSettings(settings -> settings.energy(energy));
+    }
+
+    int targetPercent() {
+        return targetPercent;
+    }
+
+    void setTargetPercent(int percent) {
+        targetPercent = percent;
+    }
+
+    boolean isBalancing() {
+        return balancing;
+    }
+
+    boolean canBalance() {
+        Appraisal appraisal = analyzer.appraisal.fresh();
+        return appraisal != null && appraisal.leastEnergy() != null;
+    }
+
+    void balance() {
+        Appraisal appraisal = analyzer.appraisal.fresh();
+        Integer least = appraisal == null ? null : appraisal.leastEnergy();
+        if (appraisal != null && least != null) {
+            Trials trials = new Trials(appraisal.map(), analyzer.bot());
+            double target = targetPercent / 100.0;
+            setBalancing(true);
+            inBackground(
+                    () -> trials.balance(target, least),
+                    found -> found.ifPresentOrElse(
+                            rate -> settle(rate, target, least), () -> giveUp(trials, target, least)));
+        }
+    }
+
+    private void settle(Trials.Rate rate, double target, int least) {
+        String wins = "bots win " + Headline.percent(rate.rate());
+        bench.document().edit("Auto-balance", map -> withEnergy(map, rate.energy()));
+        boolean floored = rate.energy() == least && rate.rate() > target;
+        bench.tell("Energy %,d%s: %s.".formatted(rate.energy(), floored ? ", the least that wins" : "", wins));
+    }
+
+    private void giveUp(Trials trials, double target, int least) {
+        bench.warn(
+                "Even with %,d energy the %s bot wins less than %s, so the energy stays as it is."
+                        .formatted(
+                                trials.mostEnergyWorthTrying(least),
+                                trials.bot().id(),
+                                Headline.percent(target)),
+                List.of());
+    }
+
+    private void setBalancing(boolean on) {
+        if (on != balancing) {
+            balancing = on;
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    private <T> void inBackground(Callable<T> work, Consumer<T> done) {
+        background.replace(
+                work,
+                result -> {
+                    setBalancing(false);
+                    done.accept(result);
+                },
+                fault -> {
+                    setBalancing(false);
+                    bench.warn("That did not work: " + fault.getMessage(), List.of());
+                });
+    }
+
+    boolean canWatchRoute() {
+        return route() != null;
+    }
+
+    void watchRoute() {
+        Route route = route();
+        if (route != null) {
+            bench.watch(
+                    "The best route",
+                    newSeed(),
+                    view -> view.steps() < route.length()
+                            ? Optional.of(new Action.Move(route.move(view.steps() + 1)))
+                            : Optional.empty());
+        }
+    }
+
+    boolean canWatchBot() {
+        return Unplayable.of(bench.document().map()).isEmpty();
+    }
+
+    void watchBot() {
+        bench.watch(
+                "The " + analyzer.bot().id() + " bot", newSeed(), analyzer.bot().create(newSeed())::next);
+    }
+
+    private @Nullable Route route() {
+        Appraisal appraisal = analyzer.appraisal.fresh();
+        return appraisal == null ? null : appraisal.solution().route();
+    }
+
+    private static long newSeed() {
+        return ThreadLocalRandom.current().nextInt(1_000_000);
+    }
+}

@@ -1,5 +1,0 @@
-/** Changes to maps as pure functions: paints, blocks of tiles, terrains. */
-@NullMarked
-package koban.editor.edit;
-
-import org.jspecify.annotations.NullMarked;

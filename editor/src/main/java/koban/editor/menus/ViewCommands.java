@@ -1,0 +1,57 @@
+package koban.editor.menus;
+
+import java.awt.Point;
+import koban.board.Camera;
+import koban.board.theme.Theme;
+import koban.editor.canvas.MapCanvas;
+import koban.editor.canvas.ViewSwitch;
+import koban.editor.document.OpenDocuments;
+import koban.editor.workbench.Command;
+import koban.editor.workbench.Menu;
+import koban.editor.workbench.Workbench;
+
+/** The View menu. */
+record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) {
+    private static final double ZOOM_STEP = 1.4;
+
+    void install() {
+        bench.addCommand(zoom("Zoom in", ZOOM_STEP)
+                .withKeys("ctrl EQUALS", "ctrl PLUS", "ctrl shift EQUALS", "ctrl ADD", "EQUALS", "PLUS", "ADD"));
+        bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "ctrl SUBTRACT", "MINUS", "SUBTRACT"));
+        bench.addCommand(Command.of(
+                        Menu.VIEW,
+                        "zoom",
+                        "Usual size",
+                        () -> canvas.moveCamera(camera -> camera.withTileSize(Camera.USUAL_TILE)))
+                .withKeys("ctrl 0"));
+        bench.addCommand(
+                Command.of(Menu.VIEW, "zoom", "Fit the map", canvas::fit).withKeys("ctrl SLASH", "ctrl DIVIDE"));
+        for (ViewSwitch which : ViewSwitch.values()) {
+            bench.addCommand(Command.of(Menu.VIEW, "board", which.title(), () -> canvas.set(which, !canvas.isOn(which)))
+                    .withKeys(which.key())
+                    .checkedWhen(() -> canvas.isOn(which)));
+        }
+        bench.addCommand(theme("Light theme", Theme.LIGHT));
+        bench.addCommand(theme("Dark theme", Theme.DARK));
+        bench.addCommand(tab("Next tab", 1).withKeys("ctrl PAGE_DOWN"));
+        bench.addCommand(tab("Previous tab", -1).withKeys("ctrl PAGE_UP"));
+    }
+
+    private Command zoom(String name, double factor) {
+        return Command.of(
+                Menu.VIEW,
+                "zoom",
+                name,
+                () -> canvas.moveCamera(
+                        camera -> camera.zoomedAt(new Point(canvas.getWidth() / 2, canvas.getHeight() / 2), factor)));
+    }
+
+    private static Command theme(String name, Theme theme) {
+        return Command.of(Menu.VIEW, "theme", name, theme::install).checkedWhen(() -> Theme.current() == theme);
+    }
+
+    private Command tab(String name, int by) {
+        return Command.of(Menu.VIEW, "tabs", name, () -> documents.cycle(by))
+                .enabledWhen(() -> documents.all().size() > 1);
+    }
+}

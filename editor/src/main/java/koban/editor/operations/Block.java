@@ -1,0 +1,106 @@
+package koban.editor.operations;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import koban.editor.document.Region;
+import koban.geometry.Area;
+import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.MapDraft;
+import koban.map.Palette;
+import koban.map.Settings;
+import koban.map.Terrain;
+import koban.map.TileMap;
+
+/**
+ * Tiles lifted from a map, with their terrain, costs and features, to be turned and laid down elsewhere.
+ *
+ * @param shape which of the tiles belong to the block
+ * @param costsOnly whether the block is bare numbers, which leave the ground and features under them alone
+ */
+public record Block(TileMap tiles, Region shape, boolean costsOnly) {
+    /** Copies tiles of a map, of which there must be some. */
+    public static Block copy(TileMap map, Region region) {
+        Area bounds = region.bounds();
+        Region shape = region.moved(-bounds.x(), -bounds.y());
+        MapDraft draft = blank(bounds.width(), bounds.height(), map.palette());
+        shape.forEach((x, y) -> copyTile(map, bounds.x() + x, bounds.y() + y, draft, new Pos(x, y)));
+        return new Block(draft.snapshot(), shape, false);
+    }
+
+    public Block turned(Reorientation turn) {
+        int width = turn.swapsSides() ? tiles.height() : tiles.width();
+        int height = turn.swapsSides() ? tiles.width() : tiles.height();
+        MapDraft draft = blank(width, height, tiles.palette());
+        BitSet turnedShape = new BitSet();
+        shape.forEach((x, y) -> {
+            Pos to = turn.apply(new Pos(x, y), tiles.width(), tiles.height());
+            copyTile(tiles, x, y, draft, to);
+            turnedShape.set(to.y() * width + to.x());
+        });
+        return new Block(draft.snapshot(), Region.of(new Area(0, 0, width, height), turnedShape), costsOnly);
+    }
+
+    /** The map with those terrains of the block that it lacks. */
+    public TileMap lendTerrains(TileMap map) {
+        Set<Terrain> used = new HashSet<>();
+        shape.forEach((x, y) -> used.add(tiles.terrain(x, y)));
+        Palette palette = map.palette();
+        for (Terrain terrain : tiles.palette().all()) {
+            if (used.contains(terrain) && palette.named(terrain.name()).isEmpty()) {
+                palette = palette.with(Terrains.withFreeSymbol(terrain, palette));
+            }
+        }
+        return palette.equals(map.palette()) ? map : map.withPalette(palette);
+    }
+
+    /**
+     * Lays the block on a map that has its terrains; what overhangs is left out. A treasure that the map keeps
+     * elsewhere stays where it is.
+     */
+    public TileMap layOn(TileMap map, Pos corner) {
+        Region covered = shape.moved(corner.x(), corner.y()).within(map.area());
+        Pos treasure = map.treasure();
+        boolean keepsTreasure = treasure != null && !covered.contains(treasure);
+        return map.edit(draft -> covered.forEach((x, y) -> {
+            Pos from = new Pos(x - corner.x(), y - corner.y());
+            if (costsOnly) {
+                layCost(from, map, draft, new Pos(x, y));
+                return;
+            }
+            draft.terrain(x, y, tiles.terrain(from.x(), from.y())).cost(x, y, tiles.ownCost(from.x(), from.y()));
+            Feature feature = tiles.feature(from);
+            if (feature == null || (keepsTreasure && feature instanceof Feature.Treasure)) {
+                draft.clear(new Pos(x, y));
+            } else {
+                new Paint.Place(feature).apply(draft, x, y);
+            }
+        }));
+    }
+
+    private void layCost(Pos from, TileMap map, MapDraft draft, Pos to) {
+        int cost = tiles.cost(from);
+        if (cost == TileMap.BLOCKED) {
+            draft.terrain(to.x(), to.y(), Terrain.WALL);
+            return;
+        }
+        draft.cost(to.x(), to.y(), cost);
+        if (map.cost(to) == TileMap.BLOCKED) {
+            draft.terrain(to.x(), to.y(), Terrain.PATH);
+        }
+    }
+
+    private static MapDraft blank(int width, int height, Palette palette) {
+        return TileMap.blank(width, height, Settings.named("Copied tiles"), palette)
+                .draft();
+    }
+
+    private static void copyTile(TileMap source, int x, int y, MapDraft draft, Pos to) {
+        draft.terrain(to.x(), to.y(), source.terrain(x, y)).cost(to.x(), to.y(), source.ownCost(x, y));
+        Feature feature = source.feature(x, y);
+        if (feature != null) {
+            draft.place(to, feature);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package koban.editor.operations;
+
+import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.Limits;
+import koban.map.MapDraft;
+import koban.map.Terrain;
+import koban.map.TileMap;
+
+/** What a drawing tool leaves on a tile. */
+public sealed interface Paint {
+    /** Takes everything off a tile and leaves path. */
+    Paint CLEAR = new Clear();
+
+    void apply(MapDraft draft, int x, int y);
+
+    /** What the history calls it. */
+    String name();
+
+    /** The terrain is looked up by name, in the palette of the map that is painted. */
+    record Ground(Terrain terrain) implements Paint {
+        @Override
+        public void apply(MapDraft draft, int x, int y) {
+            draft.terrain(x, y, terrain);
+        }
+
+        @Override
+        public String name() {
+            return terrain.name();
+        }
+    }
+
+    /** A tile's own cost, or {@link TileMap#TERRAIN_COST} to take it away. */
+    record Cost(int cost) implements Paint {
+        @Override
+        public void apply(MapDraft draft, int x, int y) {
+            draft.cost(x, y, cost);
+        }
+
+        @Override
+        public String name() {
+            return cost == TileMap.TERRAIN_COST ? "costs" : "cost " + cost;
+        }
+    }
+
+    record Place(Feature feature) implements Paint {
+        @Override
+        public void apply(MapDraft draft, int x, int y) {
+            try {
+                draft.place(new Pos(x, y), feature);
+            } catch (IllegalArgumentException tooMany) {
+                throw new EditRefused("A map holds at most %,d features.".formatted(Limits.FEATURES.max()));
+            }
+        }
+
+        @Override
+        public String name() {
+            return feature.type();
+        }
+    }
+
+    record Start() implements Paint {
+        @Override
+        public void apply(MapDraft draft, int x, int y) {
+            draft.start(new Pos(x, y));
+        }
+
+        @Override
+        public String name() {
+            return "start";
+        }
+    }
+
+    record NoFeature() implements Paint {
+        @Override
+        public void apply(MapDraft draft, int x, int y) {
+            draft.clear(new Pos(x, y));
+        }
+
+        @Override
+        public String name() {
+            return "features";
+        }
+    }
+
+    record Clear() implements Paint {
+        @Override
+        public void apply(MapDraft draft, int x, int y) {
+            draft.terrain(x, y, Terrain.PATH).cost(x, y, TileMap.TERRAIN_COST).clear(new Pos(x, y));
+        }
+
+        @Override
+        public String name() {
+            return "tiles";
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package koban.editor.operations;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import koban.editor.document.Region;
+import koban.map.Palette;
+import koban.map.Terrain;
+import koban.map.TileMap;
+
+/** Adds, changes and removes a map's terrains. */
+public final class Terrains {
+    private Terrains() {}
+
+    public static boolean isBuiltIn(Terrain terrain) {
+        return Terrain.BUILT_IN.stream().anyMatch(builtIn -> builtIn.name().equals(terrain.name()));
+    }
+
+    public static Region tilesOf(TileMap map, Terrain terrain) {
+        int index = map.palette().indexOf(terrain);
+        return Region.where(map.area(), (x, y) -> map.terrainIndex(x, y) == index);
+    }
+
+    public static TileMap added(TileMap map, Terrain terrain) {
+        requireFreeName(map.palette(), terrain);
+        return map.withPalette(map.palette().with(terrain));
+    }
+
+    /** Puts one terrain in the place of another, on its tiles too. The name may differ. */
+    public static TileMap changed(TileMap map, Terrain old, Terrain terrain) {
+        if (old.name().equals(terrain.name())) {
+            return map.withPalette(map.palette().with(terrain));
+        }
+        Palette others = map.palette().without(old.name());
+        requireFreeName(others, terrain);
+        TileMap renamed = map.withPalette(others.with(terrain));
+        return Selections.filled(renamed, tilesOf(map, old), new Paint.Ground(terrain));
+    }
+
+    /** A map's own terrain gives its tiles to another; a built-in one goes back to its defaults. */
+    public static TileMap removed(TileMap map, Terrain terrain, Terrain heir) {
+        Palette palette;
+        try {
+            palette = map.palette().without(terrain.name());
+        } catch (IllegalArgumentException symbolTaken) {
+            throw new EditRefused("It cannot be reset: then " + symbolTaken.getMessage() + ".");
+        }
+        TileMap kept = isBuiltIn(terrain) ? map : Selections.filled(map, tilesOf(map, terrain), new Paint.Ground(heir));
+        return kept.withPalette(palette);
+    }
+
+    /** The terrain with its own symbol if the palette has it free, or else with one from its name, or any other. */
+    public static Terrain withFreeSymbol(Terrain terrain, Palette palette) {
+        Set<Integer> taken = palette.all().stream().map(Terrain::symbol).collect(Collectors.toSet());
+        IntStream wishes =
+                IntStream.concat(IntStream.of(terrain.symbol()), terrain.name().codePoints());
+        int symbol = IntStream.concat(wishes, IntStream.rangeClosed('a', Character.MAX_CODE_POINT))
+                .filter(candidate -> Terrain.isSymbol(candidate) && !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
+        return new Terrain(
+                terrain.name(),
+                symbol,
+                terrain.cost(),
+                terrain.blocked(),
+                terrain.look(),
+                terrain.color(),
+                terrain.material());
+    }
+
+    private static void requireFreeName(Palette palette, Terrain terrain) {
+        if (palette.all().stream().anyMatch(other -> other.name().equalsIgnoreCase(terrain.name()))) {
+            throw new EditRefused("The map already has a terrain named " + terrain.name() + ".");
+        }
+    }
+}

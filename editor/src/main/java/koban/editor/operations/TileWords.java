@@ -1,0 +1,56 @@
+package koban.editor.operations;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import koban.format.text.Numbers;
+import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.TileMap;
+
+/** Tiles and features in the designer's words. */
+public final class TileWords {
+    private TileWords() {}
+
+    /** "2 chests, 1 ruin". */
+    public static String tally(List<Placed> features) {
+        Map<String, Integer> counts = new TreeMap<>();
+        features.forEach(placed -> counts.merge(placed.feature().type(), 1, Integer::sum));
+        List<String> parts = new ArrayList<>();
+        counts.forEach(
+                (type, number) -> parts.add(type.equals("treasure") ? "the treasure" : Numbers.counted(number, type)));
+        return String.join(", ", parts);
+    }
+
+    /** "forest, cost 5; bonus, +10 energy". */
+    public static String tile(TileMap map, Pos at) {
+        int cost = map.cost(at);
+        boolean own = map.ownCost(at.x(), at.y()) != TileMap.TERRAIN_COST;
+        Feature feature = map.feature(at);
+        return map.terrain(at.x(), at.y()).name()
+                + (cost == TileMap.BLOCKED ? ", blocked" : (own ? ", own cost " : ", cost ") + cost)
+                + (at.equals(map.start()) ? "; the start" : "")
+                + (feature == null ? "" : "; " + feature(feature));
+    }
+
+    private static String feature(Feature feature) {
+        if (feature instanceof Feature.Bonus bonus) {
+            return "bonus" + amounts("+", bonus.energy(), bonus.ryo());
+        } else if (feature instanceof Feature.Penalty penalty) {
+            return "penalty" + amounts("−", penalty.energy(), penalty.ryo())
+                    + (penalty.toStart() ? ", back to the start" : "");
+        } else if (feature instanceof Feature.Chest chest && chest.locked()) {
+            return "locked chest";
+        } else if (feature instanceof Feature.Landmark landmark
+                && !landmark.name().isEmpty()) {
+            return "landmark, " + landmark.name();
+        }
+        return feature.type();
+    }
+
+    private static String amounts(String sign, int energy, int ryo) {
+        return (energy == 0 ? "" : ", " + sign + energy + " energy") + (ryo == 0 ? "" : ", " + sign + ryo + " ryo");
+    }
+}

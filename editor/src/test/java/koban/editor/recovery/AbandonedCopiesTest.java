@@ -1,0 +1,93 @@
+package koban.editor.recovery;
+
+import static koban.map.TestMaps.draw;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AbandonedCopiesTest {
+    @TempDir
+    Path root;
+
+    /** Stands for another editor: it keeps a copy, says so, and waits to be killed. */
+    static final class OtherEditor {
+        public static void main(String[] args) throws IOException {
+            CopyFolder locker = CopyFolder.create(Path.of(args[0]));
+            locker.hold(Map.of("0001", new RecoveryCopy(draw("S~X"), null)));
+            System.out.println("holding");
+            System.in.read();
+            locker.release();
+        }
+    }
+
+    @Test
+    void aCopyIsClaimedOnlyOnceItsProcessIsDeadAndOnlyOnce() throws Exception {
+        Process other = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        OtherEditor.class.getName(),
+                        root.toString())
+                .start();
+        try {
+            assertThat(other.inputReader().readLine()).isEqualTo("holding");
+            assertThat(AbandonedCopies.claim(root).works()).isEmpty();
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
+
+        AbandonedCopies found = AbandonedCopies.claim(root);
+        assertThat(found.works()).containsExactly(new AbandonedCopies.Work(new RecoveryCopy(draw("S~X"), null), null));
+        assertThat(AbandonedCopies.claim(root).works()).isEmpty();
+
+        found.release();
+        AbandonedCopies unanswered = AbandonedCopies.claim(root);
+        assertThat(unanswered.works()).hasSize(1);
+        unanswered.discard();
+        assertThat(root).isEmptyDirectory();
+    }
+
+    @Test
+    void aDamagedCopyIsSetAsideAndNeverDeleted() throws IOException {
+        Path locker = Files.createDirectory(root.resolve("old"));
+        Files.writeString(locker.resolve("0001.yaml"), "grid: [");
+
+        assertThat(AbandonedCopies.claim(root).troubles())
+                .singleElement()
+                .asString()
+                .contains("0001.yaml.damaged");
+        assertThat(locker.resolve("0001.yaml.damaged")).hasContent("grid: [");
+        assertThat(AbandonedCopies.claim(root).troubles()).isEmpty();
+    }
+
+    @Test
+    void aCopyThatCannotBeReadDoesNotHideTheOthers() throws IOException {
+        Path locker = Files.createDirectory(root.resolve("old"));
+        Files.createDirectory(locker.resolve("0001.yaml"));
+        Files.write(locker.resolve("0002.yaml"), new RecoveryCopy(draw("S~X"), null).bytes());
+
+        AbandonedCopies found = AbandonedCopies.claim(root);
+        found.release();
+
+        assertThat(found.works()).hasSize(1);
+        assertThat(found.troubles()).singleElement().asString().contains("0001.yaml.unread");
+    }
+
+    @Test
+    void aCopyWithNeitherFileNorNameStillHasATitle() {
+        assertThat(new RecoveryCopy(draw("S.X").withSettings(settings -> settings.name("")), null).title())
+                .isEqualTo("an untitled map");
+    }
+
+    @Test
+    void aCopyOfVersionOneStillLoads() throws Exception {
+        assertThat(RecoveryCopy.read(Path.of("src/test/resources/koban/editor/recovery/copy-1.yaml")))
+                .isEqualTo(new RecoveryCopy(draw("STX"), Path.of(URI.create("file:///maps/old%20cave.yaml"))));
+    }
+}

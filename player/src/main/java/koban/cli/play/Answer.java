@@ -1,0 +1,75 @@
+package koban.cli.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import koban.geometry.Pos;
+import koban.prose.GameWords;
+import koban.rules.Action;
+import koban.rules.ActionText;
+import koban.rules.Engine;
+import koban.rules.Event;
+import koban.rules.Game;
+import koban.rules.PlayerView;
+import koban.rules.Refusal;
+import koban.rules.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one line of a windowless game came to.
+ *
+ * @param before the view before the line; null at the start and after a reset, when everything in view is new
+ */
+record Answer(
+        Game game,
+        @Nullable PlayerView before,
+        List<Event> events,
+        @Nullable String refused) {
+    static final String ACTIONS = "up, down, left, right, moves such as RRDL, blind, reveal, pick:N, fight, dice, "
+            + "strike, guard, jutsu:N, flee, buy:ENERGY, wait:SECONDS, reset, reset:SEED";
+
+    static Answer atStart(Game game) {
+        return new Answer(game, null, List.of(), null);
+    }
+
+    static String unknown(String line) {
+        return "'" + line + "' is not an action. The actions are " + ACTIONS + ".";
+    }
+
+    /** A string of moves stops at the first refusal or the game's end, and keeps the moves before it. */
+    Answer then(String line) {
+        List<Action> actions = ActionText.parse(line);
+        String refusal = actions.isEmpty() ? unknown(line) : null;
+        List<Event> happened = new ArrayList<>();
+        Game now = game;
+        for (Action action : actions) {
+            Step step = Engine.apply(now, action);
+            now = step.game();
+            happened.addAll(step.events());
+            Refusal why = step.refusal();
+            refusal = why == null ? null : GameWords.refusal(why);
+            if (why != null || now.isOver()) {
+                break;
+            }
+        }
+        boolean reset = happened.stream().anyMatch(Event.Reset.class::isInstance);
+        return new Answer(now, reset ? null : game.view(), happened, refusal);
+    }
+
+    PlayerView view() {
+        return game.view();
+    }
+
+    /** The tiles that came into view with this line, in reading order. At the start there may be millions. */
+    Stream<Pos> newTiles() {
+        PlayerView view = view();
+        if (before != null) {
+            return view.seenSince(before).stream();
+        }
+        int width = view.area().width();
+        return IntStream.range(0, width * view.area().height())
+                .filter(tile -> view.isSeen(tile % width, tile / width))
+                .mapToObj(tile -> new Pos(tile % width, tile / width));
+    }
+}

@@ -1,0 +1,33 @@
+package koban.cli.play;
+
+import java.nio.file.Path;
+import koban.cli.InputException;
+import koban.cli.Subcommand;
+import koban.format.UnreadableMapException;
+import koban.player.PlayerWindow;
+import koban.player.levels.Level;
+import koban.player.levels.Origin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Opens the player.")
+final class PlayCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "MAP", description = "The map to play. Without one, the library opens.")
+    private @Nullable Path path;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides every roll on MAP. Random by default.")
+    private @Nullable Long seed;
+
+    @Override
+    protected int run() throws InputException, UnreadableMapException {
+        if (path == null && seed != null) {
+            throw wrongCall("--seed needs a MAP to play.");
+        }
+        Level level = path == null ? null : new Level(Origin.of(path), readPlayableMap(path), seed);
+        requireDisplay();
+        PlayerWindow.open(level);
+        return DONE;
+    }
+}

@@ -1,0 +1,57 @@
+package koban.cli.play;
+
+import java.util.List;
+import java.util.Objects;
+import koban.cli.JsonObject;
+import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.map.Terrain;
+import koban.map.TileMap;
+import koban.rules.PlayerView;
+
+/** The {@code seen} field of {@code run --json}: the tiles and features that came into view with a line. */
+final class SeenJson {
+    private SeenJson() {}
+
+    static JsonObject of(Answer answer) {
+        PlayerView view = answer.view();
+        PlayerView before = answer.before();
+        // Made one at a time as they are written: the first line of a large map has millions.
+        Iterable<JsonObject> tileObjects =
+                () -> answer.newTiles().map(at -> tile(view, at)).iterator();
+        List<JsonObject> features = view.featuresIn(view.area()).stream()
+                .filter(placed -> before == null
+                        || !placed.feature()
+                                .equals(before.feature(
+                                        placed.at().x(), placed.at().y())))
+                .map(SeenJson::feature)
+                .toList();
+        return new JsonObject().put("tiles", tileObjects).put("features", features);
+    }
+
+    private static JsonObject tile(PlayerView view, Pos at) {
+        Terrain terrain = Objects.requireNonNull(view.terrain(at.x(), at.y()));
+        int cost = view.cost(at.x(), at.y());
+        return new JsonObject()
+                .put("at", at)
+                .put("terrain", terrain.name())
+                .put("look", terrain.look())
+                .put("cost", cost == TileMap.BLOCKED ? null : cost);
+    }
+
+    private static JsonObject feature(Placed placed) {
+        Feature feature = placed.feature();
+        JsonObject json = new JsonObject().put("type", feature.type()).put("at", placed.at());
+        if (feature instanceof Feature.Bonus bonus) {
+            json.put("energy", bonus.energy()).put("ryo", bonus.ryo());
+        } else if (feature instanceof Feature.Penalty penalty) {
+            json.put("energy", penalty.energy()).put("ryo", penalty.ryo()).put("toStart", penalty.toStart());
+        } else if (feature instanceof Feature.Landmark landmark) {
+            json.put("name", landmark.name()).put("material", landmark.material());
+        } else if (feature instanceof Feature.Sign sign && !sign.text().isEmpty()) {
+            json.put("text", sign.text());
+        }
+        return json;
+    }
+}

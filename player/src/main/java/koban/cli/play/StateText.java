@@ -1,0 +1,156 @@
+package koban.cli.play;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import koban.content.Item;
+import koban.content.Jutsu;
+import koban.geometry.Area;
+import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.Terrain;
+import koban.prose.GameWords;
+import koban.rules.Action;
+import koban.rules.ActionText;
+import koban.rules.Hunt;
+import koban.rules.Offer;
+import koban.rules.PlayerView;
+import koban.rules.Status;
+import koban.rules.Warmth;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a windowless game for a person to read. */
+final class StateText {
+    private static final int BOARD_WIDTH = 61;
+    private static final int BOARD_HEIGHT = 21;
+
+    private StateText() {}
+
+    static List<String> of(Answer answer) {
+        PlayerView view = answer.view();
+        List<String> lines = new ArrayList<>();
+        lines.add(answer.before() == null ? view.settings().name() + ", seed " + view.seed() : "");
+        answer.events().stream()
+                .map(GameWords::event)
+                .filter(line -> !line.isEmpty())
+                .forEach(lines::add);
+        if (answer.refused() != null) {
+            lines.add("Refused: " + answer.refused());
+        }
+        if (answer.newTiles().findAny().isPresent()) {
+            lines.addAll(board(view));
+        }
+        lines.add(numbers(view));
+        Hunt hunt = view.hunt();
+        if (hunt != null) {
+            lines.add("Hunt: " + hunt.collected() + " of " + hunt.required() + " pieces" + region(hunt.region()));
+        }
+        if (!view.items().isEmpty()) {
+            lines.add("Items: " + view.items().stream().map(Item::name).collect(joining(", ")));
+        }
+        Offer offer = view.offer();
+        if (offer != null) {
+            lines.add(offer(offer));
+        }
+        if (view.status() == Status.PLAYING) {
+            lines.add("Next: "
+                    + view.actions().stream()
+                            .map(action -> priced(action, view))
+                            .collect(joining(", ")));
+        }
+        return lines;
+    }
+
+    private static String numbers(PlayerView view) {
+        Warmth warmth = view.warmth(view.at().x(), view.at().y());
+        return GameWords.name(view.status()) + " at " + view.at()
+                + (warmth == null ? "" : " (" + warmth.name().toLowerCase(Locale.ROOT) + ")")
+                + ": energy " + view.energy() + ", HP " + view.hp() + "/" + view.maxHp()
+                + ", chakra " + view.chakra() + ", ryo " + view.ryo()
+                + (view.timeLeft() == null ? "" : ", " + view.timeLeft() + " s left");
+    }
+
+    private static String region(@Nullable Area region) {
+        if (region == null) {
+            return "";
+        }
+        Pos first = new Pos(region.x(), region.y());
+        Pos last = new Pos(region.right() - 1, region.bottom() - 1);
+        return "; the treasure is " + (first.equals(last) ? "at " + first : "between " + first + " and " + last);
+    }
+
+    private static String offer(Offer offer) {
+        if (offer instanceof Offer.Locked locked) {
+            List<Item> items = locked.items();
+            return items == null
+                    ? "A locked chest with " + locked.choices() + " cards; revealing costs " + locked.revealCost()
+                            + " chakra"
+                    : "Cards: "
+                            + items.stream()
+                                    .map(item -> item.name() + " (" + item.text() + ")")
+                                    .collect(joining("; "));
+        }
+        if (offer instanceof Offer.Hunter hunter) {
+            return "A hunter chest: fight the %s (%d HP), or roll: %d%% a trap of %d HP, %d%% a piece"
+                    .formatted(
+                            GameWords.guardian(hunter.guardian()),
+                            hunter.guardianHp(),
+                            hunter.odds().trap(),
+                            hunter.trapDamage(),
+                            hunter.odds().piece());
+        }
+        Offer.Fight fight = (Offer.Fight) offer;
+        return GameWords.guardian(fight.guardian()) + ", HP " + fight.hp() + "/" + fight.maxHp() + ". Next move: "
+                + GameWords.name(fight.nextMove()) + " for " + fight.damage() + " (" + fight.guardedDamage()
+                + " if guarded)";
+    }
+
+    private static String priced(Action action, PlayerView view) {
+        if (action instanceof Action.Move move) {
+            return ActionText.of(action) + " (" + view.cost(move.direction()) + ")";
+        }
+        if (action instanceof Action.Cast cast) {
+            Jutsu jutsu = view.jutsu().get(cast.jutsu());
+            return ActionText.of(action) + " (" + GameWords.effect(jutsu) + "; " + jutsu.chakra() + " chakra)";
+        }
+        return ActionText.of(action);
+    }
+
+    /** As much of the board around the avatar as fits a terminal. */
+    private static List<String> board(PlayerView view) {
+        Area around = new Area(
+                Math.max(
+                        0, Math.min(view.at().x() - BOARD_WIDTH / 2, view.area().width() - BOARD_WIDTH)),
+                Math.max(
+                        0,
+                        Math.min(view.at().y() - BOARD_HEIGHT / 2, view.area().height() - BOARD_HEIGHT)),
+                BOARD_WIDTH,
+                BOARD_HEIGHT);
+        Area shown = view.area().intersection(around);
+        List<String> rows = new ArrayList<>();
+        for (int y = shown.y(); y < shown.bottom(); y++) {
+            StringBuilder row = new StringBuilder("  ");
+            for (int x = shown.x(); x < shown.right(); x++) {
+                row.appendCodePoint(symbol(view, x, y));
+            }
+            rows.add(row.toString().stripTrailing());
+        }
+        return rows;
+    }
+
+    private static int symbol(PlayerView view, int x, int y) {
+        if (view.at().equals(new Pos(x, y))) {
+            return '@';
+        }
+        Feature feature = view.feature(x, y);
+        if (feature != null && !view.isSpent(x, y)) {
+            return feature instanceof Feature.Treasure
+                    ? 'X'
+                    : Character.toUpperCase(feature.type().charAt(0));
+        }
+        Terrain terrain = view.terrain(x, y);
+        return terrain == null ? ' ' : terrain.symbol();
+    }
+}

@@ -1,0 +1,130 @@
+package koban.player;
+
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import koban.format.text.Numbers;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.Score;
+import koban.player.game.GameHost;
+import koban.player.game.GameOptions;
+import koban.player.levels.Level;
+import koban.player.levels.Origin;
+import koban.player.library.Party;
+import koban.player.parts.Choice;
+import koban.player.saves.Profile;
+import koban.player.saves.Records;
+import koban.player.saves.Unfinished;
+import koban.rules.Loadout;
+
+/** One level in the window. It saves the game as it goes, and at the end keeps records and leads on. */
+final class OpenLevel implements GameHost {
+    private final Level level;
+    private final Profile profile;
+    private final Exits exits;
+    /** Until the first action, an earlier game is still there for Continue. */
+    private boolean begun;
+
+    /** Where a game can lead. */
+    interface Exits {
+        void play(Level level, Party party, Loadout loadout);
+
+        void playNext(Origin next, Party party, Loadout loadout);
+
+        void showLibrary();
+
+        void showSettings();
+    }
+
+    OpenLevel(Level level, Profile profile, Exits exits) {
+        this.level = level;
+        this.profile = profile;
+        this.exits = exits;
+    }
+
+    @Override
+    public void changed(Attempt run) {
+        begun |= run.history().previous() != null;
+        if (begun && !run.game().isOver()) {
+            profile.keep(Optional.of(new Unfinished(level, run)));
+        }
+    }
+
+    @Override
+    public void switched(GameOptions options) {
+        profile.changePreferences(old -> old.withSwitches(options.sound(), options.motion(), options.shading()));
+    }
+
+    @Override
+    public List<Choice> menu() {
+        return List.of(Choice.of(KeyEvent.VK_O, "Settings", exits::showSettings), library());
+    }
+
+    @Override
+    public Optional<Ending> ended(Attempt run) {
+        Party party = new Party(run.racers(), run.practice());
+        boolean won = run.winner().isPresent();
+        Loadout carried = run.isRace() ? Loadout.FRESH : run.game().carryOver(0);
+        Optional<Origin> next = level.next().filter(origin -> won);
+        List<String> notes = new ArrayList<>();
+        if (won && counts(run)) {
+            notes.add(keepRecord(run));
+            next.ifPresent(origin -> profile.changeRecords(old -> old.withLoadout(origin, carried)));
+        } else if (won && run.practice()) {
+            notes.add("Practice sets no records.");
+        }
+        if (won && next.isEmpty() && level.isInCampaign()) {
+            notes.add("That was the campaign's last treasure. Well hunted!");
+        }
+        if (begun) {
+            profile.keep(Optional.empty());
+        }
+        List<Choice> choices = new ArrayList<>();
+        next.ifPresent(origin ->
+                choices.add(Choice.of(KeyEvent.VK_ENTER, "Next map", () -> exits.playNext(origin, party, carried))
+                        .priced(luggage(carried))));
+        int againKey = next.isPresent() ? KeyEvent.VK_R : KeyEvent.VK_ENTER;
+        choices.add(Choice.of(
+                againKey,
+                "Again",
+                () -> exits.play(level, party, run.game().loadouts().get(0))));
+        choices.add(library());
+        if (level.origin().kind() == Origin.Kind.CODE) {
+            notes.add("Give a friend the code " + level.origin().name() + ".");
+        }
+        return Optional.of(new Ending(String.join(" ", notes), choices));
+    }
+
+    @Override
+    public void rated(Attempt run, int stars) {
+        if (counts(run)) {
+            long score = Score.of(run.history(), 0).total();
+            profile.changeRecords(old -> old.withWin(level.origin(), score, stars));
+        }
+    }
+
+    private String keepRecord(Attempt run) {
+        long score = Score.of(run.history(), 0).total();
+        Optional<Records.Best> before = profile.records().bestOn(level.origin());
+        rated(run, 1);
+        return before.map(best -> (score > best.score() ? "A new record! Your best was " : "Your best is ")
+                        + Numbers.grouped(best.score()) + ".")
+                .orElse("Your first win on this map.");
+    }
+
+    private Choice library() {
+        return Choice.of(KeyEvent.VK_L, "Library", exits::showLibrary);
+    }
+
+    private static boolean counts(Attempt run) {
+        return !run.practice() && !run.isRace();
+    }
+
+    private static String luggage(Loadout carried) {
+        return carried.items().isEmpty() && carried.ryo() == 0
+                ? ""
+                : "With " + Numbers.counted(carried.items().size(), "item") + " and " + Numbers.grouped(carried.ryo())
+                        + " ryo";
+    }
+}

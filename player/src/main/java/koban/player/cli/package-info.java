@@ -1,5 +1,0 @@
-/** The commands that both jars have, and the player jar's entry point. */
-@NullMarked
-package koban.player.cli;
-
-import org.jspecify.annotations.NullMarked;

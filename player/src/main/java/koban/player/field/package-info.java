@@ -1,5 +1,0 @@
-/** The board in play, with avatars, previews and effects on it. */
-@NullMarked
-package koban.player.field;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package koban.player.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import koban.geometry.Pos;
+import koban.player.attempt.Attempt;
+import koban.rules.Action;
+import koban.rules.PlayerView;
+
+/** The one door through which a run changes, whoever asks: keys, mouse, bots or the clock. */
+final class AttemptDriver {
+    private final List<Listener> listeners = new ArrayList<>();
+    private Attempt run;
+    private boolean paused;
+    private boolean inView;
+
+    interface Listener {
+        /** The run is one action on. */
+        void advanced(Attempt before);
+
+        /** The run has changed in some other way: an undo or a restart. */
+        void jumped();
+
+        default void marked() {}
+
+        /** Play has stopped or goes on. */
+        default void held() {}
+    }
+
+    AttemptDriver(Attempt run) {
+        this.run = run;
+    }
+
+    void listen(Listener listener) {
+        listeners.add(listener);
+    }
+
+    Attempt run() {
+        return run;
+    }
+
+    /** The view of whoever's turn it is. */
+    PlayerView view() {
+        return run.game().view();
+    }
+
+    /** A refused action changes nothing, and nobody hears of it. */
+    void perform(Action action) {
+        if (view().refusal(action) == null) {
+            Attempt before = run;
+            run = run.then(action);
+            listeners.forEach(listener -> listener.advanced(before));
+        }
+    }
+
+    void jumpTo(Attempt other) {
+        run = other;
+        listeners.forEach(Listener::jumped);
+    }
+
+    void switchMark(Pos tile) {
+        run = run.withMarkSwitched(tile);
+        listeners.forEach(Listener::marked);
+    }
+
+    void setPaused(boolean value) {
+        paused = value;
+        listeners.forEach(Listener::held);
+    }
+
+    void setInView(boolean value) {
+        inView = value;
+        listeners.forEach(Listener::held);
+    }
+
+    /** Whether clock, bots and walks may go on. */
+    boolean isLive() {
+        return inView && !paused && !run.game().isOver();
+    }
+}

@@ -1,0 +1,34 @@
+package koban.player.game;
+
+import java.util.List;
+import java.util.Optional;
+import koban.player.attempt.Attempt;
+import koban.player.parts.Choice;
+
+/** What a game panel needs of the window around it. The defaults suit a window that keeps nothing. */
+public interface GameHost {
+    /**
+     * What follows a finished game.
+     *
+     * @param note a sentence about records or the campaign; may be empty
+     */
+    record Ending(String note, List<Choice> choices) {}
+
+    /** After every action, undo, restart and mark. */
+    default void changed(Attempt run) {}
+
+    default void switched(GameOptions options) {}
+
+    /** More choices for the pause. */
+    default List<Choice> menu() {
+        return List.of();
+    }
+
+    /** Asked once as a game ends. Without an ending of its own, the game offers the same seed again. */
+    default Optional<Ending> ended(Attempt run) {
+        return Optional.empty();
+    }
+
+    /** A won game's stars, which may be known only a moment after its end. */
+    default void rated(Attempt run, int stars) {}
+}

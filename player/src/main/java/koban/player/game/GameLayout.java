@@ -1,0 +1,160 @@
+package koban.player.game;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import koban.board.widgets.Widgets;
+import koban.geometry.Direction;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.GameHistory;
+import koban.player.effects.Animator;
+import koban.player.hud.HintBar;
+import koban.player.hud.Sidebar;
+import koban.player.parts.Choice;
+import koban.player.parts.Controls;
+import koban.player.parts.ScenePen;
+import koban.player.playfield.Playfield;
+import koban.player.scenes.Stage;
+import koban.player.sound.Sounds;
+import koban.rules.Event;
+import koban.rules.PlayerView;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out the board, its scenes and what stands around them, and keeps them all showing the table's run. */
+final class GameLayout implements AttemptDriver.Listener {
+    final Animator animator = new Animator();
+    final Sounds sounds = new Sounds(animator);
+    final JLabel pointedAt = Widgets.muted("");
+    final Playfield field;
+    final Stage stage;
+
+    private final AttemptDriver table;
+    final HintBar strip = new HintBar();
+    private final JPanel side = new JPanel(new BorderLayout());
+    private final Sidebar sidebar;
+    private final JComponent scrollingSidebar;
+
+    GameLayout(AttemptDriver table, Consumer<Direction> step, Runnable buy) {
+        this.table = table;
+        field = new Playfield(table.run(), animator);
+        stage = new Stage(animator, table::perform);
+        sidebar = new Sidebar(animator, step, buy, this::openPack);
+        scrollingSidebar = Controls.scrolling(sidebar);
+        pointedAt.setName("Pointed at");
+        pointedAt.setHorizontalAlignment(SwingConstants.CENTER);
+        showBeside(null);
+    }
+
+    void fill(JPanel panel, JComponent toolbar) {
+        JPanel board = new JPanel() {
+            @Override
+            public boolean isOptimizedDrawingEnabled() {
+                return !stage.isVisible();
+            }
+
+            @Override
+            public void doLayout() {
+                stage.setSize(getSize());
+                field.setSize(getSize());
+            }
+        };
+        board.add(stage);
+        board.add(field);
+        panel.setLayout(
+                new MigLayout("insets 0, gap 0, fill", "[0:0, grow, fill][286!, fill]", "[][0:0, grow, fill][]"));
+        panel.add(toolbar, "cell 0 0, wmin 0");
+        panel.add(board, "cell 0 1, wmin 0, hmin 0, w 0, h 0");
+        panel.add(strip, "cell 0 2, wmin 0");
+        panel.add(side, "cell 1 0 1 3, growy, hmin 0, h 0");
+    }
+
+    /** Puts a result in place of the sidebar, or with null brings the sidebar back. */
+    void showBeside(@Nullable JComponent result) {
+        if (result != null || scrollingSidebar.getParent() == null) {
+            side.removeAll();
+            side.add(result == null ? scrollingSidebar : Controls.scrolling(result));
+            side.revalidate();
+            side.repaint();
+        }
+    }
+
+    void warn(StepWarning warning) {
+        strip.warn(warning.sprite(), warning.text());
+        if (warning.cry().isEmpty()) {
+            sounds.refused();
+        } else {
+            sounds.warned();
+            field.exclaim(warning.cry(), ScenePen.RED);
+        }
+    }
+
+    void plan(long cost) {
+        sidebar.plan(cost);
+    }
+
+    void openPause(List<Choice> choices) {
+        stage.openPause(choices, this::resume);
+        table.setPaused(true);
+    }
+
+    void openPack() {
+        stage.openPack(table.run().view(), this::resume);
+        table.setPaused(true);
+    }
+
+    void resume() {
+        stage.closeMenu();
+        table.setPaused(false);
+    }
+
+    @Override
+    public void advanced(Attempt before) {
+        Attempt run = table.run();
+        GameHistory step = run.history();
+        field.advance(run);
+        sidebar.show(run, before.viewer() == run.viewer());
+        if (step.endsInChoice() || run.game().isOver()) {
+            strip.advise(run);
+            present(before.game().view(), step.actor() == run.game().seat() ? step.events() : List.of());
+        }
+        if (step.actor() == before.viewer()) {
+            sounds.follow(step.events());
+        }
+        if (step.actor() == run.viewer() && step.events().size() == 1 && Walker.gotWarmer(step)) {
+            field.exclaim("Warmer!", ScenePen.GOLD);
+            sounds.gotWarmer();
+        }
+    }
+
+    @Override
+    public void jumped() {
+        field.show(table.run());
+        sidebar.show(table.run(), false);
+        strip.advise(table.run());
+        present(table.view(), List.of());
+        table.setPaused(false);
+    }
+
+    @Override
+    public void marked() {
+        field.take(table.run());
+    }
+
+    private void present(PlayerView before, List<Event> events) {
+        Attempt run = table.run();
+        if (run.game().isOver() || run.isBotsTurn()) {
+            stage.clear();
+        } else {
+            stage.present(
+                    before,
+                    events,
+                    table.view(),
+                    run.racers().get(run.game().seat()).avatar());
+        }
+    }
+}

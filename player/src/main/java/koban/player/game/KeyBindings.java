@@ -1,0 +1,97 @@
+package koban.player.game;
+
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import koban.geometry.Direction;
+import org.jspecify.annotations.Nullable;
+
+/** The keyboard. A scene's keys come before the game's own. */
+final class KeyBindings {
+    private static final int SHORTCUT = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK;
+
+    private final PlayerCommands commands;
+    private final boolean ownsEscape;
+    /** The key that is down, by which a repeat is told from a second press. */
+    private int down = KeyEvent.VK_UNDEFINED;
+
+    KeyBindings(PlayerCommands commands, boolean ownsEscape) {
+        this.commands = commands;
+        this.ownsEscape = ownsEscape;
+    }
+
+    /** Says whether the key was the game's. */
+    boolean handle(KeyEvent event) {
+        int key = event.getKeyCode();
+        if (event.getID() == KeyEvent.KEY_RELEASED) {
+            forget();
+        }
+        if (event.getID() != KeyEvent.KEY_PRESSED || event.isAltDown() || key == KeyEvent.VK_SHIFT) {
+            return false;
+        }
+        boolean held = key == down;
+        down = key;
+        if ((event.getModifiersEx() & SHORTCUT) != 0) {
+            return key == KeyEvent.VK_Z && command(KeyEvent.VK_U, false);
+        }
+        int plain = plain(key);
+        Direction direction = direction(plain);
+        if (direction == null) {
+            // A held key must not run on through one scene's choice after another.
+            return (!held && commands.choose(plain)) || (held && isOnce(plain)) || command(plain, event.isShiftDown());
+        }
+        if (event.isShiftDown()) {
+            commands.point(direction);
+        } else {
+            commands.step(direction, held);
+        }
+        return true;
+    }
+
+    void forget() {
+        down = KeyEvent.VK_UNDEFINED;
+    }
+
+    private static boolean isOnce(int key) {
+        return key == KeyEvent.VK_ENTER || key == KeyEvent.VK_P || key == KeyEvent.VK_I || key == KeyEvent.VK_M;
+    }
+
+    private boolean command(int key, boolean shift) {
+        Runnable command = switch (key) {
+            case KeyEvent.VK_ENTER -> commands::confirm;
+            case KeyEvent.VK_M -> commands::mark;
+            case KeyEvent.VK_H -> commands::switchShading;
+            case KeyEvent.VK_V -> commands::switchSound;
+            case KeyEvent.VK_E -> () -> commands.buy(shift);
+            case KeyEvent.VK_I -> commands::pack;
+            case KeyEvent.VK_U, KeyEvent.VK_BACK_SPACE -> commands::undo;
+            case KeyEvent.VK_P, KeyEvent.VK_PAUSE, KeyEvent.VK_F1 -> commands::pause;
+            case KeyEvent.VK_ESCAPE -> ownsEscape ? commands::back : null;
+            case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD -> () -> commands.zoom(1);
+            case KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT -> () -> commands.zoom(-1);
+            case KeyEvent.VK_0 -> () -> commands.zoom(0);
+            default -> null;
+        };
+        if (command != null) {
+            command.run();
+        }
+        return command != null;
+    }
+
+    /** Space does what Enter does, and the keypad's digits what the others do. */
+    private static int plain(int key) {
+        if (key >= KeyEvent.VK_NUMPAD0 && key <= KeyEvent.VK_NUMPAD9) {
+            return KeyEvent.VK_0 + key - KeyEvent.VK_NUMPAD0;
+        }
+        return key == KeyEvent.VK_SPACE ? KeyEvent.VK_ENTER : key;
+    }
+
+    private static @Nullable Direction direction(int key) {
+        return switch (key) {
+            case KeyEvent.VK_UP, KeyEvent.VK_KP_UP, KeyEvent.VK_W -> Direction.UP;
+            case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN, KeyEvent.VK_S -> Direction.DOWN;
+            case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT, KeyEvent.VK_A -> Direction.LEFT;
+            case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT, KeyEvent.VK_D -> Direction.RIGHT;
+            default -> null;
+        };
+    }
+}

@@ -1,6 +1,0 @@
-package koban.player.game;
-
-import koban.player.effects.Motion;
-
-/** The switches of a game panel. */
-public record Options(boolean sound, Motion motion, boolean shading) {}

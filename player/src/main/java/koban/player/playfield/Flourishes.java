@@ -1,0 +1,135 @@
+package koban.player.playfield;
+
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComponent;
+import koban.board.Camera;
+import koban.board.art.Art;
+import koban.board.art.Lettering;
+import koban.board.art.Sprite;
+import koban.board.theme.Theme;
+import koban.geometry.Pos;
+import koban.player.attempt.GameHistory;
+import koban.player.effects.Animator;
+import koban.player.effects.Tween;
+import koban.player.parts.ScenePen;
+import koban.prose.GameWords;
+import koban.rules.Event;
+import koban.rules.PlayerView;
+import org.jspecify.annotations.Nullable;
+
+/** What flares up over the board and fades: amounts that float from a tile, sparks, and the fanfare at the end. */
+final class Flourishes {
+    private static final int FLOAT_MILLIS = 1200;
+    private static final int FANFARE_MILLIS = 2200;
+    private static final int SPARKS = 8;
+    private static final int COINS = 22;
+    private static final Color GAIN = new Color(0x2f7040);
+
+    private final Animator animator;
+    private final JComponent board;
+    private final List<Floater> floaters = new ArrayList<>();
+    private @Nullable Fanfare fanfare;
+
+    private record Floater(
+            Pos at, String text, Color color, @Nullable Sprite spark, Tween life) {}
+
+    private record Fanfare(Sprite sprite, String title, boolean won, Tween life) {}
+
+    Flourishes(Animator animator, JComponent board) {
+        this.animator = animator;
+        this.board = board;
+    }
+
+    void clear() {
+        floaters.clear();
+        fanfare = null;
+    }
+
+    void follow(GameHistory step, PlayerView viewer) {
+        Pos actor = step.game().view(step.actor()).at();
+        for (Event event : step.events()) {
+            if (event instanceof Event.Bonus bonus
+                    && viewer.isSeen(bonus.at().x(), bonus.at().y())) {
+                add(
+                        bonus.at(),
+                        GameWords.amounts("+", bonus.energy(), bonus.ryo()),
+                        GAIN,
+                        bonus.energy() > 0 ? Art.ENERGY : Art.RYO);
+            } else if (event instanceof Event.Penalty trap
+                    && viewer.isSeen(trap.at().x(), trap.at().y())) {
+                boolean harmless = trap.energy() == 0 && trap.ryo() == 0;
+                add(
+                        trap.at(),
+                        harmless ? "A snare!" : GameWords.amounts("−", trap.energy(), trap.ryo()),
+                        ScenePen.RED,
+                        Art.SKULL);
+            } else if (event instanceof Event.Bought bought && viewer.isSeen(actor.x(), actor.y())) {
+                add(actor, GameWords.amounts("+", bought.energy(), 0), GAIN, Art.ENERGY);
+            } else if (event instanceof Event.Ruin ruin && !ruin.chest() && viewer.isSeen(actor.x(), actor.y())) {
+                add(actor, "Empty", ScenePen.PARCHMENT, null);
+            }
+        }
+    }
+
+    /** A newer text takes the place of an older one on the same tile. */
+    void add(Pos at, String text, Color color, @Nullable Sprite spark) {
+        floaters.removeIf(floater -> floater.at.equals(at));
+        floaters.add(new Floater(at, text, color, spark, animator.linger(board, FLOAT_MILLIS)));
+    }
+
+    void sound(Sprite sprite, String title, boolean won) {
+        fanfare = new Fanfare(sprite, title, won, animator.start(board, FANFARE_MILLIS));
+    }
+
+    void draw(ScenePen pen, Camera camera) {
+        floaters.removeIf(floater -> floater.life.isDone());
+        floaters.forEach(floater -> draw(pen, camera, floater));
+        if (fanfare != null && !fanfare.life.isDone()) {
+            double zoom = Theme.scale(100) / 100.0;
+            draw(pen.at(board.getWidth() / 2.0, board.getHeight() / 2.0 - 20).scaled(zoom, zoom), fanfare);
+        }
+    }
+
+    private void draw(ScenePen pen, Camera camera, Floater floater) {
+        Point2D middle = camera.center(floater.at.x(), floater.at.y());
+        double tile = Math.max(32, camera.tileSize());
+        double burst = floater.life.part(0, 0.5);
+        for (int i = 0; floater.spark != null && !animator.isStill() && burst < 1 && i < SPARKS; i++) {
+            double angle = 2 * Math.PI * i / SPARKS;
+            double reach = tile * Tween.eased(burst);
+            pen.faded(2 - 2 * burst)
+                    .sprite(
+                            floater.spark,
+                            middle.getX() + Math.cos(angle) * reach,
+                            middle.getY() + Math.sin(angle) * reach,
+                            tile * 0.36);
+        }
+        double size = Theme.scale(16);
+        double rise = tile * (animator.isStill() ? 0.9 : floater.life.between(0.5, 1.1));
+        double half = pen.bold(size).width(floater.text) / 2 + size;
+        double x = Math.max(half, Math.min(board.getWidth() - half, middle.getX()));
+        ScenePen fading = pen.faded(1 - floater.life.part(0.8, 1));
+        Lettering.tag(fading.g(), floater.text, x, Math.max(size, middle.getY() - rise), size, floater.color);
+    }
+
+    private static void draw(ScenePen centred, Fanfare fanfare) {
+        Tween life = fanfare.life;
+        ScenePen pen = centred.faded(1 - life.part(0.85, 1));
+        double flight = life.part(0.05, 0.9);
+        if (fanfare.won) {
+            pen.rays(0, 0, 180 * Tween.eased(life.part(0, 0.25)), life.progress());
+            for (int coin = 0; coin < COINS; coin++) {
+                double x = Math.sin(coin * 2.4) * 380 * flight;
+                double y = (-520 - 70.0 * (coin % 6)) * flight + 1100 * flight * flight;
+                pen.sprite(Art.RYO, x, y, 38);
+            }
+        }
+        double grown = Tween.popped(life.part(0, 0.18));
+        ScenePen popping = pen.scaled(grown, grown);
+        popping.sprite(fanfare.sprite, 0, 0, 190);
+        Lettering.tag(popping.g(), fanfare.title, 0, 128, 34, fanfare.won ? ScenePen.GOLD : ScenePen.INK);
+    }
+}

@@ -1,5 +1,0 @@
-/** A game as it is played: its history, its racers and its score. No Swing. */
-@NullMarked
-package koban.player.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package koban.player.scenes;
+
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingConstants;
+import koban.board.art.Art;
+import koban.board.theme.Ink;
+import koban.board.widgets.Widgets;
+import koban.content.Item;
+import koban.content.Jutsu;
+import koban.player.parts.Choice;
+import koban.player.parts.Controls;
+import koban.player.parts.KeyCap;
+import koban.prose.GameWords;
+import koban.rules.PlayerView;
+import koban.rules.Warmth;
+
+/** The two scenes that stop the clock: the pause, which is also the help, and the avatar's pack. */
+final class PauseScenes {
+    private static final List<List<String>> KEYS = List.of(
+            List.of("Arrows", "Step (or W A S D)"),
+            List.of("Click", "Walk to a tile"),
+            List.of("Shift", "With arrows: point at a tile"),
+            List.of("Enter", "Walk to the tile pointed at"),
+            List.of("M", "Mark it (or right-click)"),
+            List.of("H", "Shade what is ruled out"),
+            List.of("E", "Buy energy (Shift: all you can)"),
+            List.of("I", "Look in your pack"),
+            List.of("U", "Undo, in practice"),
+            List.of("+ − 0", "Zoom in, out, whole map"),
+            List.of("V", "Sound on or off"),
+            List.of("P", "Pause"));
+
+    private PauseScenes() {}
+
+    static Tableau pause(List<Choice> more, Runnable resume) {
+        JPanel sheet = Controls.panel("insets 4 0 8 0, wrap 4, gap 8 6, alignx center", "[right][]24[right][]");
+        JPanel warmths = Controls.panel("insets 0 0 8 0, gap 14", "");
+        for (Warmth warmth : List.of(Warmth.COLD, Warmth.COOL, Warmth.WARM, Warmth.HOT)) {
+            warmths.add(new JLabel(GameWords.name(warmth), Art.warmth(warmth).icon(26), SwingConstants.LEADING));
+        }
+        sheet.add(new JLabel("Each tile that you visit shows how near the treasure is:"), "span, alignx center");
+        sheet.add(warmths, "span, alignx center");
+        for (List<String> key : KEYS) {
+            JLabel meaning = new JLabel(key.get(1));
+            meaning.getAccessibleContext().setAccessibleName(key.get(0) + ": " + key.get(1));
+            sheet.add(new JLabel(new KeyCap(key.get(0))));
+            sheet.add(meaning, "wmin 0");
+        }
+        List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_ENTER, "Resume", resume)));
+        choices.addAll(more);
+        return new Tableau(
+                "Paused",
+                "Find the hidden treasure. A step costs the energy shown on its tile.",
+                Controls.scrolling(onCard(sheet)),
+                choices);
+    }
+
+    static Tableau pack(PlayerView view, Runnable close) {
+        JPanel list = Controls.panel("insets 4, wrap 3, gap 10 4", "[][][grow]");
+        for (Item item : new LinkedHashSet<>(view.items())) {
+            int copies = Collections.frequency(view.items(), item);
+            list.add(new JLabel(Art.item(item).icon(32)));
+            list.add(Widgets.heading(item.name() + (copies > 1 ? " ×" + copies : "")));
+            list.add(new JLabel(item.text()), "wmin 0");
+        }
+        for (Jutsu jutsu : view.jutsu()) {
+            list.add(new JLabel(Art.jutsu(jutsu.kind()).icon(32)));
+            list.add(Widgets.heading(GameWords.name(jutsu.kind())));
+            list.add(
+                    new JLabel("A jutsu for " + jutsu.chakra() + " chakra: " + GameWords.effect(jutsu) + "."),
+                    "wmin 0");
+        }
+        JScrollPane pane = Controls.scrolling(onCard(list));
+        Runnable down = () -> pane.getVerticalScrollBar().setValue(nextPage(pane));
+        List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_ENTER, "Close", close)));
+        if (list.getComponentCount() > 3 * 6) {
+            choices.add(Choice.of(KeyEvent.VK_PAGE_DOWN, "More", down));
+        }
+        return new Tableau("Your pack", "Attack " + view.attack() + ", defence " + view.defence(), pane, choices);
+    }
+
+    /** After the last page comes the first. */
+    private static int nextPage(JScrollPane pane) {
+        Rectangle seen = pane.getViewport().getViewRect();
+        return seen.y + seen.height >= pane.getViewport().getViewSize().height ? 0 : seen.y + seen.height * 4 / 5;
+    }
+
+    private static JPanel onCard(JPanel panel) {
+        panel.setOpaque(true);
+        return Widgets.styled(panel, "background: " + Ink.CARD.style());
+    }
+}

@@ -1,0 +1,28 @@
+package koban.player.attempt;
+
+import java.util.List;
+import koban.board.art.AvatarLook;
+import koban.map.TileMap;
+import koban.rules.Action;
+import koban.rules.ActionText;
+import koban.rules.Loadout;
+
+/** Runs for tests. */
+public final class Attempts {
+    private Attempts() {}
+
+    public static Attempt solo(TileMap map, long seed) {
+        return Attempt.start(map, seed, List.of(Racer.person(AvatarLook.NINJA)), Loadout.FRESH, false);
+    }
+
+    /** Actions as the command line spells them, with spaces between. */
+    public static Attempt after(Attempt start, String actions) {
+        Attempt run = start;
+        for (String word : actions.split(" ", -1)) {
+            for (Action action : ActionText.parse(word)) {
+                run = run.then(action);
+            }
+        }
+        return run;
+    }
+}

@@ -1,0 +1,76 @@
+package koban.analysis.bots;
+
+import koban.fields.Range;
+import koban.map.Feature;
+import koban.map.Placed;
+import koban.rules.Formulas;
+import koban.rules.Hunt;
+import koban.rules.PlayerView;
+
+/** What draws a bot off its search, and what it has to spend. */
+final class Priorities {
+    /** A detour is walked there and partly back, so it must pay more than the way there costs. */
+    private static final double DETOUR = 0.6;
+
+    // The share of its energy that an adventurer will spend on the way to a chest, beyond what the ryo buys back.
+    private static final double FOR_A_PIECE = 0.12;
+    private static final double FOR_AN_ITEM = 0.04;
+
+    /** The share of chests that are taken to be unguarded, and so to pay whatever the guardians' strength. */
+    private static final double UNGUARDED = 0.2;
+
+    private final boolean adventurous;
+    private boolean daunted;
+
+    Priorities(boolean adventurous) {
+        this.adventurous = adventurous;
+    }
+
+    /** Notes whether the last guardian was too strong. The dice pay no ryo, so chests are then worth far less. */
+    void setDaunted(boolean value) {
+        daunted = value;
+    }
+
+    /** The energy that the bot has, or would buy. */
+    int purse(PlayerView view) {
+        return view.energy() + (adventurous ? view.buyableEnergy() : 0);
+    }
+
+    /** The most energy that the bot would spend on the way to a feature. */
+    double reach(PlayerView view, Placed placed) {
+        int x = placed.at().x();
+        int y = placed.at().y();
+        if (view.isSpent(x, y)) {
+            return 0;
+        }
+        if (placed.feature() instanceof Feature.Bonus bonus) {
+            double room = view.settings().maxEnergy() - view.energy();
+            return Math.min(DETOUR * bonus.energy(), room * DETOUR / (1 - DETOUR)) + DETOUR * buys(view, bonus.ryo());
+        }
+        if (!adventurous) {
+            return 0;
+        }
+        if (view.hasChest(x, y)) {
+            return forChest(view);
+        }
+        return placed.feature() instanceof Feature.Ruin ? forChest(view) * ruinChance(view) : 0;
+    }
+
+    private double forChest(PlayerView view) {
+        Range ryo = Formulas.ryoBonus(view.settings());
+        double share = view.treasure() == null ? FOR_A_PIECE : FOR_AN_ITEM;
+        double paid = daunted && view.treasure() == null ? UNGUARDED : 1;
+        return paid * DETOUR * buys(view, (ryo.min() + ryo.max()) / 2) + share * purse(view);
+    }
+
+    private double buys(PlayerView view, int ryo) {
+        return !adventurous || view.energyPrice() == 0 ? 0 : (double) ryo / view.energyPrice();
+    }
+
+    private static double ruinChance(PlayerView view) {
+        Hunt hunt = view.hunt();
+        int boost =
+                hunt == null || hunt.isComplete() ? 0 : view.settings().odds().huntBoost();
+        return (view.settings().odds().ruin() + boost) / 100.0;
+    }
+}

@@ -1,0 +1,26 @@
+package koban.analysis.findings;
+
+import java.util.Locale;
+
+/** The kinds of finding. Outside programs rely on their ids. */
+public enum FindingCode {
+    UNREADABLE,
+    DOUBTFUL_TEXT,
+    NEXT_MISSING,
+    NO_TREASURE,
+    START_BLOCKED,
+    NO_SURE_ROUTE,
+    UNDECIDED,
+    TREASURE_NEAR_START,
+    FEATURE_BLOCKED,
+    FEATURE_ON_START,
+    UNREACHABLE_CHEST,
+    UNREACHABLE_FEATURE,
+    NO_EFFECT,
+    TOO_FEW_CHESTS,
+    REVEAL_TOO_COSTLY;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,5 @@
+/** The item catalogue, and what carrying items adds up to. */
+@NullMarked
+package koban.content;
+
+import org.jspecify.annotations.NullMarked;
