@@ -1,9 +1,35 @@
 package koban.map;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a tile may hold besides its ground. */
 public sealed interface Feature {
+    /** Code that treats each kind of feature in its own way, so that forgetting one does not compile. */
+    interface Visitor<R extends @Nullable Object> {
+        R treasure(Treasure treasure);
+
+        R bonus(Bonus bonus);
+
+        R penalty(Penalty penalty);
+
+        R chest(Chest chest);
+
+        R ruin(Ruin ruin);
+
+        R landmark(Landmark landmark);
+
+        R sign(Sign sign);
+    }
+
+    <R extends @Nullable Object> R accept(Visitor<R> visitor);
+
+    /** For a switch expression, which is as exhaustive as a visitor and shorter where the fields do not matter. */
+    FeatureKind kind();
+
     /** The word for this kind of feature in a map file. */
-    String type();
+    default String type() {
+        return kind().id();
+    }
 
     /** Whether a player must step on the tile to learn of it. */
     default boolean hidden() {
@@ -12,8 +38,13 @@ public sealed interface Feature {
 
     record Treasure() implements Feature {
         @Override
-        public String type() {
-            return "treasure";
+        public FeatureKind kind() {
+            return FeatureKind.TREASURE;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.treasure(this);
         }
 
         @Override
@@ -29,8 +60,13 @@ public sealed interface Feature {
         }
 
         @Override
-        public String type() {
-            return "bonus";
+        public FeatureKind kind() {
+            return FeatureKind.BONUS;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.bonus(this);
         }
     }
 
@@ -42,38 +78,63 @@ public sealed interface Feature {
         }
 
         @Override
-        public String type() {
-            return "penalty";
+        public FeatureKind kind() {
+            return FeatureKind.PENALTY;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.penalty(this);
         }
     }
 
     /** A chest that is not always {@code locked} may belong to the hunt. */
     record Chest(boolean locked) implements Feature {
         @Override
-        public String type() {
-            return "chest";
+        public FeatureKind kind() {
+            return FeatureKind.CHEST;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.chest(this);
         }
     }
 
     record Ruin() implements Feature {
         @Override
-        public String type() {
-            return "ruin";
+        public FeatureKind kind() {
+            return FeatureKind.RUIN;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.ruin(this);
         }
     }
 
     /** Either text may be empty. */
     record Landmark(String name, String material) implements Feature {
         @Override
-        public String type() {
-            return "landmark";
+        public FeatureKind kind() {
+            return FeatureKind.LANDMARK;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.landmark(this);
         }
     }
 
     record Sign(String text) implements Feature {
         @Override
-        public String type() {
-            return "sign";
+        public FeatureKind kind() {
+            return FeatureKind.SIGN;
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.sign(this);
         }
     }
 }
