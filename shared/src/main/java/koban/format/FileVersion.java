@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of a map file and what they read as. A new version is always read back before anyone can write it. */
 final class FileVersion {
-    private final KeptBytes bytes;
+    private final byte[] bytes;
     private final Reading reading;
     /** Worked out on first need. Threads may race to do so, and get the same answer. */
     private @Nullable Boolean canonical;
 
-    private FileVersion(KeptBytes bytes, Reading reading) {
+    private FileVersion(byte[] bytes, Reading reading) {
         this.bytes = bytes;
         this.reading = reading;
     }
@@ -41,7 +41,7 @@ final class FileVersion {
     }
 
     private static FileVersion readBack(Source source, TileMap map, Path file) throws IOException {
-        if (source.bytes().length() > InputFiles.MOST_BYTES) {
+        if (source.bytes().length > InputFiles.MOST_BYTES) {
             throw new IOException("the map would be larger than the limit of 64 MB a file");
         }
         try {
@@ -57,11 +57,11 @@ final class FileVersion {
     }
 
     byte[] bytes() {
-        return bytes.get();
+        return bytes;
     }
 
     int length() {
-        return bytes.length();
+        return bytes.length;
     }
 
     Reading reading() {
@@ -89,7 +89,7 @@ final class FileVersion {
             return canonical(map, file);
         }
         Source spliced = spliced(map, impliedName);
-        if (spliced == null || spliced.bytes().length() > InputFiles.MOST_BYTES) {
+        if (spliced == null || spliced.bytes().length > InputFiles.MOST_BYTES) {
             return null;
         }
         try {
@@ -100,7 +100,7 @@ final class FileVersion {
     }
 
     private boolean holds(byte[] other) {
-        return other.length == length() && Arrays.equals(other, bytes());
+        return Arrays.equals(other, bytes);
     }
 
     /** With this map in place of the equal one that was read, so that only one is kept; null where they differ. */

@@ -21,10 +21,10 @@ public final class MapYaml {
 
     /** The canonical form: the same map always gives the same text. */
     public static String write(TileMap map) {
-        return Canonical.text(map).toString();
+        return Canonical.text(map);
     }
 
-    /** As {@link #write}, in UTF-8 and without a string's need for memory. */
+    /** As {@link #write}, in UTF-8. */
     public static byte[] bytes(TileMap map) {
         return Encoding.UTF_8.encode(Canonical.text(map));
     }

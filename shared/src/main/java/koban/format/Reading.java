@@ -7,7 +7,6 @@ import koban.fields.Range;
 import koban.format.text.Encoding;
 import koban.format.text.InputFiles;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import koban.format.writing.Canonical;
 import koban.format.yaml.Node;
@@ -34,7 +33,7 @@ record Reading(
         Map<String, Integer> keyLines) {
     static Reading of(Source source, String file) throws UnreadableMapException {
         Encoding encoding = source.encoding();
-        LongText text = source.text();
+        String text = source.text();
         ProblemList report = new ProblemList(file, YamlTree.linesOf(text));
         if (encoding.isGuess()) {
             int at = 0;

@@ -13,7 +13,6 @@ import java.util.Map;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 import koban.map.Limits;
 
 /** Splits a table's text into rows of cells, by whichever separator it uses. */
@@ -31,7 +30,7 @@ final class CellSplitter {
     private final char separator;
     private final Map<String, String> shared = new HashMap<>();
 
-    CellSplitter(LongText text, String file) {
+    CellSplitter(String text, String file) {
         this.file = file;
         this.lines = new Lines(text, MOST_LINES + 1);
         this.separator = separatorOf(lines);
@@ -40,7 +39,7 @@ final class CellSplitter {
     List<Row> rows() throws UnreadableMapException {
         List<Row> rows = new ArrayList<>();
         int line = 1;
-        try (CsvParser parser = new CsvFactory().createParser(lines.text().toString())) {
+        try (CsvParser parser = new CsvFactory().createParser(lines.text())) {
             parser.enable(CsvParser.Feature.TRIM_SPACES);
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             while (parser.nextToken() == JsonToken.START_ARRAY) {

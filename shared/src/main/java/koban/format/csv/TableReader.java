@@ -9,7 +9,6 @@ import koban.format.Imported;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.InputFiles;
-import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.map.Limits;
@@ -28,7 +27,7 @@ final class TableReader {
     private final List<Problem> notes = new ArrayList<>();
     private final List<Problem> errors = new ArrayList<>();
 
-    TableReader(LongText text, String file) {
+    TableReader(String text, String file) {
         this.file = file;
         this.cells = new CellSplitter(text, file);
     }

@@ -5,10 +5,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 
 /** How a file's bytes stand for text, and whether a byte-order mark leads them. */
 public record Encoding(Charset charset, boolean marked) {
@@ -29,8 +26,8 @@ public record Encoding(Charset charset, boolean marked) {
     }
 
     /** A text that was decoded elsewhere, which may have left its mark. */
-    public static LongText unmarked(String text) {
-        return LongText.of(text.startsWith(MARK) ? text.substring(1) : text);
+    public static String unmarked(String text) {
+        return text.startsWith(MARK) ? text.substring(1) : text;
     }
 
     /** Whether this is Windows-1252, which nothing in a file can confirm. */
@@ -38,39 +35,16 @@ public record Encoding(Charset charset, boolean marked) {
         return !charset.name().startsWith("UTF");
     }
 
-    public LongText decode(byte[] bytes) {
-        int skipped = mark().length;
-        LongText.Builder text = new LongText.Builder();
-        CharsetDecoder decoder = charset.newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE);
-        ByteBuffer in = ByteBuffer.wrap(bytes, skipped, bytes.length - skipped);
-        CharBuffer piece = CharBuffer.allocate(Math.min(bytes.length + 2, LongText.PIECE));
-        while (in.hasRemaining()) {
-            decoder.decode(in, piece.clear(), true);
-            text.append(piece.flip().toString());
-        }
-        return text.build();
+    public String decode(byte[] bytes) {
+        return new String(bytes, mark().length, bytes.length - mark().length, charset);
     }
 
-    public boolean canEncode(LongText text) {
-        return !isGuess() || text.parts().stream().allMatch(charset.newEncoder()::canEncode);
+    public boolean canEncode(String text) {
+        return !isGuess() || charset.newEncoder().canEncode(text);
     }
 
-    public byte[] encode(LongText text) {
-        List<byte[]> blocks = new ArrayList<>();
-        blocks.add(mark());
-        int length = mark().length;
-        for (String part : text.parts()) {
-            byte[] block = part.getBytes(charset);
-            blocks.add(block);
-            length += block.length;
-        }
-        ByteBuffer bytes = ByteBuffer.allocate(length);
-        for (byte[] block : blocks) {
-            bytes.put(block);
-        }
-        return bytes.array();
+    public byte[] encode(String text) {
+        return (marked && !isGuess() ? MARK + text : text).getBytes(charset);
     }
 
     private byte[] mark() {

@@ -4,12 +4,12 @@ import java.util.Arrays;
 
 /** A text and its lines, which end in LF, CRLF or CR. Lines are counted from 0, and places are offsets in the text. */
 public final class Lines {
-    private final LongText text;
+    private final String text;
     private final int[] starts;
     private final int count;
 
     /** Indexes no more than {@code most} lines; the last one then holds the rest of the text. */
-    public Lines(LongText text, int most) {
+    public Lines(String text, int most) {
         this.text = text;
         int[] found = new int[64];
         int lines = 1;
@@ -29,7 +29,7 @@ public final class Lines {
         this.count = lines;
     }
 
-    public LongText text() {
+    public String text() {
         return text;
     }
 

@@ -74,7 +74,7 @@ final class TiledFiles {
     private static String textOf(Path file) throws UnreadableMapException {
         try {
             byte[] bytes = InputFiles.read(file);
-            return Encoding.of(bytes).decode(bytes).toString();
+            return Encoding.of(bytes).decode(bytes);
         } catch (IOException e) {
             throw new UnreadableMapException(file, e);
         }

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.stream.Collectors;
-import koban.format.text.LongText;
 import koban.format.yaml.Node;
 
 /** Keeps an edit of an anchored value from spreading: its aliases are spelt out as they were. */
@@ -13,7 +12,7 @@ final class Aliases {
     private final Set<Node> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
     private final boolean possible;
 
-    Aliases(LongText text) {
+    Aliases(String text) {
         possible = text.indexOf('*', 0) >= 0;
     }
 

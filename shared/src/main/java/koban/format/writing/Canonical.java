@@ -1,6 +1,5 @@
 package koban.format.writing;
 
-import koban.format.text.LongText;
 import koban.map.TileMap;
 
 /** The one canonical text of a map. */
@@ -10,11 +9,11 @@ public final class Canonical {
 
     private Canonical() {}
 
-    public static LongText text(TileMap map) {
-        LongText.Builder out = new LongText.Builder();
+    public static String text(TileMap map) {
+        StringBuilder out = new StringBuilder();
         for (Value.Member key : Outline.of(map, null).stated()) {
             Printer.entry(out, key, "").append("\n");
         }
-        return out.build();
+        return out.toString();
     }
 }

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 
 /** Replacements gathered against one text, and then made all at once. */
 final class Edits {
@@ -29,10 +28,10 @@ final class Edits {
     }
 
     /** Empty where two edits overlap. */
-    Optional<LongText> result() {
+    Optional<String> result() {
         edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
-        LongText text = lines.text();
-        LongText.Builder out = new LongText.Builder();
+        String text = lines.text();
+        StringBuilder out = new StringBuilder();
         int copied = 0;
         for (Edit edit : edits) {
             if (edit.start() < copied) {
@@ -42,6 +41,6 @@ final class Edits {
             copied = edit.end();
         }
         edits.clear();
-        return Optional.of(out.append(text, copied, text.length()).build());
+        return Optional.of(out.append(text, copied, text.length()).toString());
     }
 }

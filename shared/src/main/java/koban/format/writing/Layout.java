@@ -3,7 +3,6 @@ package koban.format.writing;
 import java.util.ArrayList;
 import java.util.List;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 import koban.format.yaml.Node;
 
 /** Adds, removes and replaces the parts of typed lists and mappings, in their own style and losing no comment. */
@@ -15,7 +14,7 @@ final class Layout {
     record Addition(int after, String text) {}
 
     private final Lines lines;
-    private final LongText text;
+    private final String text;
     private final Edits edits;
     private final Aliases aliases;
 
@@ -47,9 +46,7 @@ final class Layout {
     /** Replaces the value of a block mapping's key. A comment on the key's line stays there, and others go above. */
     void replaceValue(Node.Entry entry, Value value) {
         String indent = indentOf(entry.key());
-        StringBuilder yaml = new StringBuilder(Printer.afterColon(new LongText.Builder(), value, indent)
-                .build()
-                .toString());
+        StringBuilder yaml = Printer.afterColon(new StringBuilder(), value, indent);
         int keyLine = lines.lineAt(entry.key().start());
         Node old = entry.value();
         if (!Printer.isBlock(value) && lines.lineAt(old.end()) == keyLine) {

@@ -3,7 +3,6 @@ package koban.format.writing;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
-import koban.format.text.LongText;
 import koban.format.writing.Value.Member;
 
 /** Lays values out in the canonical style, with LF between lines and none after the last. */
@@ -13,13 +12,13 @@ final class Printer {
     private Printer() {}
 
     /** A key of a block mapping and its value. The first line is not indented. */
-    static LongText.Builder entry(LongText.Builder out, Member key, String indent) {
+    static StringBuilder entry(StringBuilder out, Member key, String indent) {
         out.append(Quoting.scalar(key.name(), true)).append(":");
         return afterColon(out, Objects.requireNonNull(key.value()), indent);
     }
 
     /** All that follows the colon of a key that stands at this indentation. */
-    static LongText.Builder afterColon(LongText.Builder out, Value value, String indent) {
+    static StringBuilder afterColon(StringBuilder out, Value value, String indent) {
         if (!isBlock(value)) {
             return out.append(" ")
                     .append(value instanceof Value.Text text ? Quoting.scalar(text.text(), false) : flow(value));

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 import koban.format.text.Words;
 import koban.format.writing.Layout.Addition;
 import koban.format.writing.Layout.Part;
@@ -47,22 +46,22 @@ public final class Splicer {
      * @param featureOrder the tiles of the typed map's features, in the order of the text
      * @param impliedName what the edited map would be called without a {@code name}
      */
-    public static Optional<LongText> splice(
-            LongText text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName) {
+    public static Optional<String> splice(
+            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName) {
         // Edits of whole lines are simpler when the last line ends like the others.
         boolean finished = "\r\n".indexOf(text.charAt(text.length() - 1)) >= 0;
         String added = finished ? "" : new Lines(text, 2).lineBreak();
         try {
-            return editsFor(text.withEnd(text.length(), added), typed, featureOrder, edited, impliedName)
+            return editsFor(finished ? text : text + added, typed, featureOrder, edited, impliedName)
                     .result()
-                    .map(result -> result.withEnd(result.length() - added.length(), ""));
+                    .map(result -> result.substring(0, result.length() - added.length()));
         } catch (YamlException e) {
             return Optional.empty();
         }
     }
 
     private static Edits editsFor(
-            LongText text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName)
+            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName)
             throws YamlException {
         Splicer splicer = new Splicer(YamlTree.linesOf(text));
         for (Pos at : featureOrder) {
@@ -147,7 +146,7 @@ public final class Splicer {
             return Printer.flow(member);
         }
         String indent = layout.indentOf(within.entries().get(0).key());
-        return Printer.entry(new LongText.Builder(), member, indent).build().toString();
+        return Printer.entry(new StringBuilder(), member, indent).toString();
     }
 
     /** False where the entry should go. A value that is back at its default stays, since someone typed its key. */

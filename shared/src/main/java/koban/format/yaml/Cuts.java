@@ -2,11 +2,10 @@ package koban.format.yaml;
 
 import java.io.Reader;
 import java.util.Arrays;
-import koban.format.text.LongText;
 
 /** A text with spans left out. It is read in place, since what is left may still be most of a 64 MB file. */
 final class Cuts {
-    private final LongText text;
+    private final String text;
 
     // For each cut, its place in what is left, and all that was cut up to and including it.
     private int[] places = new int[16];
@@ -18,7 +17,7 @@ final class Cuts {
     private int place;
     private int passed;
 
-    Cuts(LongText text) {
+    Cuts(String text) {
         this.text = text;
     }
 
@@ -60,7 +59,7 @@ final class Cuts {
                 while (filled < most && at < text.length()) {
                     int end = cut < count ? places[cut] + total(cut) : text.length();
                     int taken = Math.min(most - filled, end - at);
-                    text.substring(at, at + taken).getChars(0, taken, into, offset + filled);
+                    text.getChars(at, at + taken, into, offset + filled);
                     filled += taken;
                     at += taken;
                     if (at == end && cut < count) {

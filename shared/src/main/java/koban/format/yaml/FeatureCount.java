@@ -2,7 +2,6 @@ package koban.format.yaml;
 
 import java.util.regex.Pattern;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 import koban.map.Limits;
 
 /**
@@ -13,7 +12,7 @@ final class FeatureCount {
     private static final Pattern KEY = Pattern.compile("(?i)[\"']?features[\"']? *:.*");
 
     private final Lines lines;
-    private final LongText text;
+    private final String text;
     private int count;
 
     private FeatureCount(Lines lines) {

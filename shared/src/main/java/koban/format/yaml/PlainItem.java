@@ -2,7 +2,6 @@ package koban.format.yaml;
 
 import java.util.ArrayList;
 import java.util.List;
-import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class PlainItem {
     private static final int MOST_PARTS = 6;
 
-    private final LongText text;
+    private final String text;
     private final int end;
     private final Vocabulary vocabulary;
     private int at;
 
-    private PlainItem(LongText text, int start, int end, Vocabulary vocabulary) {
+    private PlainItem(String text, int start, int end, Vocabulary vocabulary) {
         this.text = text;
         this.at = start;
         this.end = end;
@@ -26,7 +25,7 @@ final class PlainItem {
     }
 
     /** Null unless the span is exactly one such mapping. */
-    static Node.@Nullable Mapping parse(LongText text, int start, int end, Vocabulary vocabulary) {
+    static Node.@Nullable Mapping parse(String text, int start, int end, Vocabulary vocabulary) {
         PlainItem item = new PlainItem(text, start, end, vocabulary);
         List<Node.Entry> entries = new ArrayList<>(MOST_PARTS);
         while (entries.size() < MOST_PARTS && item.skip(entries.isEmpty() ? "{" : ", ")) {

@@ -1,7 +1,6 @@
 package koban.format.yaml;
 
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 
 /**
  * The lines of {@code grid} or {@code costs}, without the blank ones before and after them.
@@ -11,7 +10,7 @@ import koban.format.text.LongText;
 public record Rows(Node.Scalar node, Lines lines, int firstLine, int count) {
     public static Rows of(Node.Scalar node, Lines file) {
         boolean literal = node.style() == Node.Style.LITERAL;
-        Lines lines = literal ? file : YamlTree.linesOf(LongText.of(node.text()));
+        Lines lines = literal ? file : YamlTree.linesOf(node.text());
         int first = literal ? file.lineAt(file.text().indexOf('|', node.start())) + 1 : 0;
         int last = literal ? file.lineAt(node.end()) : lines.count() - 1;
         while (first <= last && lines.isBlank(first)) {

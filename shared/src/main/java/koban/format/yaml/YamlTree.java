@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import koban.format.text.Lines;
-import koban.format.text.LongText;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.map.Limits;
@@ -45,7 +44,7 @@ public final class YamlTree {
     }
 
     /** The lines of a text, as {@link #parse} needs them. */
-    public static Lines linesOf(LongText text) {
+    public static Lines linesOf(String text) {
         return new Lines(text, MOST_TYPED + 1);
     }
 
