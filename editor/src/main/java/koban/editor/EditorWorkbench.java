@@ -36,8 +36,8 @@ import koban.editor.workbench.Workbench;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
 
 /** The parts of one window, laid out and offered to whatever plugs in. */
 final class EditorWorkbench implements Workbench {

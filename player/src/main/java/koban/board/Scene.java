@@ -9,7 +9,7 @@ import koban.map.Feature;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.rules.PlayerView;
-import koban.rules.Warmth;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to draw. A scene is immutable and costs nothing to make, so make one for every frame. */

@@ -11,10 +11,10 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Terrain;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
 import koban.rules.Status;
-import koban.rules.Warmth;
+import koban.rules.chest.Hunt;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** A game in progress. It holds only the player's view, so it has no secret to give away. */

@@ -16,7 +16,7 @@ import koban.player.parts.Choice;
 import koban.player.saves.Profile;
 import koban.player.saves.Records;
 import koban.player.saves.Unfinished;
-import koban.rules.Loadout;
+import koban.rules.gear.Loadout;
 
 /** One level in the window. It saves the game as it goes, and at the end keeps records and leads on. */
 final class OpenLevel implements GameHost {

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.format.text.Numbers;
-import koban.rules.Defeat;
-import koban.rules.Event;
-import koban.rules.Guardian;
-import koban.rules.Refusal;
 import koban.rules.Unplayable;
-import koban.rules.Warmth;
+import koban.rules.action.Refusal;
+import koban.rules.event.Defeat;
+import koban.rules.event.Event;
+import koban.rules.explore.Warmth;
 
 /** The game's prose, which the rules themselves do not hold. Windows and commands say the same things. */
 public final class GameWords {

@@ -11,10 +11,10 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Engine;
 import koban.rules.Game;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 

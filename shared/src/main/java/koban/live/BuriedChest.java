@@ -10,7 +10,7 @@ import koban.live.clues.ClueChooser;
 import koban.live.ground.HidingGround;
 import koban.live.ground.Walks;
 import koban.map.LiveSettings;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /**
  * A chest not yet found, with all its secrets.

@@ -3,7 +3,7 @@ package koban.live;
 import java.util.List;
 import koban.live.text.ChatText;
 import koban.map.LiveSettings;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** What a chest holds. */
 public record Loot(String item, int count) {

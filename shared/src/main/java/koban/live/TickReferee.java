@@ -12,7 +12,7 @@ import koban.live.HuntEvent.Refusal;
 import koban.live.ground.Walks;
 import koban.map.LiveSettings;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one tick, on its own copy of the state. */

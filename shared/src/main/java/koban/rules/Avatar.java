@@ -4,6 +4,8 @@ import koban.content.Effect;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.rules.event.Defeat;
+import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 
 /**

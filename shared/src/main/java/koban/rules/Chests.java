@@ -2,11 +2,15 @@ package koban.rules;
 
 import java.util.List;
 import koban.content.Effect;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.geometry.Area;
 import koban.map.Feature;
 import koban.map.Odds;
 import koban.map.Settings;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Both treasure systems: locked chests, and the hunt for map pieces. */

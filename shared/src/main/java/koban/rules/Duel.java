@@ -1,7 +1,9 @@
 package koban.rules;
 
 import koban.content.Effect;
+import koban.content.Guardian;
 import koban.map.Settings;
+import koban.rules.chest.Offer;
 
 /** A fight between two turns. */
 record Duel(Guardian guardian, int hp, int turn, boolean countering, int venom) {

@@ -3,6 +3,10 @@ package koban.rules;
 import java.util.List;
 import java.util.Objects;
 import koban.map.TileMap;
+import koban.rules.action.Action;
+import koban.rules.action.Refusal;
+import koban.rules.event.Event;
+import koban.rules.gear.Loadout;
 
 /**
  * The rules as a pure function. A game is decided by its map, its seed and the actions taken.

@@ -2,9 +2,13 @@ package koban.rules;
 
 import java.util.Objects;
 import koban.content.Effect;
+import koban.content.Guardian;
 import koban.content.Jutsu;
-import koban.rules.Event.GuardianHurt.Source;
-import koban.rules.Event.GuardianMoved.Defence;
+import koban.rules.action.Action;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
+import koban.rules.event.Event.GuardianHurt.Source;
+import koban.rules.event.Event.GuardianMoved.Defence;
 
 /** One turn of a fight: the avatar acts, venom bites, and a guardian still standing makes the move that it showed. */
 final class Fighting {

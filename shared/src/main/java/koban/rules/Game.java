@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.rules.gear.Loadout;
 
 /** The whole state of a game or a race, secrets included, as an immutable value. Show players only a {@link #view}. */
 public final class Game {

@@ -2,11 +2,15 @@ package koban.rules;
 
 import java.util.List;
 import java.util.Objects;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.rules.chest.Formulas;
+import koban.rules.event.Defeat;
+import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 
 /**

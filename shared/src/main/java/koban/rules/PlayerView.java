@@ -13,6 +13,13 @@ import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.rules.action.Action;
+import koban.rules.action.Refusal;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Hunt;
+import koban.rules.chest.Offer;
+import koban.rules.event.Defeat;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /**

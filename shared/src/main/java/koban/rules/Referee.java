@@ -5,6 +5,9 @@ import java.util.List;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.rules.action.Action;
+import koban.rules.action.Refusal;
+import koban.rules.chest.Offer;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what is allowed. It judges from the player's view alone, so a refusal gives no secret away. */

@@ -2,6 +2,8 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.rules.action.Action;
+import koban.rules.chest.Offer;
 import org.jspecify.annotations.Nullable;
 
 /**

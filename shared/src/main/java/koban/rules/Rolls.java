@@ -2,11 +2,14 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Settings;
+import koban.rules.chest.Formulas;
+import koban.rules.dice.Dice;
 
 /** Every roll of a game. Each depends on the seed, its purpose and its tile alone, so none can be rolled again. */
 record Rolls(long seed, Settings settings) {

@@ -7,6 +7,8 @@ import koban.content.Item;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.rules.event.Defeat;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The scratch copy of the acting avatar that one allowed action changes, and that then becomes the next game. */

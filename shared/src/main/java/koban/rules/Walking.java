@@ -4,6 +4,7 @@ import koban.content.Effect;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.rules.event.Event;
 
 /** The energy grid: paying for a step, and what the tile entered does. */
 final class Walking {

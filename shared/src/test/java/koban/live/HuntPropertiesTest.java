@@ -23,7 +23,7 @@ import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;

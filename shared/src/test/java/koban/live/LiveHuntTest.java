@@ -11,7 +11,7 @@ import koban.live.HuntEvent.Refusal;
 import koban.map.LiveSettings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 import org.junit.jupiter.api.Test;
 
 class LiveHuntTest {

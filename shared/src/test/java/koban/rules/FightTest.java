@@ -3,6 +3,11 @@ package koban.rules;
 import static koban.rules.Play.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import koban.content.Guardian;
+import koban.rules.action.Refusal;
+import koban.rules.chest.Offer;
+import koban.rules.event.Defeat;
+import koban.rules.event.Event;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

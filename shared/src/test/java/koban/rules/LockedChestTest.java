@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import koban.content.Item;
+import koban.rules.action.Refusal;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -15,6 +15,12 @@ import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
+import koban.rules.action.Action;
+import koban.rules.action.ActionText;
+import koban.rules.action.Refusal;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
+import koban.rules.gear.Loadout;
 
 /** A game for a test to set up and play in words; {@code events} and {@code refusal} are those of the last line. */
 record Play(Game game, List<Event> events, Refusal refusal) {

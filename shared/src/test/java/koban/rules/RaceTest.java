@@ -3,6 +3,9 @@ package koban.rules;
 import static koban.rules.Play.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import koban.rules.event.Defeat;
+import koban.rules.event.Event;
+import koban.rules.gear.Loadout;
 import org.junit.jupiter.api.Test;
 
 class RaceTest {

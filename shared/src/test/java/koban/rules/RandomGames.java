@@ -9,6 +9,8 @@ import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.rules.action.Action;
+import koban.rules.dice.Dice;
 
 /** Seeded maps and play for property tests. */
 final class RandomGames {

@@ -3,9 +3,11 @@ package koban.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import koban.content.Guardian;
 import koban.geometry.Direction;
 import koban.map.TestMaps;
 import koban.map.TileMap;
+import koban.rules.action.Action;
 import org.junit.jupiter.api.Test;
 
 class RehearsalTest {

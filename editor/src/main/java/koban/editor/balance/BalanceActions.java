@@ -12,8 +12,8 @@ import koban.board.widgets.Background;
 import koban.editor.workbench.Workbench;
 import koban.geometry.Pos;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Unplayable;
+import koban.rules.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** What the designer can do with the analysis: go to a problem, fix it, balance the map, and watch it played. */

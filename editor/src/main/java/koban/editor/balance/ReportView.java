@@ -11,7 +11,7 @@ import koban.board.widgets.Widgets;
 import koban.content.Item;
 import koban.format.text.Numbers;
 import koban.prose.GameWords;
-import koban.rules.Defeat;
+import koban.rules.event.Defeat;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

@@ -23,7 +23,7 @@ import koban.live.clues.Clue;
 import koban.live.clues.ClueChooser;
 import koban.live.ground.HidingGround;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

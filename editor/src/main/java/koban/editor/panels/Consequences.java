@@ -6,7 +6,7 @@ import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.map.Odds;
 import koban.map.Settings;
-import koban.rules.Formulas;
+import koban.rules.chest.Formulas;
 
 /** What a map's settings lead to, in a line or two each. */
 final class Consequences {

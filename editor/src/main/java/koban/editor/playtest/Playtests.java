@@ -18,9 +18,9 @@ import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.player.game.GamePanel;
 import koban.prose.GameWords;
-import koban.rules.Action;
 import koban.rules.PlayerView;
 import koban.rules.Unplayable;
+import koban.rules.action.Action;
 
 /** Runs the real player on a snapshot of the map, so that nothing in a game can reach the document. */
 public final class Playtests {

@@ -16,8 +16,8 @@ import koban.editor.document.MapDocument;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
 
 /** The editor's window as an {@link Extension} sees it. For the event thread only. */
 public interface Workbench {

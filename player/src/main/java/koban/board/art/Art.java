@@ -7,13 +7,13 @@ import java.awt.Color;
 import java.awt.Image;
 import java.util.List;
 import java.util.stream.IntStream;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.map.Feature;
 import koban.map.Look;
 import koban.map.Terrain;
-import koban.rules.Guardian;
-import koban.rules.Warmth;
+import koban.rules.explore.Warmth;
 
 /** The catalogue of sprites. */
 public final class Art {

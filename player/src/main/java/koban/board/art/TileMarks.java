@@ -7,7 +7,7 @@ import static koban.board.art.Hues.SLATE;
 import static koban.board.art.Hues.STEEL;
 
 import koban.map.Feature;
-import koban.rules.Warmth;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** What play, or a designer's knowledge, adds to a tile. */

@@ -6,14 +6,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import koban.geometry.Pos;
 import koban.prose.GameWords;
-import koban.rules.Action;
-import koban.rules.ActionText;
 import koban.rules.Engine;
-import koban.rules.Event;
 import koban.rules.Game;
 import koban.rules.PlayerView;
-import koban.rules.Refusal;
 import koban.rules.Step;
+import koban.rules.action.Action;
+import koban.rules.action.ActionText;
+import koban.rules.action.Refusal;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /**

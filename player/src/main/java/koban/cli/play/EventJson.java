@@ -5,8 +5,8 @@ import java.util.List;
 import koban.cli.JsonObject;
 import koban.content.Item;
 import koban.content.Jutsu;
-import koban.rules.Event;
 import koban.rules.PlayerView;
+import koban.rules.event.Event;
 
 /** An event of {@code run --json}: its record's name as the {@code type}, and a field for each component. */
 final class EventJson {

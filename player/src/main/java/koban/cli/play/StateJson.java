@@ -8,10 +8,10 @@ import koban.content.Jutsu;
 import koban.geometry.Direction;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.ActionText;
-import koban.rules.Hunt;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
+import koban.rules.action.ActionText;
+import koban.rules.chest.Hunt;
+import koban.rules.chest.Offer;
 import org.jspecify.annotations.Nullable;
 
 /** The state line of {@code run --json}. Programs are written against these names. */

@@ -12,13 +12,13 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Terrain;
 import koban.prose.GameWords;
-import koban.rules.Action;
-import koban.rules.ActionText;
-import koban.rules.Hunt;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
 import koban.rules.Status;
-import koban.rules.Warmth;
+import koban.rules.action.Action;
+import koban.rules.action.ActionText;
+import koban.rules.chest.Hunt;
+import koban.rules.chest.Offer;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a windowless game for a person to read. */

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import koban.geometry.Pos;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Engine;
 import koban.rules.Game;
-import koban.rules.Loadout;
 import koban.rules.PlayerView;
 import koban.rules.Status;
+import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
 
 /**
  * One go at a map: the game so far, and what the players have added to it.

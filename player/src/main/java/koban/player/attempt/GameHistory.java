@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import koban.geometry.Pos;
-import koban.rules.Action;
 import koban.rules.Engine;
-import koban.rules.Event;
 import koban.rules.Game;
 import koban.rules.Step;
+import koban.rules.action.Action;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** A game and the steps that led to it, as an immutable chain. Undo, replay, the log and the score all read it. */

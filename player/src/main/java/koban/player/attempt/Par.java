@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Engine;
 import koban.rules.Status;
+import koban.rules.action.Action;
 
 /**
  * The scores that earn a map's second and third star; any win earns the first. They are what blind bots score on that

@@ -3,10 +3,10 @@ package koban.player.attempt;
 import java.util.List;
 import java.util.stream.Stream;
 import koban.format.text.Numbers;
-import koban.rules.Event;
-import koban.rules.Hunt;
-import koban.rules.Loadout;
 import koban.rules.PlayerView;
+import koban.rules.chest.Hunt;
+import koban.rules.event.Event;
+import koban.rules.gear.Loadout;
 
 /** What a won game is worth, line by line. */
 public record Score(List<Line> lines) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.geometry.Pos;
 import koban.player.attempt.Attempt;
-import koban.rules.Action;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
 
 /** The one door through which a run changes, whoever asks: keys, mouse, bots or the clock. */
 final class AttemptDriver {

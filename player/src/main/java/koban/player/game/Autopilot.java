@@ -10,10 +10,10 @@ import koban.analysis.bots.BotKind;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.player.attempt.Attempt;
-import koban.rules.Action;
-import koban.rules.Event;
 import koban.rules.Game;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Plays for the bots of a race, and for whatever is being watched. They think off the event thread. */

@@ -3,7 +3,7 @@ package koban.player.game;
 import java.util.concurrent.TimeUnit;
 import javax.swing.Timer;
 import koban.player.attempt.Attempt;
-import koban.rules.Action;
+import koban.rules.action.Action;
 
 /** Counts a timed map's seconds from the first step, and only while play goes on. */
 final class Clock implements AttemptDriver.Listener {

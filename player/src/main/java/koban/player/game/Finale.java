@@ -24,7 +24,7 @@ import koban.player.attempt.Par;
 import koban.player.attempt.Score;
 import koban.player.hud.ResultPanel;
 import koban.player.parts.Choice;
-import koban.rules.Event;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a game: the fanfare, the result with its stars, the best known route, and the replay. */

@@ -20,8 +20,8 @@ import koban.player.parts.ScenePen;
 import koban.player.playfield.Playfield;
 import koban.player.scenes.Stage;
 import koban.player.sound.Sounds;
-import koban.rules.Event;
 import koban.rules.PlayerView;
+import koban.rules.event.Event;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

@@ -17,10 +17,10 @@ import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Racer;
 import koban.player.effects.Motion;
-import koban.rules.Action;
 import koban.rules.Game;
-import koban.rules.Loadout;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
 
 /**
  * A whole game on one map, for any window to embed. It writes no file: what is to be kept, it tells its {@link GameHost}.

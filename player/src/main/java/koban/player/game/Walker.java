@@ -15,11 +15,11 @@ import koban.geometry.Direction;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.prose.GameWords;
-import koban.rules.Action;
-import koban.rules.Event;
 import koban.rules.PlayerView;
-import koban.rules.Refusal;
-import koban.rules.Warmth;
+import koban.rules.action.Action;
+import koban.rules.action.Refusal;
+import koban.rules.event.Event;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a person's wishes into steps. It walks ways, stops at surprises, and asks before a step that may be the last. */

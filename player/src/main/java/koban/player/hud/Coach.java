@@ -8,10 +8,10 @@ import koban.board.art.AvatarLook;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.prose.GameWords;
-import koban.rules.Event;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
-import koban.rules.Warmth;
+import koban.rules.chest.Hunt;
+import koban.rules.event.Event;
+import koban.rules.explore.Warmth;
 
 /** Chooses the one line that a player most needs now. */
 final class Coach {

@@ -15,7 +15,7 @@ import koban.map.TileMap;
 import koban.player.parts.Controls;
 import koban.prose.GameWords;
 import koban.rules.PlayerView;
-import koban.rules.Warmth;
+import koban.rules.explore.Warmth;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;

@@ -9,8 +9,8 @@ import koban.map.Feature;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.prose.GameWords;
-import koban.rules.Defeat;
-import koban.rules.Event;
+import koban.rules.event.Defeat;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Gives events their words and pictures, leaving out what a scene or the board already makes plain. */

@@ -17,9 +17,9 @@ import koban.player.effects.Animator;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
 import koban.player.parts.PanelButton;
-import koban.rules.Formulas;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Hunt;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

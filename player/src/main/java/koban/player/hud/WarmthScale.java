@@ -8,7 +8,7 @@ import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
 import koban.prose.GameWords;
 import koban.rules.PlayerView;
-import koban.rules.Warmth;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** What each warmth means on this map, with a frame around that of the tile underfoot. */

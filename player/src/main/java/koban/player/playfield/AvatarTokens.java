@@ -14,9 +14,9 @@ import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.player.effects.Tween;
 import koban.player.parts.ScenePen;
-import koban.rules.Event;
 import koban.rules.Game;
 import koban.rules.Status;
+import koban.rules.event.Event;
 
 /** The avatars on the board. Each hops from wherever it was last drawn to where it already is. */
 final class AvatarTokens {

@@ -16,8 +16,8 @@ import koban.player.effects.Animator;
 import koban.player.effects.Tween;
 import koban.player.parts.ScenePen;
 import koban.prose.GameWords;
-import koban.rules.Event;
 import koban.rules.PlayerView;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** What flares up over the board and fades: amounts that float from a tile, sparks, and the fanfare at the end. */

@@ -13,8 +13,8 @@ import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.rules.Game;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
+import koban.rules.chest.Hunt;
 import org.jspecify.annotations.Nullable;
 
 /** Dims the tiles where, by what the viewer knows, the treasure cannot be. */

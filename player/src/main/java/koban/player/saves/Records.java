@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import koban.player.levels.Origin;
 import koban.rules.GameSnapshot;
-import koban.rules.Loadout;
+import koban.rules.gear.Loadout;
 
 /**
  * Personal records and the campaign's progress, as stored, both by {@link Origin#key}.

@@ -13,9 +13,9 @@ import koban.player.attempt.GameHistory;
 import koban.player.attempt.Racer;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
-import koban.rules.Action;
-import koban.rules.ActionText;
 import koban.rules.GameSnapshot;
+import koban.rules.action.Action;
+import koban.rules.action.ActionText;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,16 +9,16 @@ import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Lettering;
 import koban.board.theme.Ink;
+import koban.content.Guardian;
 import koban.content.Jutsu;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
 import koban.prose.GameWords;
-import koban.rules.Event;
-import koban.rules.Guardian;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The avatar and the guardian face to face, trading the blows of the last turn. */

@@ -8,10 +8,10 @@ import koban.board.art.Art;
 import koban.content.Item;
 import koban.fields.Range;
 import koban.player.parts.Choice;
-import koban.rules.Action;
-import koban.rules.Event;
-import koban.rules.Formulas;
-import koban.rules.Offer;
+import koban.rules.action.Action;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 
 /** The scenes with cards: a locked chest, what it gave, and the hunt's reward. */
 record ChestScenes(SceneScript script) {

@@ -5,7 +5,7 @@ import koban.board.theme.Ink;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
 import koban.prose.GameWords;
-import koban.rules.Offer;
+import koban.rules.chest.Offer;
 
 /** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
 final class Crossroads extends ScaledDrawing {

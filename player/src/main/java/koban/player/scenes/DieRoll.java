@@ -11,7 +11,7 @@ import koban.player.effects.Animator;
 import koban.player.effects.Tween;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
-import koban.rules.Event;
+import koban.rules.event.Event;
 
 /** A die that tumbles along its odds and comes to rest on its roll. */
 final class DieRoll extends ScaledDrawing {

@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import koban.board.art.Art;
+import koban.content.Guardian;
 import koban.content.Jutsu;
 import koban.player.parts.Choice;
 import koban.prose.GameWords;
-import koban.rules.Action;
-import koban.rules.Event;
-import koban.rules.Guardian;
-import koban.rules.Hunt;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.chest.Hunt;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 
 /** The scenes of a hunter chest: its offer, the roll of the die and the fight. */
 record HuntScenes(SceneScript script) {

@@ -20,7 +20,7 @@ import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
 import koban.prose.GameWords;
 import koban.rules.PlayerView;
-import koban.rules.Warmth;
+import koban.rules.explore.Warmth;
 
 /** The two scenes that stop the clock: the pause, which is also the help, and the avatar's pack. */
 final class PauseScenes {

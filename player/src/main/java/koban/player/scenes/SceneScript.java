@@ -9,10 +9,10 @@ import koban.board.art.AvatarLook;
 import koban.board.art.Sprite;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
-import koban.rules.Action;
-import koban.rules.Event;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the scenes for one player's view. */

@@ -17,9 +17,9 @@ import javax.swing.JPanel;
 import koban.board.art.AvatarLook;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
-import koban.rules.Action;
-import koban.rules.Event;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.event.Event;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

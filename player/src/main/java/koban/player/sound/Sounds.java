@@ -2,7 +2,7 @@ package koban.player.sound;
 
 import java.util.List;
 import koban.player.effects.Animator;
-import koban.rules.Event;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Which sound goes with what has happened, and when. */

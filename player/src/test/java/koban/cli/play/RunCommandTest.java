@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import koban.cli.Streams;
-import koban.rules.Event;
+import koban.rules.event.Event;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -12,9 +12,9 @@ import koban.board.art.AvatarLook;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.TileMap;
-import koban.rules.ActionText;
 import koban.rules.Game;
-import koban.rules.Loadout;
+import koban.rules.action.ActionText;
+import koban.rules.gear.Loadout;
 import org.junit.jupiter.api.Test;
 
 class AttemptTest {

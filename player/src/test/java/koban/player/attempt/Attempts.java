@@ -3,9 +3,9 @@ package koban.player.attempt;
 import java.util.List;
 import koban.board.art.AvatarLook;
 import koban.map.TileMap;
-import koban.rules.Action;
-import koban.rules.ActionText;
-import koban.rules.Loadout;
+import koban.rules.action.Action;
+import koban.rules.action.ActionText;
+import koban.rules.gear.Loadout;
 
 /** Runs for tests. */
 public final class Attempts {

@@ -10,7 +10,7 @@ import koban.format.UnreadableMapException;
 import koban.live.ChatCommand;
 import koban.live.Viewer;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 import koban.stream.Hosts;
 import koban.stream.chat.ChatLine;
 import koban.stream.host.HuntHost;

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import koban.content.Item;
-import koban.rules.Action;
-import koban.rules.Dice;
-import koban.rules.Hunt;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.chest.Hunt;
+import koban.rules.chest.Offer;
+import koban.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** Deals with every chest that it comes to, and leaves the walking to an explorer. */

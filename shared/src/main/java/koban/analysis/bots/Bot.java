@@ -1,8 +1,8 @@
 package koban.analysis.bots;
 
 import java.util.Optional;
-import koban.rules.Action;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
 
 /** Plays one seat of one game, which it may join at any point. For one thread at a time. */
 public interface Bot {

@@ -3,9 +3,9 @@ package koban.analysis.bots;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import koban.rules.Dice;
 import koban.rules.PlayerView;
 import koban.rules.Status;
+import koban.rules.dice.Dice;
 
 /** The bots. A bot's seed is its character: it decides the bot's hunches, and has no bearing on the game's rolls. */
 public enum BotKind {

@@ -5,9 +5,9 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.TileMap;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
-import koban.rules.Warmth;
+import koban.rules.chest.Hunt;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
-import koban.rules.Action;
-import koban.rules.Dice;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**

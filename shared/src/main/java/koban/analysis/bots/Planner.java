@@ -8,8 +8,8 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.TileMap;
-import koban.rules.Dice;
 import koban.rules.PlayerView;
+import koban.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses where a bot goes next, by what each place promises for the energy that the way there costs. */

@@ -3,13 +3,13 @@ package koban.analysis.bots;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import koban.geometry.Direction;
-import koban.rules.Action;
-import koban.rules.Defeat;
 import koban.rules.Engine;
 import koban.rules.Game;
 import koban.rules.PlayerView;
 import koban.rules.Status;
 import koban.rules.Step;
+import koban.rules.action.Action;
+import koban.rules.event.Defeat;
 
 /** One game, played by a bot to its end. */
 final class Playout {

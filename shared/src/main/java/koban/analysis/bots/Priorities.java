@@ -3,9 +3,9 @@ package koban.analysis.bots;
 import koban.fields.Range;
 import koban.map.Feature;
 import koban.map.Placed;
-import koban.rules.Formulas;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Hunt;
 
 /** What draws a bot off its search, and what it has to spend. */
 final class Priorities {

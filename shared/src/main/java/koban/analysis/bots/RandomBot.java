@@ -2,9 +2,9 @@ package koban.analysis.bots;
 
 import java.util.List;
 import java.util.Optional;
-import koban.rules.Action;
-import koban.rules.Dice;
 import koban.rules.PlayerView;
+import koban.rules.action.Action;
+import koban.rules.dice.Dice;
 
 /** Takes any allowed action, until its patience runs out. */
 final class RandomBot implements Bot {

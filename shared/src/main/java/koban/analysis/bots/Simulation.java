@@ -10,10 +10,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import koban.map.TileMap;
-import koban.rules.Dice;
 import koban.rules.Engine;
 import koban.rules.Game;
 import koban.rules.Unplayable;
+import koban.rules.dice.Dice;
 
 /**
  * Lets a bot play a map many times. Each game has seeds of its own, and only whole numbers are added up, so the

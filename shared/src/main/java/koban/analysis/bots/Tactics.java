@@ -8,10 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import koban.rules.Action;
-import koban.rules.Offer;
 import koban.rules.PlayerView;
 import koban.rules.Rehearsal;
+import koban.rules.action.Action;
+import koban.rules.chest.Offer;
 import org.jspecify.annotations.Nullable;
 
 /** A way to win a fight, found by thinking its most promising lines through to the end. */

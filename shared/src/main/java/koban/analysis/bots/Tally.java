@@ -9,9 +9,9 @@ import java.util.TreeMap;
 import koban.content.Item;
 import koban.geometry.Area;
 import koban.geometry.Pos;
-import koban.rules.Event;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
+import koban.rules.chest.Hunt;
+import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The sums of one thread's games. */

@@ -8,7 +8,7 @@ import koban.map.Feature;
 import koban.map.Odds;
 import koban.map.Placed;
 import koban.map.TileMap;
-import koban.rules.Formulas;
+import koban.rules.chest.Formulas;
 
 /** Checks that the hunt can be completed and a locked chest revealed. */
 record ChestChecks(TileMap map, Access access, List<Finding> found) {

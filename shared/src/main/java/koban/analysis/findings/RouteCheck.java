@@ -13,7 +13,7 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.TileMap;
-import koban.rules.Formulas;
+import koban.rules.chest.Formulas;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the solver's verdict in a designer's words. */

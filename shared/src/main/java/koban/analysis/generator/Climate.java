@@ -3,7 +3,7 @@ package koban.analysis.generator;
 import java.util.List;
 import koban.map.Look;
 import koban.map.Terrain;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** The look of a map: its terrains, and the words that its places are named with. */
 enum Climate {

@@ -9,8 +9,8 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.Dice;
-import koban.rules.Formulas;
+import koban.rules.chest.Formulas;
+import koban.rules.dice.Dice;
 
 /** Puts down what makes for choices: rewards that lie off the roads, and a price on some of the easy ways. */
 final class Furnishing {

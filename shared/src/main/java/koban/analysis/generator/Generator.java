@@ -12,7 +12,7 @@ import koban.geometry.Area;
 import koban.map.Limits;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /**
  * Makes a map from a size, a difficulty and a seed. Daily maps and shared codes rely on these giving the same map

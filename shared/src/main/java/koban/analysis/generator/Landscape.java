@@ -18,7 +18,7 @@ import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** A map in the making. */
 final class Landscape {

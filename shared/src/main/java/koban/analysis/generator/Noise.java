@@ -1,7 +1,7 @@
 package koban.analysis.generator;
 
 import koban.geometry.Pos;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Smooth random values from 0 to 1, whose hills are some {@code size} tiles wide. */
 record Noise(long seed, double size) {

@@ -9,7 +9,7 @@ import koban.geometry.Area;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** What people have built: the start, walled ruins, and named landmarks. */
 final class Settlement {

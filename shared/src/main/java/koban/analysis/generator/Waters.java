@@ -3,7 +3,7 @@ package koban.analysis.generator;
 import java.util.List;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Rivers that cut the map across, the lakes or the sea that they run into, and their banks. */
 final class Waters {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import koban.analysis.solver.Grid.Kind;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Looks for good routes leg by leg, keeping only the most hopeful trails of each length. It proves nothing. */
 final class Beam {

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Engine;
 import koban.rules.Game;
 import koban.rules.Status;
 import koban.rules.Step;
+import koban.rules.action.Action;
 
 /** Moves that the engine has played to a win, with what it saw on the way. Step 0 is the start. */
 public final class Route {

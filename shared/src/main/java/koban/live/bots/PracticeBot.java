@@ -9,7 +9,7 @@ import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Viewer;
 import koban.live.ground.Walks;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** One bot. It picks a chest, guesses a tile for it and walks there a straight stretch at a time, at a person's pace. */

@@ -10,7 +10,7 @@ import koban.live.Viewer;
 import koban.live.Villager;
 import koban.live.ground.HidingGround;
 import koban.live.ground.Walks;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** A pretend audience. They see the {@link HuntView} and the map, as viewers do, and act only through commands. */
 public final class PracticeBots {

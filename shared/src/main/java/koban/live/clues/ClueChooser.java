@@ -8,7 +8,7 @@ import java.util.Map;
 import koban.geometry.Pos;
 import koban.live.ground.HidingGround;
 import koban.map.LiveSettings;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /**
  * Chooses a chest's clues. Each fits fewer tiles than the one before, even taken alone, because a latecomer sees

@@ -6,7 +6,7 @@ import java.util.List;
 import koban.geometry.Pos;
 import koban.live.ground.Walks;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Lists what can truly be said of a tile, from the vague to the exact. */
 final class Facts {

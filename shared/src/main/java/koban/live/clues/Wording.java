@@ -5,7 +5,7 @@ import static koban.format.text.Numbers.counted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Puts clues into words, short enough for five to share a message. */
 final class Wording {

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.TileMap;
-import koban.rules.Dice;
 import koban.rules.Engine;
 import koban.rules.Game;
-import koban.rules.Hunt;
 import koban.rules.PlayerView;
 import koban.rules.Status;
-import koban.rules.Warmth;
+import koban.rules.chest.Hunt;
+import koban.rules.dice.Dice;
+import koban.rules.explore.Warmth;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 

@@ -3,15 +3,15 @@ package koban.analysis.bots;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import koban.content.Guardian;
 import koban.geometry.Direction;
 import koban.map.TestMaps;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Engine;
-import koban.rules.Formulas;
 import koban.rules.Game;
-import koban.rules.Guardian;
-import koban.rules.Offer;
+import koban.rules.action.Action;
+import koban.rules.chest.Formulas;
+import koban.rules.chest.Offer;
 
 /** The measurements that the guardians are tuned by. */
 final class Duels {

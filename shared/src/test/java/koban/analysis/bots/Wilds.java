@@ -8,7 +8,7 @@ import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Small playable maps with everything on them, thrown together with no thought for a bot's comfort. */
 final class Wilds {

@@ -11,13 +11,13 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.TileMap;
-import koban.rules.Action;
 import koban.rules.Engine;
 import koban.rules.Game;
 import koban.rules.PlayerView;
 import koban.rules.Status;
 import koban.rules.Step;
 import koban.rules.Unplayable;
+import koban.rules.action.Action;
 
 /** Tries every move in every state through the engine, and so shares none of the solver's reasoning. */
 final class Exhaustive {

@@ -8,7 +8,7 @@ import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.rules.Dice;
+import koban.rules.dice.Dice;
 
 /** Seeded maps for the solver's tests and benchmarks. */
 public final class SeededMaps {

@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.action;
 
 /** Why an action was refused. */
 public enum Refusal {

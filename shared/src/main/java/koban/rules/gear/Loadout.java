@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.gear;
 
 import java.util.List;
 import koban.content.Item;

@@ -1,6 +1,7 @@
-package koban.rules;
+package koban.rules.event;
 
 import java.util.List;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.geometry.Area;

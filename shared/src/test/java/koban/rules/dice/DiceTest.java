@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.dice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,9 +1,9 @@
-package koban.rules;
+package koban.content;
 
-import static koban.rules.Guardian.Move.BRACE;
-import static koban.rules.Guardian.Move.GATHER;
-import static koban.rules.Guardian.Move.JAB;
-import static koban.rules.Guardian.Move.SMASH;
+import static koban.content.Guardian.Move.BRACE;
+import static koban.content.Guardian.Move.GATHER;
+import static koban.content.Guardian.Move.JAB;
+import static koban.content.Guardian.Move.SMASH;
 
 import java.util.List;
 import koban.map.Settings;
@@ -43,7 +43,7 @@ public enum Guardian {
         }
 
         /** How much of a strike lands while the guardian makes this move. */
-        int strikePercent() {
+        public int strikePercent() {
             return strikePercent;
         }
     }
@@ -60,16 +60,16 @@ public enum Guardian {
         this.round = List.of(round);
     }
 
-    Move move(int turn) {
+    public Move move(int turn) {
         return round.get(turn % round.size());
     }
 
-    int maxHp(Settings settings, int pieces) {
+    public int maxHp(Settings settings, int pieces) {
         return scaled(HP, hpPercent * 100, settings, pieces);
     }
 
     /** Before the avatar's defence. */
-    int damage(Move move, Settings settings, int pieces) {
+    public int damage(Move move, Settings settings, int pieces) {
         return scaled(JAB_TENTHS, damagePercent * move.damagePercent / 10, settings, pieces);
     }
 

@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.chest;
 
 import static koban.content.Item.Kind.ARTIFACT;
 import static koban.content.Item.Kind.COMPONENT;
@@ -12,7 +12,7 @@ import koban.map.Settings;
 
 /** What danger, wealth and floor lead to, before any item has a say. */
 public final class Formulas {
-    static final int RYO_SPREAD = 50;
+    public static final int RYO_SPREAD = 50;
 
     // By pieces from 2, then by wealth band.
     private static final List<List<Reward>> REWARDS = List.of(
@@ -58,7 +58,7 @@ public final class Formulas {
         return new Range(ryoBonus(settings, 0), ryoBonus(settings, RYO_SPREAD));
     }
 
-    static int ryoBonus(Settings settings, int roll) {
+    public static int ryoBonus(Settings settings, int roll) {
         int halves = wealthBand(settings) + 1;
         return (50 + 10 * settings.floor() + roll) * halves / 2;
     }

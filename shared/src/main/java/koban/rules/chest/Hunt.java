@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.chest;
 
 import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;

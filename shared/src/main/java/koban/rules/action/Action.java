@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.action;
 
 import koban.geometry.Direction;
 

@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.dice;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.event;
 
 /** Why a game was lost. */
 public enum Defeat {

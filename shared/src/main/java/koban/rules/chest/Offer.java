@@ -1,6 +1,7 @@
-package koban.rules;
+package koban.rules.chest;
 
 import java.util.List;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.map.Odds;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.explore;
 
 import java.util.List;
 

@@ -1,0 +1,5 @@
+/** What an action brings about. */
+@NullMarked
+package koban.rules.event;
+
+import org.jspecify.annotations.NullMarked;
