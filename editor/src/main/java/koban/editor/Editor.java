@@ -5,9 +5,12 @@ import java.awt.Desktop;
 import java.awt.desktop.QuitStrategy;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import koban.board.widgets.LastResort;
 import koban.editor.balance.Balance;
 import koban.editor.exchange.Exchange;
 import koban.editor.generate.GenerateExtension;
@@ -16,37 +19,41 @@ import koban.editor.menus.StandardMenus;
 import koban.editor.recovery.Recovery;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
+import koban.store.Folders;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the editor, from opening its window to closing it. */
-final class Editor {
+public final class Editor {
     /** How often unsaved work is copied and files are checked for outside changes. */
     private static final int UPKEEP_MILLIS = 2000;
 
     private final EditorWorkbench bench;
-
     private final Recovery recovery;
     private final SessionKeeper session;
     private final Timer upkeep = new Timer(UPKEEP_MILLIS, event -> keepUp());
     private final CompletableFuture<@Nullable Void> stopped = new CompletableFuture<>();
     private boolean settled;
 
-    /** Fills an open window with the editor. */
-    static Editor furnish(EditorFrame frame, Startup startup) {
-        Editor editor = new Editor(frame, startup);
-        editor.addCommands();
-        editor.bench.surround();
-        editor.bench.files.show(startup.loaded());
-        editor.session.restore(startup.session());
-        editor.start();
-        editor.bench.files.open(startup.imports());
+    /** Opens a window on these files, or with none on those of last time. Call it off the event thread. */
+    public static void open(List<Path> files) {
+        LastResort.install();
+        Startup startup = Startup.read(files, Folders.settings(), Folders.data());
+        SwingUtilities.invokeLater(() -> open(startup).answerTheSystemsQuit());
+    }
+
+    static Editor open(Startup startup) {
+        startup.session().theme().install();
+        Editor editor = new Editor(startup);
+        editor.addExtensions();
+        editor.show(startup);
         return editor;
     }
 
-    private Editor(EditorFrame frame, Startup startup) {
+    private Editor(Startup startup) {
         bench = new EditorWorkbench(
-                frame, startup.placeholder(), Session.paths(startup.session().recent()));
-
+                new EditorFrame(startup.session().window()),
+                startup.placeholder(),
+                Session.paths(startup.session().recent()));
         recovery = new Recovery(startup.recoveryFolder(), bench.documents, bench.notices);
         session = new SessionKeeper(bench, startup.store());
     }
@@ -60,7 +67,7 @@ final class Editor {
         return stopped;
     }
 
-    private void addCommands() {
+    private void addExtensions() {
         bench.fileCommands.install(bench.commands);
         StandardMenus.install(bench, bench.commands, bench.documents, bench.toolbox, bench.tools, bench.canvas);
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
@@ -77,7 +84,10 @@ final class Editor {
         bench.commands.addHelp(bench.frame);
     }
 
-    private void start() {
+    private void show(Startup startup) {
+        bench.surround();
+        bench.files.show(startup.loaded());
+        session.restore(startup.session());
         bench.frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowActivated(WindowEvent event) {
@@ -97,10 +107,11 @@ final class Editor {
                         settled, () -> session.afterWrites(() -> bench.files.afterSaves(() -> stopped.complete(null))));
             }
         });
-        bench.frame.reveal();
+        bench.frame.setVisible(true);
         bench.canvas.requestFocusInWindow();
         recovery.offerAbandoned(bench.files::restore);
         upkeep.start();
+        bench.files.open(startup.imports());
     }
 
     private void keepUp() {
@@ -118,7 +129,7 @@ final class Editor {
     }
 
     /** On macOS, Cmd+Q would otherwise end the program without a question. */
-    void answerTheSystemsQuit() {
+    private void answerTheSystemsQuit() {
         if (SystemInfo.isMacOS && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_STRATEGY)) {
             Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
         }

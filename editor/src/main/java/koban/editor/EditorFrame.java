@@ -32,34 +32,13 @@ final class EditorFrame extends JFrame {
     private final List<JComponent> panels = new ArrayList<>();
     private Rectangle unmaximized = new Rectangle();
 
-    private EditorFrame() {
+    /** Where it was left, unless no screen is there any more. */
+    EditorFrame(Session.@Nullable Placement left) {
         super("Koban");
         setName("editor");
-    }
-
-    /** Where it was left, unless no screen is there any more. Until {@link #reveal}, closing it loses nothing. */
-    static EditorFrame openEmpty(Session.@Nullable Placement left) {
-        EditorFrame frame = new EditorFrame();
-        frame.setDefaultCloseOperation(EXIT_ON_CLOSE);
-        frame.place(left);
-        frame.setVisible(true);
-        return frame;
-    }
-
-    /** Paints now, since the event thread is about to be busy. */
-    void showAtOnce(JComponent content) {
-        setContentPane(content);
-        validate();
-        content.paintImmediately(0, 0, content.getWidth(), content.getHeight());
-        getToolkit().sync();
-    }
-
-    /** Shows the editor, once all its parts are in. */
-    void reveal() {
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         setIconImages(Art.editorIcons());
-        validate();
-        repaint();
+        place(left);
     }
 
     /** Everything but the menus: what a playtest covers. */
@@ -145,15 +124,6 @@ final class EditorFrame extends JFrame {
         }
         unmaximized = getBounds();
         setExtendedState(left != null && left.maximized() ? MAXIMIZED_BOTH : NORMAL);
-    }
-
-    /** The size that {@link #place} will most likely give. For any thread. */
-    static Dimension likelySize(Session.@Nullable Placement left) {
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        if (left == null) {
-            return within(USUAL_SIZE, screen);
-        }
-        return left.maximized() ? screen.getSize() : within(new Dimension(left.width(), left.height()), screen);
     }
 
     private static Dimension within(Dimension size, Rectangle screen) {

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import koban.board.Camera;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.commands.CommandButtons;
@@ -104,7 +105,7 @@ final class EditorWorkbench implements Workbench {
 
     @Override
     public void onMapChange(Runnable listener) {
-        canvas.afterFirstFrame(() -> {
+        SwingUtilities.invokeLater(() -> {
             documents.onChangeOf(MapDocument::map, listener);
             listener.run();
         });

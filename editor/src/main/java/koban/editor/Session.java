@@ -37,16 +37,6 @@ record Session(
 
     record Tab(String file, @Nullable Viewpoint view) {}
 
-    /** Null for a file that was not open, or was fitted to the window. */
-    @Nullable
-    Viewpoint viewOf(Path file) {
-        return tabs.stream()
-                .filter(tab -> path(tab.file()).equals(Optional.of(file)))
-                .findFirst()
-                .map(Tab::view)
-                .orElse(null);
-    }
-
     static JsonStore<Session> storeIn(Path folder) {
         return new JsonStore<>(folder.resolve("editor.json"), Session.class, VERSION);
     }

@@ -8,17 +8,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import koban.editor.controls.Notice;
 import koban.editor.files.LoadedFiles;
 import koban.editor.operations.NewMaps;
 import koban.format.FileKind;
-import koban.format.MapFile;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
 import koban.store.JsonStore;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that the window needs from the disk.
@@ -36,7 +33,9 @@ record Startup(
     private static final String SAMPLE = "/koban/maps/04-blossom-road.yaml";
 
     /** With no files given, those of last time open. Slow: not for the event thread. */
-    static Startup read(List<Path> given, JsonStore<Session> store, JsonStore.Loaded<Session> stored, Path dataFolder) {
+    static Startup read(List<Path> given, Path settingsFolder, Path dataFolder) {
+        JsonStore<Session> store = Session.storeIn(settingsFolder);
+        JsonStore.Loaded<Session> stored = store.load();
         Session session = stored.value().orElse(Session.FIRST);
         List<Path> last =
                 Session.paths(session.tabs().stream().map(Session.Tab::file).toList());
@@ -58,23 +57,6 @@ record Startup(
                 imports,
                 placeholder,
                 dataFolder.resolve("recovery"));
-    }
-
-    /** The file whose tab will be in front: the one that was, or else the last. */
-    @Nullable
-    MapFile front() {
-        List<Session.Tab> tabs = session.tabs();
-        Optional<Path> was = session.front() >= 0 && session.front() < tabs.size()
-                ? Session.path(tabs.get(session.front()).file())
-                : Optional.empty();
-        MapFile front = null;
-        for (MapFile file : loaded.files()) {
-            front = file;
-            if (was.equals(Optional.of(file.path()))) {
-                break;
-            }
-        }
-        return front;
     }
 
     private static boolean isForeign(Path file) {

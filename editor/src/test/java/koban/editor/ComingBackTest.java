@@ -91,9 +91,6 @@ class ComingBackTest extends EditorTestCase {
         quit();
         act(Theme.LIGHT::install);
 
-        assertThat(startupIn(home()).front().path())
-                .as("the map that shows first")
-                .isEqualTo(one);
         start();
         window.tabbedPane("maps").requireTabTitles("one.yaml", "two.yaml");
         window.requireSize(new Dimension(1100, 700)).requireTitle("one.yaml – Koban");

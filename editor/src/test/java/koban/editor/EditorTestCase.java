@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
@@ -17,7 +16,6 @@ import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
 import koban.format.MapFile;
 import koban.map.TileMap;
-import koban.store.JsonStore;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
@@ -42,11 +40,8 @@ public abstract class EditorTestCase extends GuiTestCase {
 
     /** Starts an editor as {@code koban edit} does. */
     protected void start(Path... files) {
-        JsonStore<Session> store = Session.storeIn(home());
-        CompletableFuture<Editor> opened = new CompletableFuture<>();
-        Opening.open(List.of(files), store, store.load(), home(), opened::complete);
-        await("the editor", opened::isDone);
-        editor = opened.join();
+        Startup startup = Startup.read(List.of(files), home(), home());
+        editor = onEventThread(() -> Editor.open(startup));
         started.add(editor);
         parts = editor.bench();
         bench = parts;
@@ -57,8 +52,7 @@ public abstract class EditorTestCase extends GuiTestCase {
 
     /** What a start with no files reads from a home folder. */
     static Startup startupIn(Path home) {
-        JsonStore<Session> store = Session.storeIn(home);
-        return Startup.read(List.of(), store, store.load(), home);
+        return Startup.read(List.of(), home, home);
     }
 
     /** Starts an editor on a file that holds a map. */

@@ -19,15 +19,10 @@ public final class BoardRenderer {
 
     private @Nullable ViewPixels frame;
 
-    /** Draws the next frame ahead of {@link #paint}. It needs no window, and may run on another thread before it. */
-    public void prepare(Scene scene, Camera camera, Set<Layer> layers) {
-        frameFor(camera).show(scene, camera.lattice(), layers);
-    }
-
     /** Paints the whole view, the desk around the map included. */
     public void paint(Graphics2D graphics, Scene scene, Camera camera, Set<Layer> layers) {
         Rectangle view = new Rectangle(camera.deviceWidth(), camera.deviceHeight());
-        prepare(scene, camera, layers);
+        frameFor(camera).show(scene, camera.lattice(), layers);
 
         Graphics2D g = inDevicePixels(graphics, camera.scale());
         g.clip(view);

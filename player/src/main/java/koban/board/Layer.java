@@ -7,7 +7,5 @@ public enum Layer {
     COSTS,
     /** A wash that deepens with a tile's cost. */
     HEAT,
-    GRID,
-    /** The plain colours of a distant view in place of the art, which is slow to draw the first time. */
-    SKETCH
+    GRID
 }

@@ -18,7 +18,7 @@ final class PixelBuffer {
 
     /** Paints the clip, which must lie on the map, from scratch. */
     void paint(Scene scene, Lattice lattice, Set<Layer> layers) {
-        if (lattice.tile() >= Illustrator.SMALLEST_TILE && !layers.contains(Layer.SKETCH)) {
+        if (lattice.tile() >= Illustrator.SMALLEST_TILE) {
             new Illustrator(this, scene, lattice, layers).paint();
         } else {
             new Sketcher(this, scene, lattice, layers).paint();

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
-import koban.editor.Opening;
+import koban.editor.Editor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -17,7 +17,7 @@ final class EditCommand extends Subcommand {
     @Override
     protected int run() throws InputException {
         requireDisplay();
-        Opening.open(maps);
+        Editor.open(maps);
         return DONE;
     }
 }

@@ -13,7 +13,6 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
@@ -39,7 +38,6 @@ public final class MapCanvas extends JPanel {
     private final Set<ViewSwitch> switches = EnumSet.of(ViewSwitch.COSTS);
     private final List<BiConsumer<Graphics2D, Camera>> overlays = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
-    private @Nullable List<Runnable> awaitingFirstFrame = new ArrayList<>();
     private @Nullable Camera heldStill;
 
     public MapCanvas(OpenDocuments documents, Toolbox toolbox, ToolRunner tools) {
@@ -122,17 +120,8 @@ public final class MapCanvas extends JPanel {
         listeners.add(listener);
     }
 
-    /** Calls back in a later event, and not before the board has been painted. */
-    public void afterFirstFrame(Runnable then) {
-        if (awaitingFirstFrame == null) {
-            SwingUtilities.invokeLater(then);
-        } else {
-            awaitingFirstFrame.add(then);
-        }
-    }
-
     Scene sceneOf(TileMap map) {
-        return ViewSwitch.scene(map, switches);
+        return isOn(ViewSwitch.PLAYER_VIEW) ? Scene.atStart(map) : Scene.withSpoilers(map);
     }
 
     @Override
@@ -148,10 +137,6 @@ public final class MapCanvas extends JPanel {
             overlays.forEach(overlay -> paintApart(g, camera, overlay));
         }
         paintApart(g, camera, (own, seen) -> new CanvasMarks(own, seen).tools(tools, toolbox));
-        if (awaitingFirstFrame != null) {
-            awaitingFirstFrame.forEach(SwingUtilities::invokeLater);
-            awaitingFirstFrame = null;
-        }
     }
 
     private static void paintApart(Graphics2D g, Camera camera, BiConsumer<Graphics2D, Camera> painter) {
@@ -161,9 +146,16 @@ public final class MapCanvas extends JPanel {
     }
 
     private Set<Layer> layers() {
-        Set<Layer> layers = ViewSwitch.layers(switches);
-        if (toolbox.paint() instanceof Paint.Cost && toolbox.tool().usesPaint()) {
+        Set<Layer> layers = EnumSet.of(Layer.FEATURES);
+        if (isOn(ViewSwitch.COSTS)
+                || (toolbox.paint() instanceof Paint.Cost && toolbox.tool().usesPaint())) {
             layers.add(Layer.COSTS);
+        }
+        if (isOn(ViewSwitch.HEAT)) {
+            layers.add(Layer.HEAT);
+        }
+        if (isOn(ViewSwitch.GRID)) {
+            layers.add(Layer.GRID);
         }
         return layers;
     }
