@@ -39,16 +39,23 @@ public final class Folders {
     private Path folder(String onWindows, String xdgVariable, String xdgDefault) {
         return variable("KOBAN_HOME").orElseGet(() -> {
             if (system.contains("windows")) {
-                return variable("APPDATA").orElseGet(() -> Path.of(home, "AppData", "Roaming")).resolve("Koban").resolve(onWindows);
+                return variable("APPDATA")
+                        .orElseGet(() -> Path.of(home, "AppData", "Roaming"))
+                        .resolve("Koban")
+                        .resolve(onWindows);
             }
             return system.contains("mac")
                     ? Path.of(home, "Library", "Application Support", "Koban")
-                    : variable(xdgVariable).orElseGet(() -> Path.of(home, xdgDefault)).resolve("koban");
+                    : variable(xdgVariable)
+                            .orElseGet(() -> Path.of(home, xdgDefault))
+                            .resolve("koban");
         });
     }
 
     private Optional<Path> variable(String name) {
-        return Optional.ofNullable(environment.apply(name)).filter(value -> !value.isBlank()).map(Path::of);
+        return Optional.ofNullable(environment.apply(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
     }
 
     private static Folders here() {

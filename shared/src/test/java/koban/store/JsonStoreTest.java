@@ -59,8 +59,29 @@ class JsonStoreTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "{'version': 1, 'data': {'top': 5, 'name': 'Ann'}}",
+                "{'version': 2, 'data': {'best': 5, 'name': 'Ann'}}",
+                "{'version': 3, 'data': {'best': 5, 'names': ['Ann']}}"
+            })
+    void aFilePassesThroughEveryMigrationSinceItsVersion(String json) throws IOException {
+        Path file = Files.writeString(folder.resolve("s.json"), json.replace('\'', '"'));
+        JsonStore<Scores> store = new JsonStore<>(file, Scores.class, 3)
+                .migrating(2, data -> data.putArray("names").add(data.required("name")))
+                .migrating(1, data -> data.set("best", data.required("top")));
+
+        assertThat(store.load().value()).contains(new Scores(5, List.of("Ann"), null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "",
                 "[]",
+                "{'version': 2, 'data': null}",
+                "{'version': '2', 'data': {'best': 1, 'names': []}}",
+                "{'version': 2, 'data': {'best': '1', 'names': []}}",
+                "{'version': 2, 'data': {'best': null, 'names': []}}",
+                "{'version': 2, 'data': {'best': 1, 'names': [true]}}",
                 "{'version': 2, 'da",
                 "{'data': {'best': 1, 'names': []}}",
                 "{'version': 2, 'data': {'best': 1}}",
