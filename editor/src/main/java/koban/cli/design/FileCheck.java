@@ -122,6 +122,7 @@ final class FileCheck {
         boolean aboutTreasure = at != null && at.equals(file.map().treasure());
         return switch (finding.code()) {
             case NO_TREASURE -> file.lineOf("features");
+            case TIMER_TOO_SHORT -> file.lineOf("timer");
             case START_BLOCKED -> file.lineOf("start");
             case NO_SURE_ROUTE, UNDECIDED -> aboutTreasure ? feature : file.lineOf("energy");
             case REVEAL_TOO_COSTLY -> file.lineOf("chakra").isPresent() ? file.lineOf("chakra") : feature;

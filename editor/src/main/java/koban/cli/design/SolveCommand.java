@@ -12,6 +12,7 @@ import koban.cli.JsonObject;
 import koban.cli.Subcommand;
 import koban.format.UnreadableMapException;
 import koban.map.Limits;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.prose.GameWords;
 import koban.rules.Unplayable;
@@ -80,7 +81,7 @@ final class SolveCommand extends Subcommand {
                     .put("millis", millis));
             return;
         }
-        out().println(path + ": " + verdict(solution, map.settings().energy()));
+        out().println(path + ": " + verdict(solution, map.settings()));
         if (route != null) {
             String rank = solution.best() ? "the best there is" : "the best found";
             out().println("  Route: " + route.moves());
@@ -89,10 +90,12 @@ final class SolveCommand extends Subcommand {
         out().println("  " + Unplayable.of(map).map(GameWords::unplayable).orElseGet(() -> least(solution, map)));
     }
 
-    private static String verdict(Solution solution, int energy) {
+    private static String verdict(Solution solution, Settings settings) {
+        String means =
+                settings.energy() + " energy" + (settings.timer() == null ? "" : " in " + settings.timer() + " s");
         return switch (solution.verdict()) {
-            case WINNABLE -> "winnable with " + energy + " energy";
-            case UNWINNABLE -> "unwinnable with " + energy + " energy";
+            case WINNABLE -> "winnable with " + means;
+            case UNWINNABLE -> "unwinnable with " + means;
             case UNKNOWN -> "unknown; a larger --budget may decide it";
         };
     }
@@ -100,7 +103,9 @@ final class SolveCommand extends Subcommand {
     private static String least(Solution solution, TileMap map) {
         Route leanest = solution.leanest();
         if (leanest == null) {
-            return solution.leanestProven() ? "No start energy wins." : "Least start energy: not found in time";
+            String none =
+                    map.settings().timer() == null ? "No start energy wins." : "No start energy wins within the timer.";
+            return solution.leanestProven() ? none : "Least start energy: not found in time";
         }
         return "Least start energy: " + leanest.startEnergy()
                 + (solution.leanestProven() ? "" : " or less")

@@ -1,6 +1,7 @@
 package koban.editor.balance;
 
 import javax.swing.Icon;
+import koban.analysis.findings.FindingCode;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.geometry.Pos;
@@ -49,6 +50,8 @@ record Headline(String text, Ink ink) {
             return "Unplayable: no treasure";
         } else if (map.cost(map.start()) == TileMap.BLOCKED) {
             return "Unplayable: start on a wall";
+        } else if (appraisal.findings().stream().anyMatch(finding -> finding.code() == FindingCode.TIMER_TOO_SHORT)) {
+            return "No sure route: the timer is too short";
         } else if (least != null) {
             return "No sure route: %s%,d energy short"
                     .formatted(

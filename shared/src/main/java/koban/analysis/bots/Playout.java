@@ -2,6 +2,7 @@ package koban.analysis.bots;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import koban.analysis.solver.Pace;
 import koban.geometry.Direction;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -13,14 +14,12 @@ import koban.rules.event.Defeat;
 
 /** One game, played by a bot to its end. */
 final class Playout {
-    // Under a timer a bot takes about as long as a person who does not dither.
-    private static final int STEP_MILLIS = 500;
+    /** What an action other than a step takes under a timer. */
     private static final int CHOICE_MILLIS = 2000;
 
     private Playout() {}
 
     static void play(Game start, Bot bot, Tally tally) {
-        boolean timed = start.view().timeLeft() != null;
         Game game = start;
         long millis = 0;
         do {
@@ -36,16 +35,11 @@ final class Playout {
                 throw new IllegalStateException("a bot's " + action.get() + " was refused: " + step.refusal());
             }
             tally.count(step.events());
-            millis += action.get() instanceof Action.Move ? STEP_MILLIS : CHOICE_MILLIS;
-            game = timed ? waitUntil(step.game(), millis) : step.game();
+            millis += action.get() instanceof Action.Move ? Pace.STEP_MILLIS : CHOICE_MILLIS;
+            game = Pace.waitUntil(step.game(), millis);
         } while (!game.isOver());
         PlayerView end = game.view();
         tally.countGame(start.view(), end, end.status() == Status.WON ? null : cause(end));
-    }
-
-    private static Game waitUntil(Game game, long millis) {
-        int seconds = (int) (millis / 1000 - game.elapsed());
-        return seconds > 0 ? Engine.apply(game, new Action.Wait(seconds)).game() : game;
     }
 
     private static Cause cause(PlayerView end) {

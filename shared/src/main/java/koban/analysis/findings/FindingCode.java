@@ -9,6 +9,7 @@ public enum FindingCode {
     NEXT_MISSING,
     NO_TREASURE,
     START_BLOCKED,
+    TIMER_TOO_SHORT,
     NO_SURE_ROUTE,
     UNDECIDED,
     TREASURE_NEAR_START,

@@ -25,15 +25,15 @@ public final class Findings {
     }
 
     /**
-     * Adds what the solver says to the findings of {@link #of}. The budget is for learning what a player can still reach
-     * on a map with no sure route.
+     * Adds what the solver says to the findings of {@link #of}. The budget is for learning why a map has no sure
+     * route, and what a player can still reach there.
      */
     public static List<Finding> with(Solution solution, TileMap map, List<Finding> others, Budget budget) {
         List<Finding> found = new ArrayList<>(others);
         boolean explained = Unplayable.of(map).isPresent()
                 || others.stream().anyMatch(finding -> finding.code() == FindingCode.NO_SURE_ROUTE);
         if (!explained) {
-            RouteCheck.run(map, solution, budget).ifPresent(found::add);
+            found.addAll(RouteCheck.run(map, solution, budget));
         }
         return sorted(found);
     }

@@ -9,6 +9,7 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Reach;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
+import koban.analysis.solver.Solver;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
@@ -20,18 +21,37 @@ import org.jspecify.annotations.Nullable;
 final class RouteCheck {
     private RouteCheck() {}
 
-    static Optional<Finding> run(TileMap map, Solution solution, Budget budget) {
+    static List<Finding> run(TileMap map, Solution solution, Budget budget) {
         return switch (solution.verdict()) {
-            case WINNABLE -> Optional.empty();
-            case UNWINNABLE -> Optional.of(noSureRoute(map, solution, budget));
+            case WINNABLE -> List.of();
+            case UNWINNABLE -> whyUnwinnable(map, solution, budget);
             case UNKNOWN ->
-                Optional.of(new Finding(
+                List.of(new Finding(
                         FindingCode.UNDECIDED,
                         Severity.WARNING,
                         "The solver found no sure route in its time, and no proof that there is none.",
                         null,
                         raiseEnergy(solution.leanest())));
         };
+    }
+
+    /** The timer is to blame where the energy would do without it, and where no energy would do with it. */
+    private static List<Finding> whyUnwinnable(TileMap map, Solution solution, Budget budget) {
+        Integer timer = map.settings().timer();
+        if (timer != null) {
+            Solver untimed = new Solver(TimerCheck.withTimer(map, null));
+            Route slow = untimed.decide(budget).route();
+            if (slow != null) {
+                return List.of(TimerCheck.tooShort(map, timer, slow, solution.leanest(), budget));
+            }
+            Solution lean =
+                    solution.leanest() == null && solution.leanestProven() ? untimed.findLeastEnergy(budget) : null;
+            if (lean != null && lean.leanest() != null) {
+                return List.of(
+                        TimerCheck.tooShort(map, timer, lean.leanest(), null, budget), noSureRoute(map, lean, budget));
+            }
+        }
+        return List.of(noSureRoute(map, solution, budget));
     }
 
     private static Finding noSureRoute(TileMap map, Solution solution, Budget budget) {

@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import koban.analysis.solver.Grid.Kind;
 import koban.geometry.Direction;
+import org.jspecify.annotations.Nullable;
 
 /** How far every tile is from the treasure: at the least, and by a way that is sure to work. */
 final class Bearings {
@@ -21,6 +22,9 @@ final class Bearings {
     private final int[] bare;
     private final int[] safe;
 
+    /** As those, in steps. Only a timer that is tight needs it. */
+    private int @Nullable [] steps;
+
     private final int viaHome;
     private final int[] leastFrom;
     private final int[] safeFrom;
@@ -31,8 +35,8 @@ final class Bearings {
         this.grid = grid;
         this.treasure = treasure;
         boolean portals = grid.has(Kind.PORTAL);
-        bare = spread(false, budget);
-        safe = areBareWaysSafe(budget) ? bare : spread(true, budget);
+        bare = spread(tolls(false), budget);
+        safe = areBareWaysSafe(budget) ? bare : spread(tolls(true), budget);
         viaHome = portals ? leastFromHome() : CUT_OFF;
         leastFrom = new int[grid.stops()];
         safeFrom = new int[grid.stops()];
@@ -74,11 +78,10 @@ final class Bearings {
         return tile == treasure;
     }
 
-    private int[] spread(boolean safely, Budget budget) {
-        // A tile not yet reached holds minus its toll, so that the search touches one array and not two.
-        int[] field = tolls(safely);
+    /** A tile not yet reached holds minus its toll, so that the search touches one array and not two. */
+    private int[] spread(int[] field, Budget budget) {
         TileQueue queue = new TileQueue();
-        field[treasure] = grid.cost(treasure);
+        field[treasure] = -field[treasure];
         queue.add(treasure, field[treasure]);
         while (!queue.isEmpty()) {
             budget.spend(2);
@@ -137,6 +140,15 @@ final class Bearings {
     /** No way to the treasure costs less from a tile of this cost. It falls by no more than a step costs. */
     int leastFromTile(int tile, int cost) {
         return bare[tile] <= 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - cost);
+    }
+
+    /** No way to the treasure takes fewer steps from a tile. */
+    int fewestSteps(int tile, Budget budget) {
+        if (steps == null) {
+            steps = spread(Arrays.stream(tolls(false)).map(Integer::signum).toArray(), budget);
+        }
+        int direct = onward(steps, tile);
+        return viaHome == CUT_OFF ? direct : Math.min(direct, 1 + onward(steps, grid.tileOf(Grid.HOME)));
     }
 
     /** The cost of the cheapest way from a stop to the treasure, if that is seen to cross no other stop. */

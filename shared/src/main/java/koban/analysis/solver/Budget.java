@@ -69,6 +69,10 @@ public final class Budget {
         return new Budget(meter, now + (long) ((end - now) * fraction));
     }
 
+    public boolean isSpent() {
+        return Thread.currentThread().isInterrupted() || meter.now() >= end;
+    }
+
     long stepsSpent() {
         return meter.steps;
     }
@@ -76,7 +80,7 @@ public final class Budget {
     void spend(int steps) {
         meter.steps += steps;
         if (meter.steps >= meter.nextCheck) {
-            if (Thread.currentThread().isInterrupted() || meter.now() >= end) {
+            if (isSpent()) {
                 throw new Spent();
             }
             meter.nextCheck = meter.steps + STEPS_A_CHECK;

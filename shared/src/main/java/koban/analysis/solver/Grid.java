@@ -71,13 +71,19 @@ final class Grid {
         }
     }
 
+    /** Adds the feature's stop, if it changes the energy or the position. */
     private void consider(Pos at, Feature feature) {
-        if (feature instanceof Feature.Treasure) {
-            add(at, Kind.TREASURE, 0);
-        } else if (feature instanceof Feature.Bonus bonus && bonus.energy() > 0) {
-            add(at, Kind.BONUS, bonus.energy());
-        } else if (feature instanceof Feature.Penalty penalty && (penalty.toStart() || penalty.energy() > 0)) {
-            add(at, penalty.toStart() ? Kind.PORTAL : Kind.PENALTY, penalty.energy());
+        Kind kind = switch (feature.kind()) {
+            case TREASURE -> Kind.TREASURE;
+            case BONUS -> Kind.BONUS;
+            case PENALTY -> ((Feature.Penalty) feature).toStart() ? Kind.PORTAL : Kind.PENALTY;
+            case CHEST, RUIN, LANDMARK, SIGN -> null;
+        };
+        int amount = feature instanceof Feature.Bonus bonus
+                ? bonus.energy()
+                : feature instanceof Feature.Penalty penalty ? penalty.energy() : 0;
+        if (kind != null && (amount > 0 || kind == Kind.TREASURE || kind == Kind.PORTAL)) {
+            add(at, kind, amount);
         }
     }
 

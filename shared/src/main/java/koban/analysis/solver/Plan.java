@@ -16,8 +16,10 @@ final class Plan {
     private final int[] costs;
     private @Nullable String moves;
 
-    Plan(SearchContext land, Trails trails, int trail) {
+    /** Without moves, each leg is walked the cheapest way. */
+    Plan(SearchContext land, Trails trails, int trail, @Nullable String moves) {
         this.land = land;
+        this.moves = moves;
         int length = 0;
         for (int step = trail; step != Trails.ROOT; step = trails.parent(step)) {
             length++;

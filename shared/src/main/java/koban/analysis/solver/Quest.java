@@ -68,13 +68,24 @@ final class Quest {
         int rest = land.grid().kind(stop) == Kind.TREASURE ? 0 : land.bearings().safeFrom(stop);
         int claimed = trails.energy(trail) - rest;
         if (claimed >= goal) {
-            Plan offered = new Plan(land, trails, trail);
-            int left = offered.energyLeft(energy, cap);
-            if (left >= goal) {
-                plan = offered;
-                goal = left + 1;
-            }
+            accept(new Plan(land, trails, trail, null));
         }
         return claimed < goal;
+    }
+
+    /** Keeps a plan if it beats the goal. */
+    void accept(Plan offered) {
+        int left = offered.energyLeft(energy, cap);
+        if (left >= goal) {
+            plan = offered;
+            goal = left + 1;
+        }
+    }
+
+    /** The same question, for a search whose answer may be of no use. */
+    Quest copy() {
+        Quest copy = new Quest(land, energy, cap, wantsBest);
+        copy.goal = goal;
+        return copy;
     }
 }

@@ -20,6 +20,27 @@ final class QuestSearch {
 
     /** Returns whether the quest's answer is final. It may not be where the search ran out of room. */
     static boolean settle(Quest quest, Memory memory, Budget budget) {
+        int stepsAllowed = quest.land.stepsAllowed();
+        if (stepsAllowed == Pace.NO_LIMIT) {
+            return settleUntimed(quest, memory, budget);
+        }
+        // A timer only takes routes away, so the answer without it stands unless its route is too long.
+        Quest untimed = quest.copy();
+        boolean settled;
+        try {
+            settled = settleUntimed(untimed, memory, budget.share(0.5));
+        } catch (Budget.Spent spent) {
+            settled = false;
+        }
+        Plan plan = untimed.plan();
+        boolean fits = plan == null || plan.moves(budget).length() <= stepsAllowed;
+        if (plan != null && fits) {
+            quest.accept(plan);
+        }
+        return (settled && fits) || Sprint.settle(quest, budget);
+    }
+
+    private static boolean settleUntimed(Quest quest, Memory memory, Budget budget) {
         quest.offer(new Trails(quest.land.grid(), quest.energy), Trails.ROOT);
         if (!quest.isSettled() && !quest.wantsBest()) {
             new Scout(quest).run(budget);

@@ -2,13 +2,15 @@ package koban.analysis.solver;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import koban.analysis.solver.Grid.Kind;
 import koban.map.TileMap;
 
 /**
- * The tiles that moves alone are sure to get to, bonuses included. Each tile keeps only its richest way in, so a tile
+ * The tiles that moves alone are sure to get to in time, bonuses included. Each tile keeps only its richest way in, so a tile
  * that needs a cunning order of bonuses may be missed.
  */
 public final class Reach {
@@ -22,6 +24,12 @@ public final class Reach {
     /** What the way to each tile has cost since it last left home. */
     private final int[] walked;
 
+    /** No fewer than the steps of the way to each tile, and of each seed. */
+    private final int[] steps;
+
+    private final Map<Integer, Integer> stepsOfSeed = new HashMap<>();
+    private final int stepsAllowed;
+
     private final TileQueue queue = new TileQueue();
 
     /** Trails that have just gained energy or been sent home, and so start the next round. */
@@ -34,6 +42,8 @@ public final class Reach {
         mostEnergy = new int[grid.size()];
         trailTo = new int[grid.size()];
         walked = new int[grid.size()];
+        steps = new int[grid.size()];
+        stepsAllowed = Pace.stepsAllowed(map.settings());
     }
 
     /** The tiles as {@code y * width + x}. Empty if the budget runs out. */
@@ -62,7 +72,12 @@ public final class Reach {
         seeds = new ArrayList<>();
         queue.clear();
         for (int trail : round) {
-            stand(grid.tileOf(trails.at(trail)), trails.energy(trail), trails.cost(trail), trail);
+            stand(
+                    grid.tileOf(trails.at(trail)),
+                    trails.energy(trail),
+                    trails.cost(trail),
+                    trail,
+                    stepsOfSeed.getOrDefault(trail, 0));
         }
         while (!queue.isEmpty() && !trails.isFull()) {
             budget.spend(4);
@@ -77,19 +92,19 @@ public final class Reach {
 
     private void enter(int tile, int from, Budget budget) {
         int arrival = mostEnergy[from] - grid.cost(tile);
-        if (grid.cost(tile) == Grid.WALL || arrival < 0) {
+        if (grid.cost(tile) == Grid.WALL || arrival < 0 || steps[from] >= stepsAllowed) {
             return;
         }
         reached.set(tile);
         int way = Math.min(cap, walked[from] + grid.cost(tile));
         if (grid.isStop(tile)) {
-            enterStop(grid.stopAt(tile), arrival, way, trailTo[from], budget);
+            enterStop(grid.stopAt(tile), arrival, way, trailTo[from], steps[from] + 1, budget);
         } else {
-            stand(tile, arrival, way, trailTo[from]);
+            stand(tile, arrival, way, trailTo[from], steps[from] + 1);
         }
     }
 
-    private void enterStop(int stop, int arrival, int way, int trail, Budget budget) {
+    private void enterStop(int stop, int arrival, int way, int trail, int taken, Budget budget) {
         int tile = grid.tileOf(stop);
         int after = grid.afterFirstEntry(stop, arrival, cap);
         if (grid.kind(stop) == Kind.TREASURE || Math.max(arrival, after) <= mostEnergy[tile]) {
@@ -97,31 +112,38 @@ public final class Reach {
         }
         trails.mark(trail, budget);
         if (trails.isSpent(stop)) {
-            stand(tile, arrival, way, trail);
+            stand(tile, arrival, way, trail, taken);
             return;
         }
         if (grid.kind(stop) == Kind.PORTAL) {
             if (after > mostEnergy[grid.tileOf(Grid.HOME)]) {
-                seeds.add(trails.add(trail, stop, Grid.HOME, 0, after));
+                seed(trails.add(trail, stop, Grid.HOME, 0, after), taken);
             }
             // Sent home, the avatar can walk the same way again and find the portal spent.
             after -= way;
+            taken += Math.min(taken, way);
         }
-        if (after > mostEnergy[tile]) {
+        if (after > mostEnergy[tile] && taken <= stepsAllowed) {
             int next = trails.add(trail, stop, stop, way, after);
             if (after > arrival) {
-                seeds.add(next);
+                seed(next, taken);
             } else {
-                stand(tile, after, way, next);
+                stand(tile, after, way, next, taken);
             }
         }
     }
 
-    private void stand(int tile, int energy, int way, int trail) {
+    private void seed(int trail, int taken) {
+        seeds.add(trail);
+        stepsOfSeed.put(trail, taken);
+    }
+
+    private void stand(int tile, int energy, int way, int trail, int taken) {
         if (energy > mostEnergy[tile]) {
             reached.set(tile);
             mostEnergy[tile] = energy;
             walked[tile] = way;
+            steps[tile] = taken;
             trailTo[tile] = trail;
             queue.add(tile, cap - energy);
         }

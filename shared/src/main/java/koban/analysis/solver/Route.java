@@ -42,7 +42,7 @@ public final class Route {
             if (step.refusal() != null) {
                 throw new IllegalStateException("the engine refused move " + (i + 1) + " of the solver's route");
             }
-            game = step.game();
+            game = Pace.waitUntil(step.game(), (i + 1L) * Pace.STEP_MILLIS);
             tiles[i + 1] = entered.y() * map.width() + entered.x();
             energies[i + 1] = game.view().energy();
         }

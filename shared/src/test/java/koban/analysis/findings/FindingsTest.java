@@ -51,6 +51,38 @@ class FindingsTest {
     }
 
     @Test
+    void timerThatNoRouteFitsIsLengthenedJustEnough() {
+        TileMap lane = draw("S" + ".".repeat(298) + "X")
+                .withSettings(settings -> settings.energy(400).timer(1));
+        TileMap fork = draw("S.9.X", ".###.", ".....").withSettings(settings -> settings.timer(1));
+
+        assertThat(mended(lane, FindingCode.TIMER_TOO_SHORT, Severity.ERROR, null)
+                        .settings()
+                        .timer())
+                .isEqualTo(150);
+        assertThat(mended(fork, FindingCode.TIMER_TOO_SHORT, Severity.ERROR, null)
+                        .settings()
+                        .timer())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void timerThatOnlyADearRouteFitsSaysWhatThatNeeds() {
+        TileMap map =
+                draw("S9X", "...").withSettings(settings -> settings.energy(4).timer(1));
+
+        assertThat(only(map).message()).endsWith("fits in 1 s. One takes 2 s. With 10 energy, a quicker one fits.");
+    }
+
+    @Test
+    void timerAndEnergyThatAreBothShortAreBothNamed() {
+        assertThat(check(draw("S....X")
+                        .withSettings(settings -> settings.energy(2).timer(1))))
+                .extracting(Finding::code)
+                .containsExactly(FindingCode.TIMER_TOO_SHORT, FindingCode.NO_SURE_ROUTE);
+    }
+
+    @Test
     void treasureOnAWall() {
         TileMap map = draw("S..X").edit(draft -> draft.terrain(3, 0, Terrain.WALL));
 

@@ -23,7 +23,7 @@ import koban.rules.action.Action;
 final class Exhaustive {
     static final int LOST = -1;
 
-    private record State(Pos at, long spent) {}
+    private record State(Pos at, long spent, int steps) {}
 
     /** The most energy that a win leaves, or {@link #LOST}. */
     int mostLeft = LOST;
@@ -51,10 +51,16 @@ final class Exhaustive {
                 if (step.refusal() == null) {
                     Pos tile = game.view().at().step(direction);
                     entered.set(tile.y() * map.width() + tile.x());
-                    visit(step.game());
+                    visit(afterHalfASecond(step.game()));
                 }
             }
         }
+    }
+
+    private static Game afterHalfASecond(Game game) {
+        return game.view().steps() % 2 == 0
+                ? Engine.apply(game, new Action.Wait(1)).game()
+                : game;
     }
 
     private void visit(Game game) {
@@ -67,7 +73,7 @@ final class Exhaustive {
         for (Pos tile : oneTime) {
             spent = spent << 1 | (view.isSpent(tile.x(), tile.y()) ? 1 : 0);
         }
-        State state = new State(view.at(), spent);
+        State state = new State(view.at(), spent, view.timeLeft() == null ? 0 : view.steps());
         if (view.energy() > mostEnergy.getOrDefault(state, 0)) {
             mostEnergy.put(state, view.energy());
             open.add(game);

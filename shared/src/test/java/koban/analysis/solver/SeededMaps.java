@@ -46,6 +46,13 @@ public final class SeededMaps {
         return dice.chance(50) ? map : withManyStops(map);
     }
 
+    /** With a timer that leaves little room for detours, or none. */
+    static TileMap timed(long seed) {
+        TileMap map = small(seed);
+        int seconds = map.start().stepsTo(map.treasure()) / 2 + 1 + Math.floorMod(seed >> 1, 3);
+        return map.withSettings(settings -> settings.timer(seconds));
+    }
+
     /** The solver treats a map with many one-time tiles differently, even where they lie behind a wall. */
     private static TileMap withManyStops(TileMap map) {
         int far = 20;

@@ -14,7 +14,15 @@ class SolverPropertiesTest {
 
     @Property(tries = 1500, seed = "1", shrinking = ShrinkingMode.OFF)
     void agreesWithExhaustiveSearch(@ForAll long seed) {
-        TileMap map = SeededMaps.small(seed);
+        assertExact(SeededMaps.small(seed));
+    }
+
+    @Property(tries = 1500, seed = "4", shrinking = ShrinkingMode.OFF)
+    void agreesWithExhaustiveSearchUnderATimer(@ForAll long seed) {
+        assertExact(SeededMaps.timed(seed));
+    }
+
+    private static void assertExact(TileMap map) {
         int mostLeft = new Exhaustive(map, map.settings().energy()).mostLeft;
 
         Solution solution = Solver.solve(map, Budget.ofSteps(PLENTY));
@@ -58,7 +66,7 @@ class SolverPropertiesTest {
 
     @Property(tries = 500, seed = "3", shrinking = ShrinkingMode.OFF)
     void reachHoldsOnlyTilesThatCanBeEntered(@ForAll long seed) {
-        TileMap map = SeededMaps.small(seed);
+        TileMap map = seed % 2 == 0 ? SeededMaps.small(seed) : SeededMaps.timed(seed);
 
         BitSet claimed = Reach.of(map, Budget.ofSteps(PLENTY)).orElseThrow();
 

@@ -4,7 +4,10 @@ import static koban.map.TestMaps.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.util.List;
 import java.util.Map;
+import koban.analysis.bots.BotKind;
+import koban.analysis.bots.Simulation;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Limits;
@@ -128,6 +131,35 @@ class SolverTest {
 
         assertThat(solution.verdict()).isEqualTo(Verdict.UNWINNABLE);
         assertThat(solution.leastEnergy()).isEqualTo(61);
+    }
+
+    @Test
+    void timerAllowsTwoStepsASecondJustAsItDoesForBots() {
+        for (String lane : List.of("S...X", "S....X")) {
+            TileMap map = draw(lane).withSettings(settings -> settings.timer(2));
+            boolean fits = lane.length() == 5;
+
+            assertThat(solve(50, 100, map).verdict()).isEqualTo(fits ? Verdict.WINNABLE : Verdict.UNWINNABLE);
+            assertThat(Simulation.run(map, BotKind.EXPLORER, 20, 1).wins() > 0).isEqualTo(fits);
+        }
+    }
+
+    @Test
+    void timerForcesTheShortWayThoughItIsDear() {
+        TileMap map = draw("S9X", "...");
+
+        assertThat(solve(50, 100, map).leastEnergy()).isEqualTo(4);
+        Solution timed = solve(50, 100, map.withSettings(settings -> settings.timer(1)));
+        assertThat(timed.route()).hasToString("RR (50 to 40)");
+        assertThat(timed.leastEnergy()).isEqualTo(10);
+    }
+
+    @Test
+    void tightTimerOnALargeMapStillGetsARoute() {
+        TileMap map = SeededMaps.large(256, 200, 50, 5000, 1).withSettings(settings -> settings.timer(256));
+
+        assertThat(new Solver(map).decide(Budget.ofSteps(5_000_000)).route().length())
+                .isLessThanOrEqualTo(512);
     }
 
     @Test
