@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.format.text.Numbers;
@@ -56,16 +55,6 @@ public final class GameWords {
         };
     }
 
-    public static String guardian(Guardian guardian) {
-        return switch (guardian) {
-            case TOAD -> "Giant Toad";
-            case TENGU -> "Crow Tengu";
-            case KITSUNE -> "Kitsune";
-            case GOLEM -> "Stone Golem";
-            case ONI -> "Red Oni";
-        };
-    }
-
     /** A constant as a word, such as {@code Smash}, {@code Fireball} or {@code Rare component}. */
     public static String name(Enum<?> constant) {
         String name = constant.name().replace('_', ' ');
@@ -87,76 +76,84 @@ public final class GameWords {
 
     /** A line for the log; empty for an event that needs none, such as a plain step. */
     public static String event(Event event) {
-        if (event instanceof Event.Bonus bonus) {
-            return "Bonus: " + amounts("+", bonus.energy(), bonus.ryo(), "you had no room for it") + ".";
-        } else if (event instanceof Event.Penalty penalty) {
-            return "Penalty: " + amounts("-", penalty.energy(), penalty.ryo(), "nothing taken") + ".";
-        } else if (event instanceof Event.SentBack) {
-            return "Sent back to the start.";
-        } else if (event instanceof Event.Sign sign) {
-            return "The sign says: " + sign.text();
-        } else if (event instanceof Event.Bought bought) {
-            return "Bought " + bought.energy() + " energy for " + bought.ryo() + " ryo.";
-        } else if (event instanceof Event.Won) {
-            return "The treasure is found!";
-        } else if (event instanceof Event.Lost lost) {
-            return defeat(lost.cause()) + ".";
-        } else if (event instanceof Event.Reset) {
-            return "Starting over.";
-        }
-        return chestEvent(event);
+        return switch (event.kind()) {
+            case MOVED, CHEST, TURN_PASSED -> "";
+            case BONUS -> bonus((Event.Bonus) event);
+            case PENALTY -> penalty((Event.Penalty) event);
+            case SENT_BACK -> "Sent back to the start.";
+            case SIGN -> "The sign says: " + ((Event.Sign) event).text();
+            case BOUGHT -> bought((Event.Bought) event);
+            case WON -> "The treasure is found!";
+            case LOST -> defeat(((Event.Lost) event).cause()) + ".";
+            case RESET -> "Starting over.";
+            case RUIN -> ((Event.Ruin) event).chest() ? "The ruin hides a chest!" : "The ruin is empty.";
+            case HUNT_STARTED ->
+                "The hunt begins: find " + ((Event.HuntStarted) event).required() + " pieces of the map.";
+            case REVEALED -> "Revealed the cards for " + ((Event.Revealed) event).chakra() + " chakra.";
+            case LOOT -> loot((Event.Loot) event);
+            case DICE -> dice((Event.Dice) event);
+            case PIECE -> piece((Event.Piece) event);
+            case HUNT_REWARD -> reward((Event.HuntReward) event);
+            case FIGHT_STARTED ->
+                "The " + ((Event.FightStarted) event).guardian().name() + " wakes.";
+            case CAST -> "Cast " + name(((Event.Cast) event).jutsu().kind()) + ".";
+            case GUARDIAN_HURT -> hurt((Event.GuardianHurt) event);
+            case HEALED -> "Healed " + ((Event.Healed) event).hp() + " HP.";
+            case GUARDIAN_MOVED -> blow((Event.GuardianMoved) event);
+            case GUARDIAN_BEATEN ->
+                "The " + ((Event.GuardianBeaten) event).guardian().name() + " is beaten.";
+            case FLED -> "Fled, and took a parting blow: -" + ((Event.Fled) event).damage() + " HP.";
+        };
     }
 
-    private static String chestEvent(Event event) {
-        if (event instanceof Event.Ruin ruin) {
-            return ruin.chest() ? "The ruin hides a chest!" : "The ruin is empty.";
-        } else if (event instanceof Event.HuntStarted hunt) {
-            return "The hunt begins: find " + hunt.required() + " pieces of the map.";
-        } else if (event instanceof Event.Revealed revealed) {
-            return "Revealed the cards for " + revealed.chakra() + " chakra.";
-        } else if (event instanceof Event.Loot loot) {
-            return "Took " + loot.item().name() + " and " + loot.ryo() + " ryo.";
-        } else if (event instanceof Event.Dice dice) {
-            return "Rolled " + dice.roll()
-                    + switch (dice.outcome()) {
-                        case TRAP -> ": a trap, -" + dice.damage() + " HP.";
-                        case NOTHING -> ": nothing.";
-                        case PIECE -> ": a piece of the map!";
-                    };
-        } else if (event instanceof Event.Piece piece) {
-            return "Map piece " + piece.collected() + " of " + piece.required() + ".";
-        } else if (event instanceof Event.HuntReward reward) {
-            String items = reward.items().stream().map(Item::name).collect(Collectors.joining(", "));
-            return "The map is whole! Reward: " + items + (reward.ryo() > 0 ? " and " + reward.ryo() + " ryo." : ".");
-        }
-        return fightEvent(event);
+    private static String bonus(Event.Bonus bonus) {
+        return "Bonus: " + amounts("+", bonus.energy(), bonus.ryo(), "you had no room for it") + ".";
     }
 
-    private static String fightEvent(Event event) {
-        if (event instanceof Event.FightStarted fight) {
-            return "The " + guardian(fight.guardian()) + " wakes.";
-        } else if (event instanceof Event.Cast cast) {
-            return "Cast " + name(cast.jutsu().kind()) + ".";
-        } else if (event instanceof Event.GuardianHurt hurt) {
-            return name(hurt.source()) + ": " + hurt.damage() + " damage.";
-        } else if (event instanceof Event.Healed healed) {
-            return "Healed " + healed.hp() + " HP.";
-        } else if (event instanceof Event.GuardianMoved moved) {
-            return switch (moved.defence()) {
-                case STUNNED -> "The guardian is stunned.";
-                case MIRRORED -> "The mirror stops the guardian's move.";
-                case GUARDED -> "Guarded: -" + moved.damage() + " HP.";
-                case NONE ->
-                    moved.damage() == 0
-                            ? "The guardian gathers its strength."
-                            : name(moved.move()) + ": -" + moved.damage() + " HP.";
-            };
-        } else if (event instanceof Event.GuardianBeaten beaten) {
-            return "The " + guardian(beaten.guardian()) + " is beaten.";
-        } else if (event instanceof Event.Fled fled) {
-            return "Fled, and took a parting blow: -" + fled.damage() + " HP.";
-        }
-        return "";
+    private static String penalty(Event.Penalty penalty) {
+        return "Penalty: " + amounts("-", penalty.energy(), penalty.ryo(), "nothing taken") + ".";
+    }
+
+    private static String bought(Event.Bought bought) {
+        return "Bought " + bought.energy() + " energy for " + bought.ryo() + " ryo.";
+    }
+
+    private static String loot(Event.Loot loot) {
+        return "Took " + loot.item().name() + " and " + loot.ryo() + " ryo.";
+    }
+
+    private static String dice(Event.Dice dice) {
+        return "Rolled " + dice.roll()
+                + switch (dice.outcome()) {
+                    case TRAP -> ": a trap, -" + dice.damage() + " HP.";
+                    case NOTHING -> ": nothing.";
+                    case PIECE -> ": a piece of the map!";
+                };
+    }
+
+    private static String piece(Event.Piece piece) {
+        return "Map piece " + piece.collected() + " of " + piece.required() + ".";
+    }
+
+    private static String reward(Event.HuntReward reward) {
+        String items = reward.items().stream().map(Item::name).collect(Collectors.joining(", "));
+        return "The map is whole! Reward: " + items + (reward.ryo() > 0 ? " and " + reward.ryo() + " ryo." : ".");
+    }
+
+    private static String hurt(Event.GuardianHurt hurt) {
+        return name(hurt.source()) + ": " + hurt.damage() + " damage.";
+    }
+
+    private static String blow(Event.GuardianMoved moved) {
+        return switch (moved.defence()) {
+            case STUNNED -> "The guardian is stunned.";
+            case MIRRORED -> "The mirror stops the guardian's move.";
+            case GUARDED -> "Guarded: -" + moved.damage() + " HP.";
+            case NONE ->
+                moved.damage() == 0
+                        ? "The guardian gathers its strength."
+                        : name(moved.move()) + ": -" + moved.damage() + " HP.";
+        };
     }
 
     private static String amounts(String sign, int energy, int ryo, String otherwise) {

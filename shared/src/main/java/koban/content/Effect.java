@@ -1,5 +1,7 @@
 package koban.content;
 
+import org.jspecify.annotations.Nullable;
+
 /** What an item does. Its card says how its amount counts. */
 public enum Effect {
     ATTACK,
@@ -7,12 +9,12 @@ public enum Effect {
     HP,
     CHAKRA,
 
-    FIREBALL,
-    THUNDER,
-    MEND,
-    LEECH,
-    VENOM,
-    MIRROR,
+    FIREBALL(Jutsu.Kind.FIREBALL),
+    THUNDER(Jutsu.Kind.THUNDER),
+    MEND(Jutsu.Kind.MEND),
+    LEECH(Jutsu.Kind.LEECH),
+    VENOM(Jutsu.Kind.VENOM),
+    MIRROR(Jutsu.Kind.MIRROR),
 
     SENSE,
     WADE,
@@ -23,5 +25,20 @@ public enum Effect {
     HAGGLE,
     INSIGHT,
     TRAPPROOF,
-    BOUNTY
+    BOUNTY;
+
+    private final Jutsu.@Nullable Kind teaches;
+
+    Effect() {
+        this(null);
+    }
+
+    Effect(Jutsu.@Nullable Kind teaches) {
+        this.teaches = teaches;
+    }
+
+    /** Null for an effect that works by itself. */
+    public Jutsu.@Nullable Kind teaches() {
+        return teaches;
+    }
 }

@@ -1,28 +1,19 @@
 package koban.content;
 
-import static koban.content.Guardian.Move.BRACE;
-import static koban.content.Guardian.Move.GATHER;
-import static koban.content.Guardian.Move.JAB;
-import static koban.content.Guardian.Move.SMASH;
-
 import java.util.List;
-import koban.map.Settings;
+import koban.fields.Range;
 
-/** Who guards a hunter chest. Each repeats its own round of moves. */
-public enum Guardian {
-    TOAD(120, 120, JAB, GATHER, SMASH, JAB),
-    TENGU(80, 75, JAB, JAB, SMASH),
-    KITSUNE(70, 110, JAB, SMASH, BRACE, JAB),
-    GOLEM(85, 95, BRACE, SMASH, BRACE, JAB),
-    ONI(100, 110, GATHER, SMASH, JAB, SMASH);
-
-    // By danger, on floor 1. Tuned by simulation to the table in docs/bots.md.
-    private static final int[] HP = {55, 66, 69, 71, 73, 75, 79};
-    private static final int[] JAB_TENTHS = {75, 80, 95, 120, 150, 170, 195};
-    private static final int PERCENT_MORE_A_FLOOR = 4;
-
-    /** Every win pays in loot. Against guardians that did not grow too, nobody would ever need the dice. */
-    private static final int PERCENT_MORE_A_PIECE = 40;
+/**
+ * Who guards a hunter chest. It is a plain value, complete without the catalogue.
+ *
+ * @param id stable, and what saved games and JSON hold
+ * @param hp in percent of what is usual for the map, as is {@code damage}
+ * @param round the moves that it repeats
+ * @param look the id of the built-in guardian whose portrait it has
+ */
+public record Guardian(String id, String name, int hp, int damage, List<Move> round, String look) {
+    public static final Range PERCENT = new Range(1, 1_000);
+    public static final Range MOVES = new Range(1, 12);
 
     public enum Move {
         /** A light blow. */
@@ -42,40 +33,21 @@ public enum Guardian {
             this.strikePercent = strikePercent;
         }
 
+        /** Its blow in percent of a jab. */
+        public int damagePercent() {
+            return damagePercent;
+        }
+
         /** How much of a strike lands while the guardian makes this move. */
         public int strikePercent() {
             return strikePercent;
         }
     }
 
-    private final int hpPercent;
-    private final int damagePercent;
-
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final List<Move> round;
-
-    Guardian(int hpPercent, int damagePercent, Move... round) {
-        this.hpPercent = hpPercent;
-        this.damagePercent = damagePercent;
-        this.round = List.of(round);
-    }
-
-    public Move move(int turn) {
-        return round.get(turn % round.size());
-    }
-
-    public int maxHp(Settings settings, int pieces) {
-        return scaled(HP, hpPercent * 100, settings, pieces);
-    }
-
-    /** Before the avatar's defence. */
-    public int damage(Move move, Settings settings, int pieces) {
-        return scaled(JAB_TENTHS, damagePercent * move.damagePercent / 10, settings, pieces);
-    }
-
-    private static int scaled(int[] byDanger, int perTenThousand, Settings settings, int pieces) {
-        long floorPercent = 100 + PERCENT_MORE_A_FLOOR * (settings.floor() - 1L);
-        long piecePercent = 100 + (long) PERCENT_MORE_A_PIECE * pieces;
-        return (int) (floorPercent * piecePercent * byDanger[settings.danger() - 1] * perTenThousand / 100_000_000);
+    public Guardian {
+        PERCENT.require("a guardian's hp", hp);
+        PERCENT.require("a guardian's damage", damage);
+        MOVES.require("the length of a guardian's round", round.size());
+        round = List.copyOf(round);
     }
 }

@@ -5,6 +5,9 @@ import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.event.Defeat;
+import koban.rules.explore.Knowledge;
+import koban.rules.fight.Duel;
+import koban.rules.gear.Gear;
 import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 

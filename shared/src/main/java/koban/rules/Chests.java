@@ -11,6 +11,9 @@ import koban.map.Settings;
 import koban.rules.chest.Formulas;
 import koban.rules.chest.Offer;
 import koban.rules.event.Event;
+import koban.rules.explore.Knowledge;
+import koban.rules.fight.Duel;
+import koban.rules.fight.Strength;
 import org.jspecify.annotations.Nullable;
 
 /** Both treasure systems: locked chests, and the hunt for map pieces. */
@@ -21,7 +24,7 @@ final class Chests {
         Settings settings = game.map().settings();
         Duel duel = avatar.duel();
         if (duel != null) {
-            return duel.offer(avatar, settings);
+            return duel.offer(avatar.gear(), avatar.hp());
         }
         int tile = Knowledge.tile(game.map(), avatar.at());
         Feature feature = game.map().feature(avatar.at());
@@ -37,13 +40,12 @@ final class Chests {
             List<Item> items = game.sites.revealed().contains(tile) ? rolls.cards(avatar.at()) : null;
             return new Offer.Locked(Formulas.choices(settings), revealCost(avatar, settings), items);
         }
-        Guardian guardian = rolls.guardian(avatar.at());
-        Duel fresh = Duel.against(guardian, settings, avatar.pieces());
+        Strength strength = new Strength(rolls.guardian(avatar.at()), settings, avatar.pieces());
         return new Offer.Hunter(
-                guardian,
-                fresh.hp(),
-                fresh.blow(Guardian.Move.JAB, avatar, settings),
-                fresh.blow(Guardian.Move.SMASH, avatar, settings),
+                strength.guardian(),
+                strength.maxHp(),
+                strength.blow(Guardian.Move.JAB, avatar.gear()),
+                strength.blow(Guardian.Move.SMASH, avatar.gear()),
                 settings.odds(),
                 trapDamage(avatar, settings));
     }
@@ -103,7 +105,7 @@ final class Chests {
     static void gainPiece(Turn turn) {
         int required = Formulas.piecesNeeded(turn.settings);
         turn.pieces++;
-        Area region = turn.rolls.region(turn.map.area(), turn.game.setup.treasure(), turn.pieces);
+        Area region = turn.rolls.region(turn.map.area(), turn.game.treasure(), turn.pieces);
         turn.events.add(new Event.Piece(turn.pieces, required, region));
         if (turn.pieces == required) {
             List<Item> items = turn.rolls.rewardItems();

@@ -2,10 +2,12 @@ package koban.rules;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import koban.map.TileMap;
 import koban.rules.action.Action;
 import koban.rules.action.Refusal;
 import koban.rules.event.Event;
+import koban.rules.fight.Clash;
 import koban.rules.gear.Loadout;
 
 /**
@@ -45,38 +47,35 @@ public final class Engine {
 
     /** Takes an action for the seat whose turn it is. */
     public static Step apply(Game game, Action action) {
-        if (action instanceof Action.Reset || action instanceof Action.Reseed) {
-            long seed = action instanceof Action.Reseed reseed ? reseed.seed() : game.seed();
-            return new Step(start(game.map(), seed, game.loadouts()), List.of(new Event.Reset(seed)), null);
-        }
         Refusal refusal = Referee.refusal(game.view(), action);
         if (refusal != null) {
             return new Step(game, List.of(), refusal);
         }
+        return switch (action.kind()) {
+            case MOVE -> play(game, turn -> Walking.move(turn, ((Action.Move) action).direction()));
+            case BUY -> play(game, turn -> Walking.buy(turn, ((Action.Buy) action).energy()));
+            case WAIT -> play(game, turn -> turn.passTime(((Action.Wait) action).seconds()));
+            case REVEAL -> play(game, Chests::reveal);
+            case PICK -> play(game, turn -> Chests.take(turn, ((Action.Pick) action).card()));
+            case PICK_BLIND -> play(game, turn -> Chests.take(turn, turn.rolls.blindPick(turn.at)));
+            case ROLL_DICE -> play(game, Chests::rollDice);
+            case FIGHT -> play(game, Fighting::begin);
+            case STRIKE -> play(game, turn -> Fighting.exchange(turn, Clash::strike));
+            case GUARD -> play(game, turn -> Fighting.exchange(turn, Clash::guard));
+            case CAST -> play(game, turn -> Fighting.cast(turn, ((Action.Cast) action).jutsu()));
+            case FLEE -> play(game, Fighting::flee);
+            case RESET -> restart(game, game.seed());
+            case RESEED -> restart(game, ((Action.Reseed) action).seed());
+        };
+    }
+
+    private static Step play(Game game, Consumer<Turn> rule) {
         Turn turn = new Turn(game);
-        play(turn, action);
+        rule.accept(turn);
         return turn.finish();
     }
 
-    private static void play(Turn turn, Action action) {
-        if (action instanceof Action.Move move) {
-            Walking.move(turn, move.direction());
-        } else if (action instanceof Action.Buy buy) {
-            Walking.buy(turn, buy.energy());
-        } else if (action instanceof Action.Wait wait) {
-            turn.passTime(wait.seconds());
-        } else if (action instanceof Action.Reveal) {
-            Chests.reveal(turn);
-        } else if (action instanceof Action.Pick pick) {
-            Chests.take(turn, pick.card());
-        } else if (action instanceof Action.PickBlind) {
-            Chests.take(turn, turn.rolls.blindPick(turn.at));
-        } else if (action instanceof Action.RollDice) {
-            Chests.rollDice(turn);
-        } else if (action instanceof Action.Fight) {
-            Fighting.begin(turn);
-        } else {
-            Fighting.play(turn, action);
-        }
+    private static Step restart(Game game, long seed) {
+        return new Step(start(game.map(), seed, game.loadouts()), List.of(new Event.Reset(seed)), null);
     }
 }

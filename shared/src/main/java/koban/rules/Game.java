@@ -33,6 +33,11 @@ public final class Game {
         return setup.rolls().seed();
     }
 
+    /** Where the treasure lies, which was settled when the game was set up. */
+    public Pos treasure() {
+        return setup.treasure();
+    }
+
     /** What each seat started with. */
     public List<Loadout> loadouts() {
         return setup.loadouts();

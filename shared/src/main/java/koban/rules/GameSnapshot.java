@@ -1,8 +1,10 @@
 package koban.rules;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import koban.content.Guardian;
+import koban.content.Guardians;
 import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Pos;
@@ -10,6 +12,11 @@ import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.chest.Formulas;
 import koban.rules.event.Defeat;
+import koban.rules.explore.Knowledge;
+import koban.rules.explore.TileSet;
+import koban.rules.fight.Duel;
+import koban.rules.fight.Strength;
+import koban.rules.gear.Gear;
 import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +53,7 @@ public record GameSnapshot(
         }
     }
 
-    public record Fight(Guardian guardian, int hp, int turn, boolean countering, int venom) {}
+    public record Fight(String guardian, int hp, int turn, boolean countering, int venom) {}
 
     public record Seat(
             Carried carried,
@@ -125,7 +132,7 @@ public record GameSnapshot(
                 avatar.pieces(),
                 duel == null
                         ? null
-                        : new Fight(duel.guardian(), duel.hp(), duel.turn(), duel.countering(), duel.venom()),
+                        : new Fight(duel.guardian().id(), duel.hp(), duel.turn(), duel.countering(), duel.venom()),
                 avatar.status(),
                 avatar.defeat());
     }
@@ -158,8 +165,12 @@ public record GameSnapshot(
 
     /** The guardians may have been tuned since the game was saved, which must not cost the player that game. */
     private static Duel restored(Fight fight, Settings settings, int pieces) {
-        int hp = Math.min(fight.hp(), fight.guardian().maxHp(settings, pieces));
-        return new Duel(fight.guardian(), hp, fight.turn(), fight.countering(), fight.venom());
+        // The first version of the format has the id in capitals.
+        Guardian guardian = Guardians.withId(fight.guardian().toLowerCase(Locale.ROOT))
+                .orElseThrow(() -> new IllegalArgumentException("no guardian is called " + fight.guardian()));
+        Strength strength = new Strength(guardian, settings, pieces);
+        return new Duel(
+                strength, Math.min(fight.hp(), strength.maxHp()), fight.turn(), fight.countering(), fight.venom());
     }
 
     private static void checkNumbers(Seat seat, Gear gear, Settings settings) {

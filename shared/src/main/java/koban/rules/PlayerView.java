@@ -9,6 +9,7 @@ import koban.geometry.Area;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureKind;
 import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.Terrain;
@@ -19,7 +20,9 @@ import koban.rules.chest.Formulas;
 import koban.rules.chest.Hunt;
 import koban.rules.chest.Offer;
 import koban.rules.event.Defeat;
+import koban.rules.explore.TileSet;
 import koban.rules.explore.Warmth;
+import koban.rules.fight.Duel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +46,10 @@ public final class PlayerView {
         this.avatar = avatar;
     }
 
-    public long seed() {
-        return game.seed();
+    /** Whether another view comes from the same start of the same game. The seed is not told: it decides the secrets. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isOfSameGame(PlayerView other) {
+        return game.setup == other.game.setup;
     }
 
     public Settings settings() {
@@ -139,14 +144,14 @@ public final class PlayerView {
         if (pieces == Avatar.NO_HUNT) {
             return null;
         }
-        Area region = pieces == 0 ? null : game.setup.rolls().region(area(), game.setup.treasure(), pieces);
+        Area region = pieces == 0 ? null : game.setup.rolls().region(area(), game.treasure(), pieces);
         return new Hunt(Formulas.piecesNeeded(settings()), pieces, region);
     }
 
     /** Null until the treasure is found or the hunt's map is whole. */
     public @Nullable Pos treasure() {
         boolean known = status() == Status.WON || avatar.pieces() >= Formulas.piecesNeeded(settings());
-        return known ? game.setup.treasure() : null;
+        return known ? game.treasure() : null;
     }
 
     public @Nullable Offer offer() {
@@ -227,25 +232,23 @@ public final class PlayerView {
         if (distances.isEmpty() || !isVisited(x, y)) {
             return null;
         }
-        return Warmth.at(game.setup.treasure().stepsTo(new Pos(x, y)), distances);
+        return Warmth.at(game.treasure().stepsTo(new Pos(x, y)), distances);
     }
 
     /** The feature as the player knows it: every chest alike, and a sign without its text until it is visited. */
     public @Nullable Feature feature(int x, int y) {
         Feature feature = area().contains(x, y) ? map.feature(x, y) : null;
-        if (feature instanceof Feature.Treasure) {
-            return treasure() == null ? null : feature;
-        }
-        if (feature == null || !isSeen(x, y)) {
+        if (feature == null || (!isSeen(x, y) && feature.kind() != FeatureKind.TREASURE)) {
             return null;
         }
-        if (feature instanceof Feature.Chest) {
-            return ANY_CHEST;
-        }
-        if (feature instanceof Feature.Sign) {
-            return isVisited(x, y) ? feature : UNREAD_SIGN;
-        }
-        return !feature.hidden() || isSpent(x, y) || holds(avatar.knowledge().sensed(), x, y) ? feature : null;
+        return switch (feature.kind()) {
+            case TREASURE -> treasure() == null ? null : feature;
+            case CHEST -> ANY_CHEST;
+            case SIGN -> isVisited(x, y) ? feature : UNREAD_SIGN;
+            case BONUS, PENALTY ->
+                !feature.hidden() || isSpent(x, y) || holds(avatar.knowledge().sensed(), x, y) ? feature : null;
+            case RUIN, LANDMARK -> feature;
+        };
     }
 
     /** The known features of an area, in reading order. */

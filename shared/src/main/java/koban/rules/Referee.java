@@ -55,44 +55,27 @@ final class Referee {
     }
 
     static @Nullable Refusal refusal(PlayerView view, Action action) {
-        if (action instanceof Action.Reset || action instanceof Action.Reseed) {
-            return null;
-        }
-        if (view.status() != Status.PLAYING) {
-            return Refusal.GAME_OVER;
-        }
-        if (action instanceof Action.Wait wait) {
-            return wait.seconds() > 0 ? null : Refusal.BAD_AMOUNT;
-        }
-        if (isFightMove(action)) {
-            return view.isFighting() ? ofFightMove(view, action) : Refusal.NO_FIGHT;
-        }
-        if (view.isFighting()) {
-            return Refusal.IN_FIGHT;
-        }
-        if (action instanceof Action.Move move) {
-            return ofMove(view, move.direction());
-        }
-        if (action instanceof Action.Buy buy) {
-            return ofPurchase(view, buy.energy());
-        }
-        if (action instanceof Action.Fight || action instanceof Action.RollDice) {
-            return view.offer() instanceof Offer.Hunter ? null : Refusal.NO_HUNTER_CHEST;
-        }
-        return view.offer() instanceof Offer.Locked locked ? ofOpening(view, locked, action) : Refusal.NO_LOCKED_CHEST;
+        Refusal over = view.status() == Status.PLAYING ? null : Refusal.GAME_OVER;
+        Refusal outsideAFight = first(over, view.isFighting() ? Refusal.IN_FIGHT : null);
+        Refusal inAFight = first(over, view.isFighting() ? null : Refusal.NO_FIGHT);
+        return switch (action.kind()) {
+            case RESET, RESEED -> null;
+            case WAIT -> first(over, ((Action.Wait) action).seconds() > 0 ? null : Refusal.BAD_AMOUNT);
+            case STRIKE, GUARD, FLEE -> inAFight;
+            case CAST -> first(inAFight, ofCast(view, (Action.Cast) action));
+            case MOVE -> first(outsideAFight, ofMove(view, ((Action.Move) action).direction()));
+            case BUY -> first(outsideAFight, ofPurchase(view, ((Action.Buy) action).energy()));
+            case FIGHT, ROLL_DICE ->
+                first(outsideAFight, view.offer() instanceof Offer.Hunter ? null : Refusal.NO_HUNTER_CHEST);
+            case REVEAL, PICK, PICK_BLIND -> first(outsideAFight, ofOpening(view, action));
+        };
     }
 
-    private static boolean isFightMove(Action action) {
-        return action instanceof Action.Strike
-                || action instanceof Action.Guard
-                || action instanceof Action.Cast
-                || action instanceof Action.Flee;
+    private static @Nullable Refusal first(@Nullable Refusal one, @Nullable Refusal other) {
+        return one == null ? other : one;
     }
 
-    private static @Nullable Refusal ofFightMove(PlayerView view, Action action) {
-        if (!(action instanceof Action.Cast cast)) {
-            return null;
-        }
+    private static @Nullable Refusal ofCast(PlayerView view, Action.Cast cast) {
         if (cast.jutsu() < 0 || cast.jutsu() >= view.jutsu().size()) {
             return Refusal.NO_SUCH_JUTSU;
         }
@@ -121,7 +104,10 @@ final class Referee {
         return energy > view.buyableEnergy() ? Refusal.NO_RYO : null;
     }
 
-    private static @Nullable Refusal ofOpening(PlayerView view, Offer.Locked chest, Action action) {
+    private static @Nullable Refusal ofOpening(PlayerView view, Action action) {
+        if (!(view.offer() instanceof Offer.Locked chest)) {
+            return Refusal.NO_LOCKED_CHEST;
+        }
         if (action instanceof Action.Reveal) {
             if (chest.items() != null) {
                 return Refusal.ALREADY_REVEALED;

@@ -70,9 +70,9 @@ public final class Rehearsal {
     }
 
     private static boolean isFighting(Action action) {
-        return action instanceof Action.Fight
-                || action instanceof Action.Strike
-                || action instanceof Action.Guard
-                || action instanceof Action.Cast;
+        return switch (action.kind()) {
+            case FIGHT, STRIKE, GUARD, CAST -> true;
+            case MOVE, PICK_BLIND, REVEAL, PICK, ROLL_DICE, FLEE, BUY, WAIT, RESET, RESEED -> false;
+        };
     }
 }

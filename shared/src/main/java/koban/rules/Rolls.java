@@ -3,6 +3,7 @@ package koban.rules;
 import java.util.ArrayList;
 import java.util.List;
 import koban.content.Guardian;
+import koban.content.Guardians;
 import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Area;
@@ -66,7 +67,7 @@ record Rolls(long seed, Settings settings) {
     }
 
     Guardian guardian(Pos at) {
-        return dice(GUARDIAN, at).pick(List.of(Guardian.values()));
+        return dice(GUARDIAN, at).pick(Guardians.all());
     }
 
     List<Item> rewardItems() {

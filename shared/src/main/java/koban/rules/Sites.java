@@ -1,5 +1,7 @@
 package koban.rules;
 
+import koban.rules.explore.TileSet;
+
 /**
  * What has happened to the map's features. Racers share it: whoever comes first gets a bonus or a chest.
  *

@@ -9,6 +9,9 @@ import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.event.Defeat;
 import koban.rules.event.Event;
+import koban.rules.explore.Knowledge;
+import koban.rules.fight.Duel;
+import koban.rules.gear.Gear;
 import org.jspecify.annotations.Nullable;
 
 /** The scratch copy of the acting avatar that one allowed action changes, and that then becomes the next game. */
@@ -64,13 +67,6 @@ final class Turn {
 
     int tile() {
         return Knowledge.tile(map, at);
-    }
-
-    /** Returns the HP really gained. */
-    int heal(int amount) {
-        int gained = Math.min(amount, Avatar.maxHp(settings, gear) - hp);
-        hp += gained;
-        return gained;
     }
 
     void gain(Item item) {

@@ -1,5 +1,6 @@
 package koban.rules;
 
+import java.util.function.Consumer;
 import koban.content.Effect;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
@@ -23,14 +24,15 @@ final class Walking {
         turn.events.add(new Event.Moved(from, turn.at, cost));
         if (!turn.knowledge.visited().contains(turn.tile())) {
             turn.knowledge = turn.knowledge.visiting(turn.map, turn.at);
-            turn.heal(HP_A_NEW_TILE);
+            turn.hp = Math.min(turn.hp + HP_A_NEW_TILE, turn.shown.maxHp());
             turn.chakra = Math.min(turn.chakra + CHAKRA_A_NEW_TILE, turn.shown.maxChakra());
         }
         turn.sense();
         Feature feature = turn.map.feature(turn.at);
         if (feature != null && !turn.sites.spent().contains(turn.tile())) {
-            meet(turn, feature);
+            ruleOf(feature).accept(turn);
         }
+        turn.won = turn.at.equals(turn.game.treasure()) && turn.walkedIn;
     }
 
     static void buy(Turn turn, int energy) {
@@ -40,20 +42,15 @@ final class Walking {
         turn.events.add(new Event.Bought(energy, price));
     }
 
-    private static void meet(Turn turn, Feature feature) {
-        if (feature instanceof Feature.Treasure) {
-            turn.won = true;
-        } else if (feature instanceof Feature.Bonus bonus) {
-            collect(turn, bonus);
-        } else if (feature instanceof Feature.Penalty penalty) {
-            suffer(turn, penalty);
-        } else if (feature instanceof Feature.Sign sign) {
-            turn.events.add(new Event.Sign(turn.at, sign.text()));
-        } else if (feature instanceof Feature.Chest chest) {
-            Chests.enter(turn, chest.locked());
-        } else if (feature instanceof Feature.Ruin) {
-            Chests.enterRuin(turn);
-        }
+    private static Consumer<Turn> ruleOf(Feature feature) {
+        return switch (feature.kind()) {
+            case TREASURE, LANDMARK -> turn -> {};
+            case BONUS -> turn -> collect(turn, (Feature.Bonus) feature);
+            case PENALTY -> turn -> suffer(turn, (Feature.Penalty) feature);
+            case SIGN -> turn -> turn.events.add(new Event.Sign(turn.at, ((Feature.Sign) feature).text()));
+            case CHEST -> turn -> Chests.enter(turn, ((Feature.Chest) feature).locked());
+            case RUIN -> Chests::enterRuin;
+        };
     }
 
     private static void collect(Turn turn, Feature.Bonus bonus) {

@@ -11,16 +11,17 @@ import koban.rules.event.Event;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class FightTest {
     private final Play chest = game("SC.X");
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("koban.content.Guardians#all")
     void everyGuardianDoesExactlyTheDamageThatItShows(Guardian guardian) {
         var play = chest.with(s -> s.danger(7).hp(999))
-                .seedWhere(start -> start.after("R").offer(Offer.Hunter.class).guardian() == guardian)
+                .seedWhere(start ->
+                        start.after("R").offer(Offer.Hunter.class).guardian().equals(guardian))
                 .after("R fight");
 
         for (int turn = 0; turn < 4; turn++) {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import koban.rules.chest.Offer;
 import koban.rules.gear.Loadout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ class GameSnapshotTest {
             /seats/0/ryo                   | 9223372036854775807 | the ryo must be
             /seats/0/pieces                | -1                  | the pieces in a fight must be from 0 to 1
             /seats/0/pieces                | 2                   | the pieces in a fight must be from 0 to 1
+            /seats/0/fight/guardian        | "crab"              | no guardian is called crab
             /seats/0/fight/hp              | 0                   | the guardian's HP must be
             /seats/0/fight/turn            | 2147483647          | the fight's turn must be
             /seats/0/fight/venom           | -1                  | the venom must be
@@ -68,5 +70,12 @@ class GameSnapshotTest {
         JsonNode stored = JSON.valueToTree(GameSnapshot.of(FIGHTING));
         ((ObjectNode) stored.at(field.head())).set(field.last().getMatchingProperty(), JSON.readTree(value));
         return JSON.treeToValue(stored, GameSnapshot.class);
+    }
+
+    @Test
+    void aGuardianStoredByTheFirstReleaseIsKnown() throws JsonProcessingException {
+        var game = snapshotWith("/seats/0/fight/guardian", "\"KITSUNE\"").restore(FIGHTING.map());
+
+        assertThat(((Offer.Fight) game.view().offer()).guardian().name()).isEqualTo("Kitsune");
     }
 }

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import koban.content.Guardian;
+import koban.content.Guardians;
 import koban.geometry.Direction;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.action.Action;
+import koban.rules.fight.Strength;
+import koban.rules.gear.Gear;
 import org.junit.jupiter.api.Test;
 
 class RehearsalTest {
@@ -49,12 +52,15 @@ class RehearsalTest {
 
     @Test
     void eachPieceHeldAddsFortyPercentToAGuardian() {
+        var oni = Guardians.withId("oni").orElseThrow();
         var settings = MAP.settings().toBuilder().danger(1).build();
 
-        assertThat(Guardian.ONI.maxHp(settings, 0)).isEqualTo(55);
-        assertThat(Guardian.ONI.maxHp(settings, 1)).isEqualTo(77);
-        assertThat(Guardian.ONI.damage(Guardian.Move.SMASH, settings, 0)).isEqualTo(21);
-        assertThat(Guardian.ONI.damage(Guardian.Move.SMASH, settings, 1)).isEqualTo(30);
+        assertThat(new Strength(oni, settings, 0).maxHp()).isEqualTo(55);
+        assertThat(new Strength(oni, settings, 1).maxHp()).isEqualTo(77);
+        assertThat(new Strength(oni, settings, 0).blow(Guardian.Move.SMASH, Gear.NONE))
+                .isEqualTo(21);
+        assertThat(new Strength(oni, settings, 1).blow(Guardian.Move.SMASH, Gear.NONE))
+                .isEqualTo(30);
     }
 
     private static Game win(Game atChest) {

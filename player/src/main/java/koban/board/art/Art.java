@@ -84,12 +84,12 @@ public final class Art {
     /** A portrait, best at 150 pixels or more. */
     public static Sprite guardian(Guardian guardian) {
         return new Sprite(
-                switch (guardian) {
-                    case TOAD -> Guardians::toad;
-                    case TENGU -> Guardians::tengu;
-                    case KITSUNE -> Guardians::kitsune;
-                    case GOLEM -> Guardians::golem;
-                    case ONI -> Guardians::oni;
+                switch (guardian.look()) {
+                    case "tengu" -> Guardians::tengu;
+                    case "kitsune" -> Guardians::kitsune;
+                    case "golem" -> Guardians::golem;
+                    case "oni" -> Guardians::oni;
+                    default -> Guardians::toad;
                 });
     }
 

@@ -3,6 +3,7 @@ package koban.cli.play;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import koban.cli.JsonObject;
+import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.rules.PlayerView;
@@ -41,6 +42,8 @@ final class EventJson {
             return list.stream().map(EventJson::plain).toList();
         } else if (value instanceof Item item) {
             return StateJson.item(item);
+        } else if (value instanceof Guardian guardian) {
+            return guardian.id();
         }
         return value instanceof Jutsu jutsu ? StateJson.jutsu(jutsu) : value;
     }

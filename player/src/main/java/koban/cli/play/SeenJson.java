@@ -43,15 +43,45 @@ final class SeenJson {
     private static JsonObject feature(Placed placed) {
         Feature feature = placed.feature();
         JsonObject json = new JsonObject().put("type", feature.type()).put("at", placed.at());
-        if (feature instanceof Feature.Bonus bonus) {
-            json.put("energy", bonus.energy()).put("ryo", bonus.ryo());
-        } else if (feature instanceof Feature.Penalty penalty) {
-            json.put("energy", penalty.energy()).put("ryo", penalty.ryo()).put("toStart", penalty.toStart());
-        } else if (feature instanceof Feature.Landmark landmark) {
-            json.put("name", landmark.name()).put("material", landmark.material());
-        } else if (feature instanceof Feature.Sign sign && !sign.text().isEmpty()) {
-            json.put("text", sign.text());
+        return feature.accept(new Fields(json));
+    }
+
+    private record Fields(JsonObject json) implements Feature.Visitor<JsonObject> {
+        @Override
+        public JsonObject treasure(Feature.Treasure treasure) {
+            return json;
         }
-        return json;
+
+        @Override
+        public JsonObject bonus(Feature.Bonus bonus) {
+            return json.put("energy", bonus.energy()).put("ryo", bonus.ryo());
+        }
+
+        @Override
+        public JsonObject penalty(Feature.Penalty penalty) {
+            return json.put("energy", penalty.energy())
+                    .put("ryo", penalty.ryo())
+                    .put("toStart", penalty.toStart());
+        }
+
+        @Override
+        public JsonObject chest(Feature.Chest chest) {
+            return json;
+        }
+
+        @Override
+        public JsonObject ruin(Feature.Ruin ruin) {
+            return json;
+        }
+
+        @Override
+        public JsonObject landmark(Feature.Landmark landmark) {
+            return json.put("name", landmark.name()).put("material", landmark.material());
+        }
+
+        @Override
+        public JsonObject sign(Feature.Sign sign) {
+            return sign.text().isEmpty() ? json : json.put("text", sign.text());
+        }
     }
 }

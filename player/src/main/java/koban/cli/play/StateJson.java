@@ -49,7 +49,7 @@ final class StateJson {
                         answer.events().stream()
                                 .map(event -> EventJson.of(event, view))
                                 .toList())
-                .put("seed", view.seed())
+                .put("seed", answer.game().seed())
                 .put("timeLeft", view.timeLeft());
         if (answer.refused() != null) {
             state.put("refused", answer.refused());
@@ -123,7 +123,7 @@ final class StateJson {
                     .put("piece", hunter.odds().piece());
             return new JsonObject()
                     .put("kind", "hunter")
-                    .put("guardian", hunter.guardian())
+                    .put("guardian", hunter.guardian().id())
                     .put("guardianHp", hunter.guardianHp())
                     .put("jab", hunter.jab())
                     .put("smash", hunter.smash())
@@ -132,7 +132,7 @@ final class StateJson {
         } else if (offer instanceof Offer.Fight fight) {
             return new JsonObject()
                     .put("kind", "fight")
-                    .put("guardian", fight.guardian())
+                    .put("guardian", fight.guardian().id())
                     .put("guardianHp", fight.hp())
                     .put("guardianMaxHp", fight.maxHp())
                     .put("nextMove", fight.nextMove())

@@ -31,7 +31,10 @@ final class StateText {
     static List<String> of(Answer answer) {
         PlayerView view = answer.view();
         List<String> lines = new ArrayList<>();
-        lines.add(answer.before() == null ? view.settings().name() + ", seed " + view.seed() : "");
+        lines.add(
+                answer.before() == null
+                        ? view.settings().name() + ", seed " + answer.game().seed()
+                        : "");
         answer.events().stream()
                 .map(GameWords::event)
                 .filter(line -> !line.isEmpty())
@@ -95,14 +98,14 @@ final class StateText {
         if (offer instanceof Offer.Hunter hunter) {
             return "A hunter chest: fight the %s (%d HP), or roll: %d%% a trap of %d HP, %d%% a piece"
                     .formatted(
-                            GameWords.guardian(hunter.guardian()),
+                            hunter.guardian().name(),
                             hunter.guardianHp(),
                             hunter.odds().trap(),
                             hunter.trapDamage(),
                             hunter.odds().piece());
         }
         Offer.Fight fight = (Offer.Fight) offer;
-        return GameWords.guardian(fight.guardian()) + ", HP " + fight.hp() + "/" + fight.maxHp() + ". Next move: "
+        return fight.guardian().name() + ", HP " + fight.hp() + "/" + fight.maxHp() + ". Next move: "
                 + GameWords.name(fight.nextMove()) + " for " + fight.damage() + " (" + fight.guardedDamage()
                 + " if guarded)";
     }

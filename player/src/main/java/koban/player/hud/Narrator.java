@@ -60,29 +60,22 @@ final class Narrator {
     }
 
     private static @Nullable Sprite picture(Event event) {
-        if (event instanceof Event.Bonus bonus) {
-            return bonus.ryo() > 0 && bonus.energy() == 0 ? Art.RYO : Art.ENERGY;
-        } else if (event instanceof Event.Penalty penalty) {
-            return penalty.energy() > 0 || penalty.ryo() > 0 ? Art.TRAP : null;
-        } else if (event instanceof Event.SentBack) {
-            return Art.START;
-        } else if (event instanceof Event.Ruin) {
-            return Art.feature(new Feature.Ruin());
-        } else if (event instanceof Event.Bought) {
-            return Art.RYO;
-        } else if (event instanceof Event.Loot loot) {
-            return Art.item(loot.item());
-        } else if (event instanceof Event.HuntStarted) {
-            return Art.COMPASS;
-        } else if (event instanceof Event.Dice) {
-            return Art.DIE;
-        } else if (event instanceof Event.Piece) {
-            return Art.MAP_PIECE;
-        } else if (event instanceof Event.HuntReward) {
-            return Art.CROSS;
-        } else if (event instanceof Event.GuardianBeaten beaten) {
-            return Art.guardian(beaten.guardian());
-        }
-        return event instanceof Event.Fled ? Art.FLAG : null;
+        return switch (event.kind()) {
+            case BONUS ->
+                event instanceof Event.Bonus bonus && bonus.ryo() > 0 && bonus.energy() == 0 ? Art.RYO : Art.ENERGY;
+            case PENALTY -> event instanceof Event.Penalty trap && trap.energy() + trap.ryo() > 0 ? Art.TRAP : null;
+            case SENT_BACK -> Art.START;
+            case RUIN -> Art.feature(new Feature.Ruin());
+            case BOUGHT -> Art.RYO;
+            case LOOT -> Art.item(((Event.Loot) event).item());
+            case HUNT_STARTED -> Art.COMPASS;
+            case DICE -> Art.DIE;
+            case PIECE -> Art.MAP_PIECE;
+            case HUNT_REWARD -> Art.CROSS;
+            case GUARDIAN_BEATEN -> Art.guardian(((Event.GuardianBeaten) event).guardian());
+            case FLED -> Art.FLAG;
+            case MOVED, SIGN, CHEST, REVEALED, WON, LOST, TURN_PASSED, RESET -> null;
+            case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED -> null;
+        };
     }
 }

@@ -1,7 +1,6 @@
 package koban.player.hud;
 
 import java.util.List;
-import java.util.Objects;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -106,7 +105,7 @@ public final class ResultPanel extends JPanel {
                     ? "First on the treasure, after " + Numbers.counted(view.steps(), "step") + "."
                     : "Every racer is out.";
         }
-        int away = view.at().stepsTo(Objects.requireNonNull(run.game().map().treasure()));
+        int away = view.at().stepsTo(run.game().treasure());
         return (away <= 3 ? "So close! " : "") + "The treasure lay " + Numbers.counted(away, "step") + " away.";
     }
 

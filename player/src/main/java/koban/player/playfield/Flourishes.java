@@ -33,6 +33,9 @@ final class Flourishes {
     private final List<Floater> floaters = new ArrayList<>();
     private @Nullable Fanfare fanfare;
 
+    private record Remark(
+            Pos at, String text, Color color, @Nullable Sprite spark) {}
+
     private record Floater(
             Pos at, String text, Color color, @Nullable Sprite spark, Tween life) {}
 
@@ -51,27 +54,33 @@ final class Flourishes {
     void follow(GameHistory step, PlayerView viewer) {
         Pos actor = step.game().view(step.actor()).at();
         for (Event event : step.events()) {
-            if (event instanceof Event.Bonus bonus
-                    && viewer.isSeen(bonus.at().x(), bonus.at().y())) {
-                add(
-                        bonus.at(),
-                        GameWords.amounts("+", bonus.energy(), bonus.ryo()),
-                        GAIN,
-                        bonus.energy() > 0 ? Art.ENERGY : Art.RYO);
-            } else if (event instanceof Event.Penalty trap
-                    && viewer.isSeen(trap.at().x(), trap.at().y())) {
-                boolean harmless = trap.energy() == 0 && trap.ryo() == 0;
-                add(
-                        trap.at(),
-                        harmless ? "A snare!" : GameWords.amounts("−", trap.energy(), trap.ryo()),
-                        ScenePen.RED,
-                        Art.SKULL);
-            } else if (event instanceof Event.Bought bought && viewer.isSeen(actor.x(), actor.y())) {
-                add(actor, GameWords.amounts("+", bought.energy(), 0), GAIN, Art.ENERGY);
-            } else if (event instanceof Event.Ruin ruin && !ruin.chest() && viewer.isSeen(actor.x(), actor.y())) {
-                add(actor, "Empty", ScenePen.PARCHMENT, null);
+            Remark remark = remark(event, actor);
+            if (remark != null && viewer.isSeen(remark.at.x(), remark.at.y())) {
+                add(remark.at, remark.text, remark.color, remark.spark);
             }
         }
+    }
+
+    private static @Nullable Remark remark(Event event, Pos actor) {
+        return switch (event.kind()) {
+            case BONUS -> gain((Event.Bonus) event);
+            case PENALTY -> loss((Event.Penalty) event);
+            case BOUGHT -> gain(new Event.Bonus(actor, ((Event.Bought) event).energy(), 0));
+            case RUIN -> ((Event.Ruin) event).chest() ? null : new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
+            case MOVED, SENT_BACK, SIGN, WON, LOST, TURN_PASSED, RESET -> null;
+            case CHEST, REVEALED, LOOT, HUNT_STARTED, DICE, PIECE, HUNT_REWARD -> null;
+            case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED, GUARDIAN_BEATEN, FLED -> null;
+        };
+    }
+
+    private static Remark gain(Event.Bonus bonus) {
+        String text = GameWords.amounts("+", bonus.energy(), bonus.ryo());
+        return new Remark(bonus.at(), text, GAIN, bonus.energy() > 0 ? Art.ENERGY : Art.RYO);
+    }
+
+    private static Remark loss(Event.Penalty trap) {
+        String text = trap.energy() + trap.ryo() == 0 ? "A snare!" : GameWords.amounts("−", trap.energy(), trap.ryo());
+        return new Remark(trap.at(), text, ScenePen.RED, Art.SKULL);
     }
 
     /** A newer text takes the place of an older one on the same tile. */

@@ -5,7 +5,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
@@ -178,7 +177,7 @@ public final class Playfield extends JPanel {
 
     /** It stands in front of a winner, and is never too small to find. */
     private void pointOutTreasure(Overlay overlay, Camera camera) {
-        Pos at = Objects.requireNonNull(run.game().map().treasure());
+        Pos at = run.game().treasure();
         if (run.winner().isPresent()) {
             overlay.sprite(Art.TREASURE, at.x() + 0.3, at.y() + 0.22, 0.7);
         } else {

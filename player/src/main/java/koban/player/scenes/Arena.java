@@ -45,7 +45,7 @@ final class Arena extends ScaledDrawing {
         this.guardianHp = guardianHp;
         events.forEach(this::note);
         turn = script.animator().start(this, 3 * Animator.BLOW_MILLIS);
-        describe(GameWords.guardian(fight.guardian()) + ", " + guardianHp + " HP."
+        describe(fight.guardian().name() + ", " + guardianHp + " HP."
                 + (guardianHp > 0
                         ? " Next: " + GameWords.name(fight.nextMove()) + ", " + fight.damage() + " damage."
                         : ""));
@@ -82,8 +82,7 @@ final class Arena extends ScaledDrawing {
         }
         PlayerView view = script.view();
         drawBar(pen, AVATAR_X, script.avatar().title(), view.hp(), taken * (1 - turn.part(0.45, 0.8)), view.maxHp());
-        String name =
-                GameWords.guardian(fight.guardian()) + (fight.venom() > 0 ? " (venom " + fight.venom() + ")" : "");
+        String name = fight.guardian().name() + (fight.venom() > 0 ? " (venom " + fight.venom() + ")" : "");
         drawBar(pen, GUARDIAN_X, name, guardianHp, dealt * (1 - turn.part(0.12, 0.45)), fight.maxHp());
     }
 

@@ -4,7 +4,6 @@ import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
-import koban.prose.GameWords;
 import koban.rules.chest.Offer;
 
 /** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
@@ -31,7 +30,7 @@ final class Crossroads extends ScaledDrawing {
     }
 
     private String guardian() {
-        return GameWords.guardian(chest.guardian()) + ", " + chest.guardianHp() + " HP";
+        return chest.guardian().name() + ", " + chest.guardianHp() + " HP";
     }
 
     private String blows() {

@@ -1,8 +1,8 @@
 package koban.player.scenes;
 
 import java.awt.event.KeyEvent;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import koban.board.art.AvatarLook;
@@ -21,19 +21,26 @@ record SceneScript(PlayerView view, AvatarLook avatar, Animator animator, Consum
 
     /** What an action brought about. Each is made only when it is shown, so that its animation starts then. */
     List<Supplier<Tableau>> outcomes(PlayerView before, List<Event> events) {
-        List<Supplier<Tableau>> scenes = new ArrayList<>();
-        for (Event event : events) {
-            if (event instanceof Event.Loot loot && before.offer() instanceof Offer.Locked chest) {
-                scenes.add(() -> new ChestScenes(this).loot(chest, loot));
-            } else if (event instanceof Event.Dice dice) {
-                scenes.add(() -> new HuntScenes(this).roll(dice));
-            } else if (event instanceof Event.GuardianBeaten && before.offer() instanceof Offer.Fight fight) {
-                scenes.add(() -> new HuntScenes(this).beaten(fight, events));
-            } else if (event instanceof Event.HuntReward reward) {
-                scenes.add(() -> new ChestScenes(this).reward(reward));
-            }
-        }
-        return scenes;
+        return events.stream()
+                .map(event -> outcome(event, before.offer(), events))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private @Nullable Supplier<Tableau> outcome(Event event, @Nullable Offer answered, List<Event> all) {
+        return switch (event.kind()) {
+            case LOOT ->
+                answered instanceof Offer.Locked chest
+                        ? () -> new ChestScenes(this).loot(chest, (Event.Loot) event)
+                        : null;
+            case DICE -> () -> new HuntScenes(this).roll((Event.Dice) event);
+            case GUARDIAN_BEATEN ->
+                answered instanceof Offer.Fight fight ? () -> new HuntScenes(this).beaten(fight, all) : null;
+            case HUNT_REWARD -> () -> new ChestScenes(this).reward((Event.HuntReward) event);
+            case MOVED, BONUS, PENALTY, SENT_BACK, SIGN, RUIN, BOUGHT, WON, LOST, TURN_PASSED, RESET -> null;
+            case CHEST, REVEALED, HUNT_STARTED, PIECE -> null;
+            case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED, FLED -> null;
+        };
     }
 
     @Nullable

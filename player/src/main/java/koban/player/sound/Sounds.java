@@ -60,28 +60,22 @@ public final class Sounds {
     }
 
     private static @Nullable Sound of(Event event) {
-        if (event instanceof Event.Moved) {
-            return Sound.STEP;
-        } else if (event instanceof Event.Bonus) {
-            return Sound.BONUS;
-        } else if (event instanceof Event.Penalty) {
-            return Sound.TRAP;
-        } else if (event instanceof Event.Bought) {
-            return Sound.COINS;
-        } else if (event instanceof Event.Chest) {
-            return Sound.CHEST;
-        } else if (event instanceof Event.Revealed || event instanceof Event.Loot) {
-            return Sound.CARD;
-        } else if (event instanceof Event.Piece) {
-            return Sound.PIECE;
-        } else if (event instanceof Event.FightStarted) {
-            return Sound.GONG;
-        } else if (event instanceof Event.Cast) {
-            return Sound.JUTSU;
-        } else if (event instanceof Event.GuardianHurt hurt && hurt.source() == Event.GuardianHurt.Source.STRIKE) {
-            return Sound.STRIKE;
-        }
-        boolean hit = event instanceof Event.Fled || (event instanceof Event.GuardianMoved moved && moved.damage() > 0);
-        return hit ? Sound.BLOW : null;
+        return switch (event.kind()) {
+            case MOVED -> Sound.STEP;
+            case BONUS -> Sound.BONUS;
+            case PENALTY -> Sound.TRAP;
+            case BOUGHT -> Sound.COINS;
+            case CHEST -> Sound.CHEST;
+            case REVEALED, LOOT -> Sound.CARD;
+            case PIECE -> Sound.PIECE;
+            case FIGHT_STARTED -> Sound.GONG;
+            case CAST -> Sound.JUTSU;
+            case GUARDIAN_HURT ->
+                ((Event.GuardianHurt) event).source() == Event.GuardianHurt.Source.STRIKE ? Sound.STRIKE : null;
+            case GUARDIAN_MOVED -> ((Event.GuardianMoved) event).damage() > 0 ? Sound.BLOW : null;
+            case FLED -> Sound.BLOW;
+            case SENT_BACK, SIGN, RUIN, HUNT_STARTED, DICE, HUNT_REWARD, HEALED, GUARDIAN_BEATEN -> null;
+            case WON, LOST, TURN_PASSED, RESET -> null;
+        };
     }
 }

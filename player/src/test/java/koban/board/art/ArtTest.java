@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import koban.content.Guardian;
 import koban.content.Items;
 import koban.content.Jutsu;
 import koban.map.Feature;
@@ -24,7 +23,7 @@ class ArtTest {
     void everythingHasAPictureOfItsOwn() {
         Stream<Sprite> all = Stream.of(
                         Stream.of(AvatarLook.values()).map(AvatarLook::sprite),
-                        Stream.of(Guardian.values()).map(Art::guardian),
+                        koban.content.Guardians.all().stream().map(Art::guardian),
                         Stream.of(Jutsu.Kind.values()).map(Art::jutsu),
                         Items.all().stream().map(Art::item),
                         Terrain.BUILT_IN.stream().map(Art::terrain),

@@ -139,7 +139,7 @@ class GamePanelTest extends GuiTestCase {
         assertThat(view().at()).isEqualTo(new Pos(1, 0));
         GuiActionRunner.execute(() -> panel.restart(99));
 
-        assertThat(view().seed()).isEqualTo(99);
+        assertThat(onEventThread(() -> panel.game().seed())).isEqualTo(99);
         assertThat(view().steps()).isZero();
     }
 

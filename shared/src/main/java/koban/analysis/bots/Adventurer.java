@@ -18,12 +18,12 @@ final class Adventurer implements Bot {
     /** It starts no fight that would leave it with less of its HP than this: a person would want room for a slip. */
     private static final int CAUTION_PERCENT = 20;
 
-    private final Priorities tastes = new Priorities(true);
+    private final Priorities priorities = new Priorities(true);
     private final Explorer explorer;
     private @Nullable Tactics tactics;
 
     Adventurer(Dice dice, Function<PlayerView, Deduction> firstLook) {
-        explorer = new Explorer(dice, firstLook, tastes);
+        explorer = new Explorer(dice, firstLook, priorities);
     }
 
     @Override
@@ -40,7 +40,7 @@ final class Adventurer implements Bot {
         if (tactics == null || !tactics.fits(view)) {
             tactics = Tactics.toWin(view, view.isFighting() ? 0 : view.maxHp() * CAUTION_PERCENT / 100);
         }
-        tastes.setDaunted(tactics == null);
+        priorities.setDaunted(tactics == null);
         if (tactics == null) {
             return view.isFighting() ? new Action.Flee() : new Action.RollDice();
         }

@@ -77,8 +77,7 @@ public final class Deduction {
     }
 
     private boolean follows(PlayerView now, PlayerView before) {
-        return now.seed() == before.seed()
-                && now.area().equals(before.area())
+        return now.isOfSameGame(before)
                 && (pieces == 0 || piecesOf(now) >= pieces)
                 && before.visitedSince(now).isEmpty();
     }

@@ -20,7 +20,7 @@ final class Explorer implements Bot {
 
     private final Dice dice;
     private final Function<PlayerView, Deduction> firstLook;
-    private final Priorities tastes;
+    private final Priorities priorities;
     private @Nullable Mind mind;
     private @Nullable Errand errand;
     private int cluesAtPlan;
@@ -33,10 +33,10 @@ final class Explorer implements Bot {
 
     private record Mind(Deduction deduction, Planner planner) {}
 
-    Explorer(Dice dice, Function<PlayerView, Deduction> firstLook, Priorities tastes) {
+    Explorer(Dice dice, Function<PlayerView, Deduction> firstLook, Priorities priorities) {
         this.dice = dice;
         this.firstLook = firstLook;
-        this.tastes = tastes;
+        this.priorities = priorities;
     }
 
     @Override
@@ -44,7 +44,7 @@ final class Explorer implements Bot {
         if (view.isFighting()) {
             return Optional.of(new Action.Flee());
         }
-        int purse = tastes.purse(view);
+        int purse = priorities.purse(view);
         Errand current = stumped || purse <= hopelessAt ? null : errand(view, purse);
         if (current == null) {
             stumped |= ++strayActions > MOST_STRAY_ACTIONS;
@@ -60,7 +60,7 @@ final class Explorer implements Bot {
     private @Nullable Errand errand(PlayerView view, int purse) {
         if (mind == null) {
             Deduction first = firstLook.apply(view);
-            mind = new Mind(first, new Planner(view, dice, tastes, first));
+            mind = new Mind(first, new Planner(view, dice, priorities, first));
         }
         Deduction deduction = mind.deduction();
         deduction.update(view);

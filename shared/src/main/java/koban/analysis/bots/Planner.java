@@ -39,7 +39,7 @@ final class Planner {
     private static final int LOOK = 12;
 
     private final Dice dice;
-    private final Priorities tastes;
+    private final Priorities priorities;
     private final Deduction deduction;
     private final WaySearch search;
 
@@ -51,10 +51,10 @@ final class Planner {
     private int purse;
     private boolean metTooDear;
 
-    Planner(PlayerView view, Dice dice, Priorities tastes, Deduction deduction) {
+    Planner(PlayerView view, Dice dice, Priorities priorities, Deduction deduction) {
         this.view = view;
         this.dice = dice;
-        this.tastes = tastes;
+        this.priorities = priorities;
         this.deduction = deduction;
         search = new WaySearch(view.area());
         whim = dice.fraction();
@@ -65,7 +65,7 @@ final class Planner {
     Errand plan(PlayerView now) {
         view = now;
         hunches = dice.nextLong();
-        purse = tastes.purse(now);
+        purse = priorities.purse(now);
         metTooDear = false;
         Errand errand = now.treasure() == null ? null : dig();
         if (errand == null || errand.cost(now) > purse) {
@@ -110,7 +110,7 @@ final class Planner {
         double horizon = 0;
         for (Placed placed :
                 view.featuresIn(new Area(at.x() - FEATURES_WITHIN, at.y() - FEATURES_WITHIN, side, side))) {
-            double reach = Math.min(purse, tastes.reach(view, placed));
+            double reach = Math.min(purse, priorities.reach(view, placed));
             if (reach >= at.stepsTo(placed.at()) && reach > 0) {
                 reaches.put(placed.at(), reach);
                 horizon = Math.max(horizon, reach);

@@ -43,17 +43,16 @@ final class Priorities {
         if (view.isSpent(x, y)) {
             return 0;
         }
-        if (placed.feature() instanceof Feature.Bonus bonus) {
-            double room = view.settings().maxEnergy() - view.energy();
-            return Math.min(DETOUR * bonus.energy(), room * DETOUR / (1 - DETOUR)) + DETOUR * buys(view, bonus.ryo());
-        }
-        if (!adventurous) {
-            return 0;
-        }
-        if (view.hasChest(x, y)) {
-            return forChest(view);
-        }
-        return placed.feature() instanceof Feature.Ruin ? forChest(view) * ruinChance(view) : 0;
+        return switch (placed.feature().kind()) {
+            case BONUS -> forBonus(view, (Feature.Bonus) placed.feature());
+            case CHEST, RUIN -> adventurous ? forChest(view) * (view.hasChest(x, y) ? 1 : ruinChance(view)) : 0;
+            case TREASURE, PENALTY, LANDMARK, SIGN -> 0;
+        };
+    }
+
+    private double forBonus(PlayerView view, Feature.Bonus bonus) {
+        double room = view.settings().maxEnergy() - view.energy();
+        return Math.min(DETOUR * bonus.energy(), room * DETOUR / (1 - DETOUR)) + DETOUR * buys(view, bonus.ryo());
     }
 
     private double forChest(PlayerView view) {

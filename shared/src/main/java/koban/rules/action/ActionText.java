@@ -1,49 +1,44 @@
 package koban.rules.action;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import koban.geometry.Direction;
 
 /** The stable spelling of actions, as in {@code left}, {@code pick:2} and {@code RRDL}. */
 public final class ActionText {
-    private static final Map<String, Action> BY_WORD = Map.ofEntries(
-            Map.entry("up", new Action.Move(Direction.UP)),
-            Map.entry("down", new Action.Move(Direction.DOWN)),
-            Map.entry("left", new Action.Move(Direction.LEFT)),
-            Map.entry("right", new Action.Move(Direction.RIGHT)),
-            Map.entry("blind", new Action.PickBlind()),
-            Map.entry("reveal", new Action.Reveal()),
-            Map.entry("fight", new Action.Fight()),
-            Map.entry("dice", new Action.RollDice()),
-            Map.entry("strike", new Action.Strike()),
-            Map.entry("guard", new Action.Guard()),
-            Map.entry("flee", new Action.Flee()),
-            Map.entry("reset", new Action.Reset()));
-    private static final Map<Action, String> WORDS = new HashMap<>();
-
-    static {
-        BY_WORD.forEach((word, action) -> WORDS.put(action, word));
-    }
+    private static final Map<String, Action> BY_WORD = Stream.concat(
+                    Direction.ALL.stream().map(Action.Move::new),
+                    Stream.of(
+                            new Action.PickBlind(),
+                            new Action.Reveal(),
+                            new Action.Fight(),
+                            new Action.RollDice(),
+                            new Action.Strike(),
+                            new Action.Guard(),
+                            new Action.Flee(),
+                            new Action.Reset()))
+            .collect(Collectors.toMap(ActionText::of, action -> action));
 
     private ActionText() {}
 
     public static String of(Action action) {
-        if (action instanceof Action.Pick pick) {
-            return "pick:" + (pick.card() + 1);
-        } else if (action instanceof Action.Cast cast) {
-            return "jutsu:" + (cast.jutsu() + 1);
-        } else if (action instanceof Action.Buy buy) {
-            return "buy:" + buy.energy();
-        } else if (action instanceof Action.Wait wait) {
-            return "wait:" + wait.seconds();
-        } else if (action instanceof Action.Reseed reseed) {
-            return "reset:" + reseed.seed();
-        }
-        return WORDS.getOrDefault(action, "");
+        return switch (action.kind()) {
+            case MOVE -> ((Action.Move) action).direction().name().toLowerCase(Locale.ROOT);
+            case REVEAL, FIGHT, STRIKE, GUARD, FLEE, RESET ->
+                action.kind().name().toLowerCase(Locale.ROOT);
+            case PICK_BLIND -> "blind";
+            case ROLL_DICE -> "dice";
+            case PICK -> "pick:" + (((Action.Pick) action).card() + 1);
+            case CAST -> "jutsu:" + (((Action.Cast) action).jutsu() + 1);
+            case BUY -> "buy:" + ((Action.Buy) action).energy();
+            case WAIT -> "wait:" + ((Action.Wait) action).seconds();
+            case RESEED -> "reset:" + ((Action.Reseed) action).seed();
+        };
     }
 
     /** The one action that a word stands for, or the moves of a string such as {@code RRDL}; none for other text. */

@@ -14,30 +14,88 @@ import koban.geometry.Pos;
  * <p>The names of these records and of their components are also the {@code run} command's JSON.
  */
 public sealed interface Event {
-    record Moved(Pos from, Pos to, int cost) implements Event {}
+    /** For a switch expression with no default, so that forgetting a kind does not compile. */
+    EventKind kind();
 
-    record Bonus(Pos at, int energy, int ryo) implements Event {}
+    record Moved(Pos from, Pos to, int cost) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.MOVED;
+        }
+    }
+
+    record Bonus(Pos at, int energy, int ryo) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.BONUS;
+        }
+    }
 
     /** The amounts are what was lost. */
-    record Penalty(Pos at, int energy, int ryo) implements Event {}
+    record Penalty(Pos at, int energy, int ryo) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.PENALTY;
+        }
+    }
 
-    record SentBack(Pos from, Pos to) implements Event {}
+    record SentBack(Pos from, Pos to) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.SENT_BACK;
+        }
+    }
 
-    record Sign(Pos at, String text) implements Event {}
+    record Sign(Pos at, String text) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.SIGN;
+        }
+    }
 
-    record Ruin(Pos at, boolean chest) implements Event {}
+    record Ruin(Pos at, boolean chest) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.RUIN;
+        }
+    }
 
     /** A chest was entered and is on offer. */
-    record Chest(Pos at) implements Event {}
+    record Chest(Pos at) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.CHEST;
+        }
+    }
 
-    record Revealed(List<Item> items, int chakra) implements Event {}
+    record Revealed(List<Item> items, int chakra) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.REVEALED;
+        }
+    }
 
     /** A locked chest was opened by taking the card at this place, counted from 0. */
-    record Loot(Item item, int card, int ryo) implements Event {}
+    record Loot(Item item, int card, int ryo) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.LOOT;
+        }
+    }
 
-    record HuntStarted(int required) implements Event {}
+    record HuntStarted(int required) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.HUNT_STARTED;
+        }
+    }
 
     record Dice(int roll, Outcome outcome, int damage) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.DICE;
+        }
+
         public enum Outcome {
             TRAP,
             NOTHING,
@@ -45,15 +103,40 @@ public sealed interface Event {
         }
     }
 
-    record Piece(int collected, int required, Area region) implements Event {}
+    record Piece(int collected, int required, Area region) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.PIECE;
+        }
+    }
 
-    record HuntReward(List<Item> items, int ryo) implements Event {}
+    record HuntReward(List<Item> items, int ryo) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.HUNT_REWARD;
+        }
+    }
 
-    record FightStarted(Guardian guardian) implements Event {}
+    record FightStarted(Guardian guardian) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.FIGHT_STARTED;
+        }
+    }
 
-    record Cast(Jutsu jutsu) implements Event {}
+    record Cast(Jutsu jutsu) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.CAST;
+        }
+    }
 
     record GuardianHurt(int damage, Source source) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.GUARDIAN_HURT;
+        }
+
         public enum Source {
             STRIKE,
             JUTSU,
@@ -62,10 +145,20 @@ public sealed interface Event {
         }
     }
 
-    record Healed(int hp) implements Event {}
+    record Healed(int hp) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.HEALED;
+        }
+    }
 
     /** The guardian made its move, which may have done no damage. */
     record GuardianMoved(Guardian.Move move, int damage, Defence defence) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.GUARDIAN_MOVED;
+        }
+
         public enum Defence {
             NONE,
             GUARDED,
@@ -74,19 +167,54 @@ public sealed interface Event {
         }
     }
 
-    record GuardianBeaten(Guardian guardian) implements Event {}
+    record GuardianBeaten(Guardian guardian) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.GUARDIAN_BEATEN;
+        }
+    }
 
-    record Fled(int damage) implements Event {}
+    record Fled(int damage) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.FLED;
+        }
+    }
 
-    record Bought(int energy, long ryo) implements Event {}
+    record Bought(int energy, long ryo) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.BOUGHT;
+        }
+    }
 
-    record Won(int seat) implements Event {}
+    record Won(int seat) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.WON;
+        }
+    }
 
     /** In a race this may be another seat, whose last hope was a chest that has now gone. */
-    record Lost(int seat, Defeat cause) implements Event {}
+    record Lost(int seat, Defeat cause) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.LOST;
+        }
+    }
 
     /** In a race, it is now this seat's turn. */
-    record TurnPassed(int seat) implements Event {}
+    record TurnPassed(int seat) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.TURN_PASSED;
+        }
+    }
 
-    record Reset(long seed) implements Event {}
+    record Reset(long seed) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.RESET;
+        }
+    }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import koban.content.Guardian;
+import koban.content.Guardians;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.TestMaps;
@@ -144,7 +144,7 @@ class BotsTest {
 
     @Test
     void theAdventurerFightsWhenFreshAndRollsWhenHurt() {
-        Game fresh = Duels.facing(Guardian.ONI, 4);
+        Game fresh = Duels.facing(Guardians.withId("oni").orElseThrow(), 4);
         Game hurt = Engine.start(fresh.map(), fresh.seed(), List.of(new Loadout(List.of(), 0, 70, 0)));
         hurt = Engine.apply(hurt, hurt.view().actions().get(0)).game();
 

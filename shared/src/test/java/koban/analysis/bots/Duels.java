@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import koban.content.Guardian;
+import koban.content.Guardians;
 import koban.geometry.Direction;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -53,15 +54,17 @@ final class Duels {
         return LongStream.iterate(0, seed -> seed + 1)
                 .mapToObj(seed -> Engine.apply(Engine.start(map, seed), new Action.Move(Direction.RIGHT))
                         .game())
-                .filter(game -> game.view().offer() instanceof Offer.Hunter hunter && hunter.guardian() == guardian)
+                .filter(game -> game.view().offer() instanceof Offer.Hunter hunter
+                        && hunter.guardian().equals(guardian))
                 .findFirst()
                 .orElseThrow();
     }
 
     /** How often the adventurer completes the hunt on a road with twice as many chests as pieces. */
     static double huntRate(int danger, int runs) {
-        int chests =
-                2 * Formulas.piecesNeeded(facing(Guardian.TOAD, danger).map().settings());
+        int chests = 2
+                * Formulas.piecesNeeded(
+                        facing(Guardians.all().get(0), danger).map().settings());
         TileMap road = TestMaps.draw("S" + (".".repeat(TILES_BETWEEN_CHESTS - 1) + "C").repeat(chests) + "X")
                 .withSettings(settings -> settings.danger(danger).energy(1000));
         return (double) Simulation.run(road, BotKind.ADVENTURER, runs, 1).huntsCompleted() / runs;

@@ -6,13 +6,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import koban.analysis.bots.Duels.Result;
-import koban.content.Guardian;
+import koban.content.Guardians;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,7 +90,7 @@ class GuardianTuningTest {
     }
 
     private static List<Result> fights(int danger, Bot bot) {
-        return Arrays.stream(Guardian.values())
+        return Guardians.all().stream()
                 .map(guardian -> Duels.fight(guardian, danger, bot))
                 .toList();
     }

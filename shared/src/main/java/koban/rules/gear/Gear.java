@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.gear;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,11 +9,11 @@ import koban.content.Item;
 import koban.content.Jutsu;
 
 /** The items that an avatar carries, and what they add up to. */
-final class Gear {
+public final class Gear {
     /** Known from the start. */
     private static final Jutsu SPARK = new Jutsu(Jutsu.Kind.SPARK, 18);
 
-    static final Gear NONE = new Gear(List.of());
+    public static final Gear NONE = new Gear(List.of());
 
     /** However many copies are carried, nothing becomes free. */
     private static final int MOST_PERCENT_OFF = 90;
@@ -22,14 +22,14 @@ final class Gear {
     private final List<Jutsu> jutsu;
     private final int[] totals = new int[Effect.values().length];
 
-    Gear(List<Item> items) {
+    public Gear(List<Item> items) {
         this.items = List.copyOf(items);
         Map<Jutsu.Kind, Jutsu> known = new LinkedHashMap<>();
         known.put(SPARK.kind(), SPARK);
         for (Item item : items) {
             totals[item.effect().ordinal()] += item.amount();
-            if (item.kind() == Item.Kind.SCROLL) {
-                Jutsu.Kind kind = Jutsu.Kind.valueOf(item.effect().name());
+            Jutsu.Kind kind = item.effect().teaches();
+            if (kind != null) {
                 known.merge(
                         kind,
                         new Jutsu(kind, item.amount()),
@@ -40,26 +40,26 @@ final class Gear {
     }
 
     /** In the order found. */
-    List<Item> items() {
+    public List<Item> items() {
         return items;
     }
 
     /** In the order learnt. Each further copy of a scroll adds half of its power. */
-    List<Jutsu> jutsu() {
+    public List<Jutsu> jutsu() {
         return jutsu;
     }
 
-    int total(Effect effect) {
+    public int total(Effect effect) {
         return totals[effect.ordinal()];
     }
 
     /** An amount less the percentage that an effect takes off it. What was above 0 stays so. */
-    int lessened(int amount, Effect effect) {
+    public int lessened(int amount, Effect effect) {
         int percentOff = Math.min(MOST_PERCENT_OFF, total(effect));
         return amount <= 1 || percentOff == 0 ? amount : (int) Math.max(1, amount * (100L - percentOff) / 100);
     }
 
-    Gear with(Item item) {
+    public Gear with(Item item) {
         List<Item> more = new ArrayList<>(items);
         more.add(item);
         return new Gear(more);

@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.explore;
 
 import java.util.stream.IntStream;
 import koban.geometry.Pos;
@@ -10,27 +10,27 @@ import koban.map.TileMap;
  * @param seen unused on a map without {@code sight}, where every tile is in view
  * @param sensed tiles whose hidden bonus or penalty an artifact has shown
  */
-record Knowledge(TileSet visited, TileSet seen, TileSet sensed) {
-    static Knowledge atStart(TileMap map, int senseRadius) {
+public record Knowledge(TileSet visited, TileSet seen, TileSet sensed) {
+    public static Knowledge atStart(TileMap map, int senseRadius) {
         TileSet none = TileSet.empty(map.width() * map.height());
         Integer sight = map.settings().sight();
         TileSet seen = sight == null ? none : none.with(around(map, map.start(), 0, sight));
         return new Knowledge(none.with(tile(map, map.start())), seen, none).sensing(map, map.start(), senseRadius);
     }
 
-    static int tile(TileMap map, Pos at) {
+    public static int tile(TileMap map, Pos at) {
         return at.y() * map.width() + at.x();
     }
 
     /** After a step onto a tile for the first time. */
-    Knowledge visiting(TileMap map, Pos at) {
+    public Knowledge visiting(TileMap map, Pos at) {
         Integer sight = map.settings().sight();
         // All but the rim of what this tile shows was in sight from the tile before.
         TileSet nowSeen = sight == null ? seen : seen.with(around(map, at, sight, sight));
         return new Knowledge(visited.with(tile(map, at)), nowSeen, sensed);
     }
 
-    Knowledge sensing(TileMap map, Pos at, int radius) {
+    public Knowledge sensing(TileMap map, Pos at, int radius) {
         return radius == 0 ? this : new Knowledge(visited, seen, sensed.with(around(map, at, 0, radius)));
     }
 

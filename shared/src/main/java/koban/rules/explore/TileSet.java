@@ -1,4 +1,4 @@
-package koban.rules;
+package koban.rules.explore;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** An immutable set of tile numbers in shared pages, so that adding one is cheap on a map of any size. */
-final class TileSet {
+public final class TileSet {
     private static final int PAGE_SHIFT = 12;
     private static final int WORDS = 1 << (PAGE_SHIFT - 6);
     private static final long[] BLANK = new long[WORDS];
@@ -18,14 +18,14 @@ final class TileSet {
         this.pages = pages;
     }
 
-    static TileSet empty(int tiles) {
+    public static TileSet empty(int tiles) {
         long[][] pages = new long[(tiles >> PAGE_SHIFT) + 1][];
         Arrays.fill(pages, BLANK);
         return new TileSet(pages);
     }
 
     /** The set that {@link #runs} wrote. */
-    static TileSet ofRuns(int tiles, List<Integer> runs) {
+    public static TileSet ofRuns(int tiles, List<Integer> runs) {
         IntStream.Builder members = IntStream.builder();
         long end = 0;
         for (int i = 0; i < runs.size(); i += 2) {
@@ -40,11 +40,11 @@ final class TileSet {
         return empty(tiles).with(members.build().toArray());
     }
 
-    boolean contains(int tile) {
+    public boolean contains(int tile) {
         return (pages[tile >> PAGE_SHIFT][word(tile)] & 1L << (tile & 63)) != 0;
     }
 
-    TileSet with(int... tiles) {
+    public TileSet with(int... tiles) {
         long[][] changed = pages;
         for (int tile : tiles) {
             if (contains(tile)) {
@@ -63,7 +63,7 @@ final class TileSet {
     }
 
     /** Visits, in rising order, the members that another set of the same map lacks. */
-    void forEachNotIn(TileSet other, IntConsumer visitor) {
+    public void forEachNotIn(TileSet other, IntConsumer visitor) {
         for (int page = 0; page < pages.length; page++) {
             for (int word = 0; word < WORDS && pages[page] != other.pages[page]; word++) {
                 for (long bits = pages[page][word] & ~other.pages[page][word]; bits != 0; bits &= bits - 1) {
@@ -74,7 +74,7 @@ final class TileSet {
     }
 
     /** The members as pairs of a first tile and a count. */
-    List<Integer> runs() {
+    public List<Integer> runs() {
         List<Integer> runs = new ArrayList<>();
         forEachNotIn(empty((pages.length - 1) << PAGE_SHIFT), tile -> {
             int last = runs.size() - 1;

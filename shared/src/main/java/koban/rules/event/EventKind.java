@@ -1,0 +1,30 @@
+package koban.rules.event;
+
+/** The kinds of {@link Event}, one for each of its records. */
+public enum EventKind {
+    MOVED,
+    BONUS,
+    PENALTY,
+    SENT_BACK,
+    SIGN,
+    RUIN,
+    CHEST,
+    REVEALED,
+    LOOT,
+    HUNT_STARTED,
+    DICE,
+    PIECE,
+    HUNT_REWARD,
+    FIGHT_STARTED,
+    CAST,
+    GUARDIAN_HURT,
+    HEALED,
+    GUARDIAN_MOVED,
+    GUARDIAN_BEATEN,
+    FLED,
+    BOUGHT,
+    WON,
+    LOST,
+    TURN_PASSED,
+    RESET
+}
