@@ -17,6 +17,8 @@ import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import javax.swing.plaf.ComponentUI;
+import javax.swing.text.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns HTML off in every component that could show it. Swing has that switch only for one component at a time, so this
@@ -35,7 +37,7 @@ public final class PlainTextUi extends ComponentUI {
             Map.entry("MenuItemUI", FlatMenuItemUI::createUI),
             Map.entry("CheckBoxMenuItemUI", FlatCheckBoxMenuItemUI::createUI),
             Map.entry("RadioButtonMenuItemUI", FlatRadioButtonMenuItemUI::createUI),
-            Map.entry("TabbedPaneUI", FlatTabbedPaneUI::createUI));
+            Map.entry("TabbedPaneUI", tabs -> new PlainTabsUi()));
 
     private PlainTextUi() {}
 
@@ -46,5 +48,13 @@ public final class PlainTextUi extends ComponentUI {
     public static ComponentUI createUI(JComponent component) {
         component.putClientProperty("html.disable", true);
         return Objects.requireNonNull(DELEGATES.get(component.getUIClassID())).apply(component);
+    }
+
+    /** Tabs ignore the switch on many releases of Java 17. */
+    private static final class PlainTabsUi extends FlatTabbedPaneUI {
+        @Override
+        protected @Nullable View getTextViewForTab(int index) {
+            return null;
+        }
     }
 }
