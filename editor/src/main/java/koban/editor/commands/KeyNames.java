@@ -24,8 +24,11 @@ final class KeyNames {
 
     private static String of(KeyStroke key) {
         String name = switch (key.getKeyCode()) {
-            case KeyEvent.VK_SLASH, KeyEvent.VK_MINUS, KeyEvent.VK_EQUALS -> Character.toString(key.getKeyCode());
-            case KeyEvent.VK_UNDEFINED -> String.valueOf(key.getKeyChar());
+            case KeyEvent.VK_SLASH,
+                    KeyEvent.VK_MINUS,
+                    KeyEvent.VK_EQUALS,
+                    KeyEvent.VK_OPEN_BRACKET,
+                    KeyEvent.VK_CLOSE_BRACKET -> Character.toString(key.getKeyCode());
             default -> KeyEvent.getKeyText(key.getKeyCode());
         };
         return held(key, InputEvent.CTRL_DOWN_MASK, "Ctrl+")

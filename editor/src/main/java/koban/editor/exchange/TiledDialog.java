@@ -1,6 +1,7 @@
 package koban.editor.exchange;
 
 import java.awt.Window;
+import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -110,7 +111,7 @@ final class TiledDialog {
             int index = digit;
             table.registerKeyboardAction(
                     event -> terrain.setSelectedIndex(index),
-                    KeyStroke.getKeyStroke(Character.forDigit(digit, 10)),
+                    KeyStroke.getKeyStroke(KeyEvent.VK_0 + digit, 0),
                     JComponent.WHEN_FOCUSED);
         }
     }

@@ -20,7 +20,7 @@ record ToolCommands(Workbench bench, Toolbox toolbox) {
         for (int number = 1; number <= KEYED_TERRAINS; number++) {
             int index = number - 1;
             commands.addKeysOnly(Command.of(Menu.TOOLS, "terrain", "Terrain " + number, () -> chooseTerrain(index))
-                    .withKeys("typed " + number));
+                    .withKeys(String.valueOf(number)));
         }
         for (Tool tool : Tool.values()) {
             bench.addCommand(Command.of(
@@ -35,9 +35,9 @@ record ToolCommands(Workbench bench, Toolbox toolbox) {
                 Command.of(Menu.TOOLS, "draw", "Cost brush", () -> toolbox.choose(new Paint.Cost(toolbox.cost())))
                         .withKeys("C"));
         bench.addCommand(Command.of(Menu.TOOLS, "options", "Larger brush", () -> toolbox.setSize(toolbox.size() + 1))
-                .withKeys("typed ]"));
+                .withKeys("CLOSE_BRACKET"));
         bench.addCommand(Command.of(Menu.TOOLS, "options", "Smaller brush", () -> toolbox.setSize(toolbox.size() - 1))
-                .withKeys("typed ["));
+                .withKeys("OPEN_BRACKET"));
         bench.addCommand(option("Filled shapes", now -> now.withFilled(!now.filled()))
                 .withKeys("G")
                 .checkedWhen(() -> toolbox.options().filled()));

@@ -15,9 +15,8 @@ record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) 
     private static final double ZOOM_STEP = 1.4;
 
     void install() {
-        bench.addCommand(zoom("Zoom in", ZOOM_STEP)
-                .withKeys("ctrl EQUALS", "ctrl PLUS", "ctrl shift EQUALS", "ctrl ADD", "EQUALS", "PLUS", "ADD"));
-        bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "ctrl SUBTRACT", "MINUS", "SUBTRACT"));
+        bench.addCommand(zoom("Zoom in", ZOOM_STEP).withKeys("ctrl EQUALS", "ctrl PLUS", "EQUALS", "PLUS"));
+        bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "MINUS"));
         bench.addCommand(Command.of(
                         Menu.VIEW,
                         "zoom",
@@ -25,7 +24,7 @@ record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) 
                         () -> canvas.moveCamera(camera -> camera.withTileSize(Camera.USUAL_TILE)))
                 .withKeys("ctrl 0"));
         bench.addCommand(
-                Command.of(Menu.VIEW, "zoom", "Fit the map", canvas::fit).withKeys("ctrl SLASH", "ctrl DIVIDE"));
+                Command.of(Menu.VIEW, "zoom", "Fit the map", canvas::fit).withKeys("ctrl SLASH"));
         for (ViewSwitch which : ViewSwitch.values()) {
             bench.addCommand(Command.of(Menu.VIEW, "board", which.title(), () -> canvas.set(which, !canvas.isOn(which)))
                     .withKeys(which.key())

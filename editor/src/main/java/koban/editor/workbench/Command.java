@@ -1,9 +1,9 @@
 package koban.editor.workbench;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,10 @@ public record Command(
     }
 
     private static KeyStroke stroke(String key) {
-        return Objects.requireNonNull(
-                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? key.replace("ctrl", "meta") : key), key);
+        KeyStroke stroke = KeyStroke.getKeyStroke(SystemInfo.isMacOS ? key.replace("ctrl", "meta") : key);
+        if (stroke == null || stroke.getKeyEventType() != KeyEvent.KEY_PRESSED) {
+            throw new IllegalArgumentException("only a pressed key works under every layout: " + key);
+        }
+        return stroke;
     }
 }

@@ -14,7 +14,7 @@ public enum Theme {
 
     private static boolean prepared;
 
-    /** Gives this theme to every window, open or yet to come, and turns Swing's HTML off in all of them. */
+    /** Gives this theme to every window, open or yet to come, with Swing's HTML off and keys that suit any layout. */
     public void install() {
         if (!prepared) {
             FlatInterFont.installLazy();
@@ -24,6 +24,7 @@ public enum Theme {
             // Swing would otherwise load its own look first, only to drop it.
             System.setProperty("swing.defaultlaf", look().getClass().getName());
             PlainTextUi.register();
+            KeyboardLayouts.translateKeys();
             StrayLines.keepWiping();
             prepared = true;
         }

@@ -2,12 +2,15 @@ package koban.player.game;
 
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.Set;
 import koban.geometry.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** The keyboard. A scene's keys come before the game's own. */
 final class KeyBindings {
     private static final int SHORTCUT = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK;
+    private static final Set<Integer> ZOOM_KEYS =
+            Set.of(KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_MINUS, KeyEvent.VK_0);
 
     private final PlayerCommands commands;
     private final boolean ownsEscape;
@@ -31,9 +34,11 @@ final class KeyBindings {
         boolean held = key == down;
         down = key;
         if ((event.getModifiersEx() & SHORTCUT) != 0) {
-            return key == KeyEvent.VK_Z && command(KeyEvent.VK_U, false);
+            return key == KeyEvent.VK_Z
+                    ? command(KeyEvent.VK_U, false)
+                    : ZOOM_KEYS.contains(key) && command(key, false);
         }
-        int plain = plain(key);
+        int plain = key == KeyEvent.VK_SPACE ? KeyEvent.VK_ENTER : key;
         Direction direction = direction(plain);
         if (direction == null) {
             // A held key must not run on through one scene's choice after another.
@@ -66,8 +71,8 @@ final class KeyBindings {
             case KeyEvent.VK_U, KeyEvent.VK_BACK_SPACE -> commands::undo;
             case KeyEvent.VK_P, KeyEvent.VK_PAUSE, KeyEvent.VK_F1 -> commands::pause;
             case KeyEvent.VK_ESCAPE -> ownsEscape ? commands::back : null;
-            case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD -> () -> commands.zoom(1);
-            case KeyEvent.VK_MINUS, KeyEvent.VK_SUBTRACT -> () -> commands.zoom(-1);
+            case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS -> () -> commands.zoom(1);
+            case KeyEvent.VK_MINUS -> () -> commands.zoom(-1);
             case KeyEvent.VK_0 -> () -> commands.zoom(0);
             default -> null;
         };
@@ -75,14 +80,6 @@ final class KeyBindings {
             command.run();
         }
         return command != null;
-    }
-
-    /** Space does what Enter does, and the keypad's digits what the others do. */
-    private static int plain(int key) {
-        if (key >= KeyEvent.VK_NUMPAD0 && key <= KeyEvent.VK_NUMPAD9) {
-            return KeyEvent.VK_0 + key - KeyEvent.VK_NUMPAD0;
-        }
-        return key == KeyEvent.VK_SPACE ? KeyEvent.VK_ENTER : key;
     }
 
     private static @Nullable Direction direction(int key) {
