@@ -12,15 +12,18 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
 import koban.board.theme.Theme;
 import koban.editor.canvas.ViewSwitch;
 import koban.editor.canvas.Viewpoint;
+import koban.editor.document.MapDocument;
 import koban.editor.operations.NewMaps;
 import koban.editor.tools.ToolOptions;
 import koban.editor.workbench.Menu;
 import koban.format.MapFile;
+import koban.format.MapYaml;
 import koban.geometry.Pos;
 import koban.map.Terrain;
 import org.assertj.swing.core.matcher.JButtonMatcher;
@@ -70,6 +73,46 @@ class ComingBackTest extends EditorTestCase {
         awaitStopped();
         assertThat(MapFile.read(file).map()).isEqualTo(draw("STX"));
         assertThat(home().resolve("recovery")).isEmptyDirectory();
+    }
+
+    @Test
+    void restoredWorkNeverOverwritesWhatHappenedToItsFileMeanwhile() throws Exception {
+        Path locker = Files.createDirectories(home().resolve("recovery/killed"));
+        List<String> names = List.of("changed", "released", "broken", "deleted");
+        for (String name : names) {
+            String uri = folder.resolve(name + ".yaml").toUri().toString();
+            String header = name.equals("released") ? "1, for " + uri : "2, for " + uri + ", from 0";
+            Files.writeString(
+                    locker.resolve(name + ".yaml"), "# Koban recovery " + header + "\n" + MapYaml.write(draw("STX")));
+        }
+        Path changed =
+                MapFile.write(folder.resolve("changed.yaml"), draw("S~X")).path();
+        Path released =
+                MapFile.write(folder.resolve("released.yaml"), draw("S#X")).path();
+        Path broken = Files.writeString(folder.resolve("broken.yaml"), "grid: [");
+        start(changed);
+        awaitNotice("unsaved work in");
+        window.button("Restore").click();
+
+        awaitNotice("deleted.yaml was moved or deleted");
+        awaitNotice("released.yaml may have been changed outside");
+        awaitNotice("changed.yaml was changed outside Koban, and you have unsaved changes");
+        window.button("Save it again").click();
+        awaitNotice("broken.yaml was changed outside Koban and cannot be read");
+        for (MapDocument document : onEventThread(parts.documents::all)) {
+            act(() -> {
+                parts.documents.show(document);
+                parts.commands.run(parts.commands.named("Save"));
+            });
+        }
+        CompletableFuture<Boolean> saves = new CompletableFuture<>();
+        act(() -> parts.files.afterSaves(() -> saves.complete(true)));
+        await("the saves", saves::isDone);
+
+        assertThat(MapFile.read(changed).map()).isEqualTo(draw("S~X"));
+        assertThat(MapFile.read(released).map()).isEqualTo(draw("S#X"));
+        assertThat(broken).hasContent("grid: [");
+        assertThat(MapFile.read(folder.resolve("deleted.yaml")).map()).isEqualTo(draw("STX"));
     }
 
     @Test

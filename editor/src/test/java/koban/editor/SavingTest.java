@@ -14,6 +14,7 @@ import java.util.Arrays;
 import javax.swing.JButton;
 import javax.swing.TransferHandler;
 import koban.editor.document.MapDocument;
+import koban.editor.files.RecoveredWork;
 import koban.editor.workbench.Menu;
 import koban.format.MapFile;
 import org.assertj.swing.core.matcher.JButtonMatcher;
@@ -101,8 +102,8 @@ class SavingTest extends EditorTestCase {
         MapFile file = MapFile.read(start(draw("S.X")));
 
         act(() -> {
-            parts.files.restore(draw("STX"), file);
-            parts.files.restore(draw("S~X"), file);
+            parts.files.restore(new RecoveredWork(draw("STX"), file.path(), file, RecoveredWork.Basis.SAME));
+            parts.files.restore(new RecoveredWork(draw("S~X"), file.path(), file, RecoveredWork.Basis.SAME));
         });
 
         window.tabbedPane("maps").requireTabTitles("test.yaml •", "Test •");

@@ -2,6 +2,7 @@ package koban.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.FlatSystemProperties;
 import java.awt.Component;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,6 +25,11 @@ public abstract class GuiTestCase {
     private Thread.UncaughtExceptionHandler previousHandler;
     private RepaintManager previousRepaints;
     protected Robot robot;
+
+    static {
+        // The robot cannot reach the system's own dialogs.
+        System.setProperty(FlatSystemProperties.USE_SYSTEM_FILE_CHOOSER, "false");
+    }
 
     @BeforeEach
     void startRobot() throws ReflectiveOperationException {

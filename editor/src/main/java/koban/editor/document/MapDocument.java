@@ -2,6 +2,7 @@ package koban.editor.document;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import koban.geometry.Pos;
@@ -46,6 +47,19 @@ public final class MapDocument {
             return String.valueOf(file.getFileName());
         }
         return map().settings().name().isBlank() ? "Untitled" : map().settings().name();
+    }
+
+    /** The name to offer for a file: its own, or one made of its title. */
+    public String fileName() {
+        String plain = title().toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        return file != null ? title() : plain.isEmpty() ? "map" : plain;
+    }
+
+    /** The map as it was last read or saved; null where that is not known. */
+    public @Nullable TileMap saved() {
+        return saved;
     }
 
     /** Changes the map as one undo step with a name such as "Set energy". A change of nothing is no step. */

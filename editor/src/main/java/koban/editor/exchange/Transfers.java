@@ -3,14 +3,11 @@ package koban.editor.exchange;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.board.MapImage;
 import koban.board.widgets.Background;
+import koban.board.widgets.FileDialogs;
 import koban.board.widgets.LastResort;
 import koban.editor.controls.SerialWorker;
-import koban.editor.files.MapChooser;
-import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 import koban.format.FileKind;
 import koban.format.Imported;
@@ -42,9 +39,9 @@ final class Transfers {
     }
 
     void chooseImport() {
-        FileNameExtensionFilter filter = new FileNameExtensionFilter(
+        FileDialogs dialogs = new FileDialogs(
                 "Tiled maps and spreadsheets (.tmx, .tmj, .json, .csv, .tsv)", "tmx", "tmj", "json", "csv", "tsv");
-        for (Path file : MapChooser.toOpen(bench.window(), "Import", folder(), filter)) {
+        for (Path file : dialogs.openSeveral(bench.window(), "Import", folder())) {
             if (!importFile(file)) {
                 bench.warn(file.getFileName() + " is neither a Tiled map nor a table. Try File > Open.", List.of());
             }
@@ -75,43 +72,41 @@ final class Transfers {
     }
 
     void exportTiled() {
-        export(new FileNameExtensionFilter("Tiled maps (.tmx)", "tmx"), (file, map) -> {
+        export(new FileDialogs("Tiled maps (.tmx)", "tmx"), (file, map) -> {
             TmxExport.write(file, map, TilesetImage::png);
             return List.of();
         });
     }
 
     void exportTable() {
-        export(new FileNameExtensionFilter("Spreadsheets (.csv, .tsv)", "csv", "tsv"), CostTable::write);
+        export(new FileDialogs("Spreadsheets (.csv, .tsv)", "csv", "tsv"), CostTable::write);
     }
 
     void exportPicture() {
         picture.ask(
                 bench.window(),
                 bench.document().map(),
-                chosen -> export(new FileNameExtensionFilter("Pictures (.png)", "png"), (file, map) -> {
+                chosen -> export(new FileDialogs("Pictures (.png)", "png"), (file, map) -> {
                     MapImage.write(file, chosen.scene(map), chosen.tile(), chosen.layers());
                     return List.of();
                 }));
     }
 
-    void export(FileNameExtensionFilter filter, Export export) {
+    void export(FileDialogs dialogs, Export export) {
         TileMap map = bench.document().map();
-        Optional<Path> target;
-        try {
-            target = MapChooser.toSave(bench.window(), "Export", bench.document(), folder(), filter);
-        } catch (EditRefused badName) {
-            bench.warn("Nothing was exported. " + badName.getMessage(), List.of());
-            return;
-        }
-        target.ifPresent(file -> {
-            lastFolder = file.getParent();
-            bench.tell("Exporting " + file.getFileName() + "…");
-            writer.run(
-                    () -> export.write(file, map),
-                    notes -> exported(file, notes),
-                    failure -> notExported(file, failure));
-        });
+        dialogs.save(
+                        bench.window(),
+                        "Export " + bench.document().title(),
+                        folder(),
+                        bench.document().fileName())
+                .ifPresent(file -> {
+                    lastFolder = file.getParent();
+                    bench.tell("Exporting " + file.getFileName() + "…");
+                    writer.run(
+                            () -> export.write(file, map),
+                            notes -> exported(file, notes),
+                            failure -> notExported(file, failure));
+                });
     }
 
     private void open(Path file, Imported imported) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
@@ -19,26 +20,40 @@ final class DiskLink {
 
     record Unchanged(MapFile file) implements News {}
 
-    record Changed(MapFile theirs) implements News {}
+    /** @param certain false for recovered work that does not say what it began from */
+    record Changed(MapFile theirs, boolean certain) implements News {}
 
     record Unreadable(UnreadableMapException cause) implements News {}
 
     record Missing() implements News {}
 
     private @Nullable MapFile source;
+    /** The file of recovered work that did not surely begin from it, until the designer has chosen between them. */
+    private @Nullable Path disputed;
+
+    private boolean certain = true;
     private List<Object> lastStamp = List.of();
 
     DiskLink(@Nullable MapFile source) {
         this.source = source;
     }
 
+    static DiskLink recovered(Path path, @Nullable MapFile file, RecoveredWork.Basis basis) {
+        DiskLink link = new DiskLink(file);
+        link.disputed = basis == RecoveredWork.Basis.SAME ? null : path;
+        link.certain = basis != RecoveredWork.Basis.UNKNOWN;
+        return link;
+    }
+
     void adopt(MapFile file) {
         source = file;
+        disputed = null;
+        certain = true;
     }
 
     /** Empty, with nothing written, where that would overwrite an outside change. */
     Optional<MapFile.Saved> save(Path target, TileMap map) throws IOException {
-        if (source != null && source.path().equals(target) && source.onDisk() == MapFile.OnDisk.CHANGED) {
+        if (target.equals(path()) && onDisk(target) == MapFile.OnDisk.CHANGED) {
             lastStamp = List.of();
             return Optional.empty();
         }
@@ -62,32 +77,44 @@ final class DiskLink {
         MapFile.Saved saved = source == null
                 ? new MapFile.Saved(MapFile.write(target, map), Optional.empty())
                 : source.saveAs(target, map);
-        source = saved.file();
+        adopt(saved.file());
         lastStamp = List.of();
         return saved;
     }
 
     /** Empty while the file's time and size are what they were at the last look. */
     Optional<News> look() {
-        if (source == null) {
+        Path path = path();
+        if (path == null) {
             return Optional.empty();
         }
-        List<Object> stamp = stampOf(source.path());
+        List<Object> stamp = stampOf(path);
         if (stamp.equals(lastStamp)) {
             return Optional.empty();
         }
         lastStamp = stamp;
         return Optional.of(
-                switch (source.onDisk()) {
-                    case SAME -> new Unchanged(source);
+                switch (onDisk(path)) {
+                    case SAME -> new Unchanged(Objects.requireNonNull(source));
                     case MISSING -> new Missing();
-                    case CHANGED -> reread(source.path());
+                    case CHANGED -> reread(path);
                 });
     }
 
-    private static News reread(Path path) {
+    private @Nullable Path path() {
+        return source == null ? disputed : source.path();
+    }
+
+    private MapFile.OnDisk onDisk(Path path) {
+        if (source != null && disputed == null) {
+            return source.onDisk();
+        }
+        return Files.notExists(path) ? MapFile.OnDisk.MISSING : MapFile.OnDisk.CHANGED;
+    }
+
+    private News reread(Path path) {
         try {
-            return new Changed(MapFile.read(path));
+            return new Changed(MapFile.read(path), certain);
         } catch (UnreadableMapException unreadable) {
             return new Unreadable(unreadable);
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.JOptionPane;
+import koban.board.widgets.FileDialogs;
 import koban.editor.commands.CommandRegistry;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
@@ -20,13 +21,15 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
     private static final String SAVE = "Save";
     private static final String DROP = "Don't save";
     private static final String CANCEL = "Cancel";
+    private static final FileDialogs OPENABLE = new FileDialogs(
+            "Koban maps, Tiled maps and spreadsheets", "yaml", "yml", "tmx", "tmj", "json", "csv", "tsv");
 
     public void install(CommandRegistry commands) {
         add("new", "New…", () -> NewMapDialog.show(bench.window(), map -> files.add(new MapDocument(map))), "ctrl N");
         add(
                 CommandRegistry.OPEN_GROUP,
                 "Open…",
-                () -> files.open(MapChooser.toOpen(bench.window(), files.folder())),
+                () -> files.open(OPENABLE.openSeveral(bench.window(), "Open", files.folder())),
                 "ctrl O");
         add("save", SAVE, () -> files.save(documents.front(), () -> {}), "ctrl S");
         add("save", "Save as…", () -> files.saveAs(documents.front(), () -> {}), "ctrl shift S");

@@ -4,9 +4,9 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import javax.swing.TransferHandler;
-import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 
 /** Opens the files that are dropped on the window. */
@@ -33,9 +33,11 @@ final class FileDrops extends TransferHandler {
     public boolean importData(TransferSupport drop) {
         try {
             List<?> dropped = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-            files.open(MapChooser.pathsOf(dropped.stream().map(File.class::cast).toList()));
+            files.open(dropped.stream()
+                    .map(file -> ((File) file).toPath().toAbsolutePath())
+                    .toList());
             return true;
-        } catch (UnsupportedFlavorException | IOException | EditRefused failure) {
+        } catch (UnsupportedFlavorException | IOException | InvalidPathException failure) {
             bench.warn("What was dropped could not be opened. Try File > Open.", List.of());
             return false;
         }

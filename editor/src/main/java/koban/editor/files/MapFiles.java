@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import koban.board.widgets.FileDialogs;
 import koban.board.widgets.LastResort;
 import koban.editor.controls.Notice;
 import koban.editor.controls.Notice.Choice;
@@ -15,7 +16,6 @@ import koban.editor.controls.NoticeBars;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 import koban.format.MapFile;
 import koban.map.TileMap;
@@ -75,15 +75,29 @@ public final class MapFiles {
         }
     }
 
-    /** Opens recovered work as an unsaved step on top of its file, unless that is gone or has other unsaved work. */
-    public void restore(TileMap map, @Nullable MapFile file) {
-        if (file == null
-                || documentAt(file.path()).filter(MapDocument::isModified).isPresent()) {
-            bench.openUntitled(map);
+    /**
+     * Opens recovered work as an unsaved step on top of its file, unless that has other unsaved work. A file that has
+     * changed or gone meanwhile is met as if the map had been open all along.
+     */
+    public void restore(RecoveredWork work) {
+        Path path = work.path();
+        if (path == null || documentAt(path).filter(MapDocument::isModified).isPresent()) {
+            bench.openUntitled(work.map());
             return;
         }
-        show(new LoadedFiles(List.of(file), List.of()));
-        documents.front().edit("Restore unsaved work", old -> map);
+        MapFile file = work.file();
+        MapDocument document = documentAt(path).orElseGet(() -> {
+            MapDocument fresh = new MapDocument(file == null ? work.map() : file.map());
+            add(fresh);
+            return fresh;
+        });
+        forget(document);
+        links.put(document, DiskLink.recovered(path, file, work.basis()));
+        document.markSaved(path, file != null && work.basis() == RecoveredWork.Basis.SAME ? file.map() : null);
+        document.edit("Restore unsaved work", old -> work.map());
+        documents.show(document);
+        recent.add(path.normalize());
+        outside.look(document);
     }
 
     /** Looks once for files that another program has changed. */
@@ -102,15 +116,20 @@ public final class MapFiles {
     }
 
     void saveAs(MapDocument document, Runnable then) {
-        chooseTarget(document).ifPresent(target -> {
-            if (documentAt(target).filter(other -> !other.equals(document)).isPresent()) {
-                bench.warn(
-                        target.getFileName() + " is open in another tab. Close that first, or choose another name.",
-                        List.of());
-            } else {
-                saveTo(document, target, then);
-            }
-        });
+        FileDialogs.MAPS
+                .save(bench.window(), "Save " + document.title(), folder(), document.fileName())
+                .ifPresent(target -> {
+                    if (documentAt(target)
+                            .filter(other -> !other.equals(document))
+                            .isPresent()) {
+                        bench.warn(
+                                target.getFileName()
+                                        + " is open in another tab. Close that first, or choose another name.",
+                                List.of());
+                    } else {
+                        saveTo(document, target, then);
+                    }
+                });
     }
 
     void overwrite(MapDocument document, Path file) {
@@ -143,15 +162,6 @@ public final class MapFiles {
 
     DiskLink linkOf(MapDocument document) {
         return links.computeIfAbsent(document, untitled -> new DiskLink(null));
-    }
-
-    private Optional<Path> chooseTarget(MapDocument document) {
-        try {
-            return MapChooser.toSave(bench.window(), document, folder());
-        } catch (EditRefused badName) {
-            bench.warn(document.title() + " was not saved. " + badName.getMessage(), List.of());
-            return Optional.empty();
-        }
     }
 
     private void saveTo(MapDocument document, Path target, Runnable then) {

@@ -38,14 +38,16 @@ final class OutsideChanges {
     }
 
     void look(MapDocument document) {
+        DiskLink link = files.linkOf(document);
         files.disk()
                 .run(
-                        files.linkOf(document)::look,
+                        link::look,
                         news -> {
                             beingChecked.remove(document);
                             Path file = document.file();
                             if (news.isPresent()
                                     && file != null
+                                    && link.equals(files.linkOf(document))
                                     && documents.all().contains(document)) {
                                 answer(document, file, news.get());
                             }
@@ -62,7 +64,7 @@ final class OutsideChanges {
         if (news instanceof DiskLink.Unchanged same) {
             document.markSaved(file, same.file().map());
         } else if (news instanceof DiskLink.Changed changed) {
-            changed(document, changed.theirs(), keepMine);
+            changed(document, changed, keepMine);
         } else if (news instanceof DiskLink.Unreadable unreadable) {
             offer(
                     document,
@@ -78,7 +80,8 @@ final class OutsideChanges {
         }
     }
 
-    private void changed(MapDocument document, MapFile theirs, Choice keepMine) {
+    private void changed(MapDocument document, DiskLink.Changed news, Choice keepMine) {
+        MapFile theirs = news.theirs();
         if (!document.isEdited() || document.map().equals(theirs.map())) {
             reload(document, theirs);
             return;
@@ -89,7 +92,8 @@ final class OutsideChanges {
         };
         offer(
                 document,
-                "was changed outside Koban, and you have unsaved changes too.",
+                (news.certain() ? "was" : "may have been")
+                        + " changed outside Koban, and you have unsaved changes too.",
                 List.of(),
                 List.of(
                         keepMine,

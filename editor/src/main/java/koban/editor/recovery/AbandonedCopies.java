@@ -5,21 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import koban.format.MapFile;
+import koban.editor.files.RecoveredWork;
 import koban.format.UnreadableMapException;
 import koban.store.IoMessages;
 import koban.store.SafeFiles;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The work of editors that were killed, claimed by this one.
  *
  * @param troubles a sentence for each copy that could not be read, and was set aside
  */
-record AbandonedCopies(List<CopyFolder> lockers, List<Work> works, List<String> troubles) {
-    /** A copy, with the file that it belongs to where that can still be read. */
-    record Work(RecoveryCopy copy, @Nullable MapFile file) {}
-
+record AbandonedCopies(List<CopyFolder> lockers, List<RecoveredWork> works, List<String> troubles) {
     static AbandonedCopies claim(Path root) throws IOException {
         AbandonedCopies found =
                 new AbandonedCopies(CopyFolder.claimAbandoned(root), new ArrayList<>(), new ArrayList<>());
@@ -48,10 +44,9 @@ record AbandonedCopies(List<CopyFolder> lockers, List<Work> works, List<String> 
 
     private void read(Path path) throws IOException {
         try {
-            RecoveryCopy copy = RecoveryCopy.read(path);
-            MapFile file = original(copy);
-            if (file == null || !file.map().equals(copy.map())) {
-                works.add(new Work(copy, file));
+            RecoveredWork work = RecoveryCopy.read(path);
+            if (work.file() == null || !work.file().map().equals(work.map())) {
+                works.add(work);
             }
         } catch (UnreadableMapException damaged) {
             setAside(path, "damaged", damaged.problems().get(0).message());
@@ -62,13 +57,5 @@ record AbandonedCopies(List<CopyFolder> lockers, List<Work> works, List<String> 
 
     private void setAside(Path path, String suffix, String trouble) throws IOException {
         troubles.add(trouble + " It is kept as " + Files.move(path, SafeFiles.spareName(path, suffix)));
-    }
-
-    private static @Nullable MapFile original(RecoveryCopy copy) {
-        try {
-            return copy.file() == null ? null : MapFile.read(copy.file());
-        } catch (UnreadableMapException goneOrBroken) {
-            return null;
-        }
     }
 }

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import koban.board.widgets.LastResort;
 import koban.editor.controls.Notice;
@@ -15,8 +15,7 @@ import koban.editor.controls.NoticeBars;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
-import koban.format.MapFile;
-import koban.map.TileMap;
+import koban.editor.files.RecoveredWork;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +42,7 @@ public final class Recovery {
     }
 
     /** {@code restore} opens a map as unsaved work, over its file where it has one. */
-    public void offerAbandoned(BiConsumer<TileMap, @Nullable MapFile> restore) {
+    public void offerAbandoned(Consumer<RecoveredWork> restore) {
         worker.run(
                 () -> {
                     abandoned = AbandonedCopies.claim(root);
@@ -96,16 +95,16 @@ public final class Recovery {
         worker.afterAll(then);
     }
 
-    private void offer(AbandonedCopies found, BiConsumer<TileMap, @Nullable MapFile> restore) {
+    private void offer(AbandonedCopies found, Consumer<RecoveredWork> restore) {
         if (!found.troubles().isEmpty()) {
             notices.show(Notice.of("Some unsaved work from an earlier run could not be read.", found.troubles()));
         }
         if (found.works().isEmpty()) {
             return;
         }
-        String titles = found.works().stream().map(work -> work.copy().title()).collect(Collectors.joining(", "));
+        String titles = found.works().stream().map(RecoveredWork::title).collect(Collectors.joining(", "));
         Runnable restoreAll = () -> {
-            found.works().forEach(work -> restore.accept(work.copy().map(), work.file()));
+            found.works().forEach(restore);
             replace(found);
         };
         notices.show(new Notice(
@@ -145,7 +144,7 @@ public final class Recovery {
         for (MapDocument document : documents.all()) {
             if (document.isModified()) {
                 String name = names.computeIfAbsent(document, unnamed -> "%04d".formatted(++lastName));
-                copies.put(name, new RecoveryCopy(document.map(), document.file()));
+                copies.put(name, new RecoveryCopy(document.map(), document.file(), document.saved()));
             }
         }
         return copies;

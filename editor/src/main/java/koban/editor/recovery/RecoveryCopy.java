@@ -4,13 +4,15 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.URI;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import koban.editor.files.RecoveredWork;
+import koban.editor.files.RecoveredWork.Basis;
 import koban.format.MapFile;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
@@ -19,37 +21,48 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Unsaved work. On disk it is an ordinary map file, which any Koban can open, under a comment that gives the format's
- * version and the file that the work belongs to.
+ * version, the file that the work belongs to and, since version 2, a fingerprint of the map that it began from.
+ *
+ * @param saved the file's map as it was last read or saved; null where that is not known
  */
-record RecoveryCopy(TileMap map, @Nullable Path file) {
-    private static final String VERSION = "1";
+record RecoveryCopy(
+        TileMap map, @Nullable Path file, @Nullable TileMap saved) {
     private static final String UNTITLED = "an untitled map";
-    private static final Pattern HEADER = Pattern.compile("# Koban recovery " + VERSION + ", for (.+)");
+    private static final Pattern HEADER = Pattern.compile("# Koban recovery [12], for (.+?)(?:, from (\\S+))?");
 
     byte[] bytes() {
-        String header = "# Koban recovery " + VERSION + ", for " + (file == null ? UNTITLED : file.toUri()) + "\n";
-        byte[] head = header.getBytes(StandardCharsets.UTF_8);
-        byte[] body = MapYaml.bytes(map);
-        return ByteBuffer.allocate(head.length + body.length)
-                .put(head)
-                .put(body)
-                .array();
+        String from = file == null || saved == null ? "" : ", from " + fingerprint(saved);
+        String header = "# Koban recovery 2, for " + (file == null ? UNTITLED : file.toUri()) + from + "\n";
+        return (header + MapYaml.write(map)).getBytes(StandardCharsets.UTF_8);
     }
 
-    /** A copy whose first line is not understood comes back as an untitled map. */
-    static RecoveryCopy read(Path copy) throws IOException, UnreadableMapException {
+    /** Reads a copy and its file. One whose first line is not understood comes back as an untitled map. */
+    static RecoveredWork read(Path copy) throws IOException, UnreadableMapException {
         try (BufferedReader lines =
                 new BufferedReader(new InputStreamReader(Files.newInputStream(copy), StandardCharsets.UTF_8))) {
             Matcher header = HEADER.matcher(String.valueOf(lines.readLine()));
-            return new RecoveryCopy(MapFile.read(copy).map(), header.matches() ? pathOf(header.group(1)) : null);
+            TileMap map = MapFile.read(copy).map();
+            Path path = header.matches() ? pathOf(header.group(1)) : null;
+            MapFile file = path == null ? null : readIfWhole(path);
+            if (file == null || header.group(2) == null) {
+                return new RecoveredWork(map, path, file, Basis.UNKNOWN);
+            }
+            boolean same = header.group(2).equals(fingerprint(file.map()));
+            return new RecoveredWork(map, path, file, same ? Basis.SAME : Basis.CHANGED);
         }
     }
 
-    String title() {
-        if (file != null) {
-            return String.valueOf(file.getFileName());
+    /** Of the map and not of its file's bytes: comments that were added meanwhile are kept by the next save anyway. */
+    private static String fingerprint(TileMap map) {
+        return UUID.nameUUIDFromBytes(MapYaml.bytes(map)).toString();
+    }
+
+    private static @Nullable MapFile readIfWhole(Path path) {
+        try {
+            return MapFile.read(path);
+        } catch (UnreadableMapException goneOrBroken) {
+            return null;
         }
-        return map.settings().name().isBlank() ? UNTITLED : map.settings().name();
     }
 
     private static @Nullable Path pathOf(String uri) {

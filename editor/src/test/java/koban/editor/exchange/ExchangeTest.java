@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
-import javax.swing.filechooser.FileNameExtensionFilter;
+import koban.board.widgets.FileDialogs;
 import koban.editor.EditorTestCase;
 import koban.editor.workbench.Menu;
 import koban.format.csv.CostTable;
@@ -126,8 +126,7 @@ class ExchangeTest extends EditorTestCase {
             return CostTable.write(file, map);
         };
 
-        SwingUtilities.invokeLater(
-                () -> new Transfers(bench).export(new FileNameExtensionFilter("Tables", "csv"), slow));
+        SwingUtilities.invokeLater(() -> new Transfers(bench).export(new FileDialogs("Tables", "csv"), slow));
         choose("late");
         await("the export to begin", writer::isDone);
         menu(Menu.FILE, "Quit");

@@ -8,8 +8,13 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import koban.editor.files.RecoveredWork;
+import koban.editor.files.RecoveredWork.Basis;
+import koban.format.MapFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AbandonedCopiesTest {
     @TempDir
@@ -19,7 +24,7 @@ class AbandonedCopiesTest {
     static final class OtherEditor {
         public static void main(String[] args) throws IOException {
             CopyFolder locker = CopyFolder.create(Path.of(args[0]));
-            locker.hold(Map.of("0001", new RecoveryCopy(draw("S~X"), null)));
+            locker.hold(Map.of("0001", new RecoveryCopy(draw("S~X"), null, null)));
             System.out.println("holding");
             System.in.read();
             locker.release();
@@ -43,7 +48,7 @@ class AbandonedCopiesTest {
         }
 
         AbandonedCopies found = AbandonedCopies.claim(root);
-        assertThat(found.works()).containsExactly(new AbandonedCopies.Work(new RecoveryCopy(draw("S~X"), null), null));
+        assertThat(found.works()).containsExactly(new RecoveredWork(draw("S~X"), null, null, Basis.UNKNOWN));
         assertThat(AbandonedCopies.claim(root).works()).isEmpty();
 
         found.release();
@@ -70,7 +75,7 @@ class AbandonedCopiesTest {
     void aCopyThatCannotBeReadDoesNotHideTheOthers() throws IOException {
         Path locker = Files.createDirectory(root.resolve("old"));
         Files.createDirectory(locker.resolve("0001.yaml"));
-        Files.write(locker.resolve("0002.yaml"), new RecoveryCopy(draw("S~X"), null).bytes());
+        Files.write(locker.resolve("0002.yaml"), new RecoveryCopy(draw("S~X"), null, null).bytes());
 
         AbandonedCopies found = AbandonedCopies.claim(root);
         found.release();
@@ -81,13 +86,26 @@ class AbandonedCopiesTest {
 
     @Test
     void aCopyWithNeitherFileNorNameStillHasATitle() {
-        assertThat(new RecoveryCopy(draw("S.X").withSettings(settings -> settings.name("")), null).title())
+        assertThat(new RecoveredWork(draw("S.X").withSettings(settings -> settings.name("")), null, null, Basis.UNKNOWN)
+                        .title())
                 .isEqualTo("an untitled map");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aCopyOfEveryVersionLoads(int version) throws Exception {
+        assertThat(RecoveryCopy.read(Path.of("src/test/resources/koban/editor/recovery/copy-" + version + ".yaml")))
+                .isEqualTo(new RecoveredWork(
+                        draw("STX"), Path.of(URI.create("file:///maps/old%20cave.yaml")), null, Basis.UNKNOWN));
+    }
+
     @Test
-    void aCopyOfVersionOneStillLoads() throws Exception {
-        assertThat(RecoveryCopy.read(Path.of("src/test/resources/koban/editor/recovery/copy-1.yaml")))
-                .isEqualTo(new RecoveryCopy(draw("STX"), Path.of(URI.create("file:///maps/old%20cave.yaml"))));
+    void aCopyKnowsWhetherItsFileStillHoldsTheMapThatItBeganFrom() throws Exception {
+        Path file = MapFile.write(root.resolve("a, from b.yaml"), draw("S.X")).path();
+        Path copy = Files.write(root.resolve("copy.yaml"), new RecoveryCopy(draw("STX"), file, draw("S.X")).bytes());
+        assertThat(RecoveryCopy.read(copy).basis()).isEqualTo(Basis.SAME);
+
+        MapFile.write(file, draw("S~X"));
+        assertThat(RecoveryCopy.read(copy).basis()).isEqualTo(Basis.CHANGED);
     }
 }
