@@ -12,6 +12,7 @@ import koban.player.game.GameOptions;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.library.Party;
+import koban.player.library.ProgressWords;
 import koban.player.parts.Choice;
 import koban.player.saves.Profile;
 import koban.player.saves.Records;
@@ -23,31 +24,43 @@ final class OpenLevel implements GameHost {
     private final Level level;
     private final Profile profile;
     private final Exits exits;
-    /** Until the first action, an earlier game is still there for Continue. */
-    private boolean begun;
+    private final Profile.Slot slot;
 
     /** Where a game can lead. */
     interface Exits {
-        void play(Level level, Party party, Loadout loadout);
+        void play(Level level, Party party, Loadout brought);
 
-        void playNext(Origin next, Party party, Loadout loadout);
+        void playNext(Origin next, Party party, Loadout brought);
+
+        void startOver(Unfinished game);
 
         void showLibrary();
 
         void showSettings();
     }
 
-    OpenLevel(Level level, Profile profile, Exits exits) {
+    OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) {
         this.level = level;
+        this.slot = slot;
         this.profile = profile;
         this.exits = exits;
     }
 
     @Override
     public void changed(Attempt run) {
-        begun |= run.history().previous() != null;
-        if (begun && !run.game().isOver()) {
-            profile.keep(Optional.of(new Unfinished(level, run)));
+        if (run.isUntouched()) {
+            slot.empty();
+        } else if (!run.game().isOver()) {
+            slot.keep(level, run);
+        }
+    }
+
+    @Override
+    public void startOver(Attempt run, Runnable restart) {
+        if (run.isUntouched() || run.game().isOver()) {
+            restart.run();
+        } else {
+            exits.startOver(new Unfinished(level, run, slot));
         }
     }
 
@@ -63,7 +76,7 @@ final class OpenLevel implements GameHost {
 
     @Override
     public Optional<Ending> ended(Attempt run) {
-        Party party = new Party(run.racers(), run.practice());
+        Party party = Party.of(run);
         boolean won = run.winner().isPresent();
         Loadout carried = run.isRace() ? Loadout.FRESH : run.game().carryOver(0);
         Optional<Origin> next = level.next().filter(origin -> won);
@@ -77,13 +90,12 @@ final class OpenLevel implements GameHost {
         if (won && next.isEmpty() && level.isInCampaign()) {
             notes.add("That was the campaign's last treasure. Well hunted!");
         }
-        if (begun) {
-            profile.keep(Optional.empty());
-        }
+        // After the records, so that a crash between the two cannot lose the win.
+        slot.empty();
         List<Choice> choices = new ArrayList<>();
-        next.ifPresent(origin ->
-                choices.add(Choice.of(KeyEvent.VK_ENTER, "Next map", () -> exits.playNext(origin, party, carried))
-                        .priced(luggage(carried))));
+        next.ifPresent(origin -> choices.add(Choice.of(
+                        KeyEvent.VK_ENTER, "Next map", () -> exits.playNext(origin, party, carried))
+                .priced(luggage(run.isRace() ? carried : profile.records().arrivingAt(origin, carried)))));
         int againKey = next.isPresent() ? KeyEvent.VK_R : KeyEvent.VK_ENTER;
         choices.add(Choice.of(
                 againKey,
@@ -122,9 +134,6 @@ final class OpenLevel implements GameHost {
     }
 
     private static String luggage(Loadout carried) {
-        return carried.items().isEmpty() && carried.ryo() == 0
-                ? ""
-                : "With " + Numbers.counted(carried.items().size(), "item") + " and " + Numbers.grouped(carried.ryo())
-                        + " ryo";
+        return carried.items().isEmpty() && carried.ryo() == 0 ? "" : "With " + ProgressWords.of(carried);
     }
 }

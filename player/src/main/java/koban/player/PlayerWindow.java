@@ -2,23 +2,25 @@ package koban.player;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
-import java.io.File;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import koban.board.theme.Theme;
 import koban.board.widgets.Background;
+import koban.board.widgets.FileDialogs;
 import koban.board.widgets.LastResort;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
-import koban.player.attempt.Attempt;
+import koban.player.GameStarter.Arrival;
+import koban.player.attempt.Racer;
 import koban.player.game.GameOptions;
 import koban.player.game.GamePanel;
 import koban.player.levels.Level;
@@ -27,6 +29,7 @@ import koban.player.levels.ShippedMaps;
 import koban.player.library.FormPages;
 import koban.player.library.Library;
 import koban.player.library.Party;
+import koban.player.saves.KeptGame;
 import koban.player.saves.Preferences;
 import koban.player.saves.Profile;
 import koban.player.saves.Unfinished;
@@ -42,6 +45,7 @@ public final class PlayerWindow {
     private final Profile profile;
     private final Pages pages = new Pages();
     private final Routes routes = new Routes();
+    private final GameStarter starter;
     private final Background loading = new Background();
     private final List<Level> shipped;
     private final Library library;
@@ -50,7 +54,14 @@ public final class PlayerWindow {
     private PlayerWindow(Profile profile, List<Level> shipped) {
         this.profile = profile;
         this.shipped = shipped;
+        starter = new GameStarter(profile, routes);
         library = new Library(shipped, profile, routes);
+        pages.frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowActivated(WindowEvent activated) {
+                followOtherWindows();
+            }
+        });
         pages.frame.setTransferHandler(new MapDrop(file -> routes.open(Origin.of(file))));
         pages.frame
                 .getRootPane()
@@ -78,16 +89,19 @@ public final class PlayerWindow {
         open(first, profile, mailbox);
     }
 
-    /** Reads the shipped maps on the calling thread, and then shows the window. */
+    /** Reads the shipped maps and the saved games on the calling thread, and then shows the window. */
     static void open(@Nullable Level first, Profile profile, Mailbox mailbox) {
         SwingUtilities.invokeLater(() -> applyLook(profile.preferences()));
         List<Level> shipped = readShipped(mailbox);
+        Party solo = new Party(List.of(Racer.person(profile.preferences().avatar())), false);
+        Arrival arrival = first == null ? null : Arrival.at(first, solo, profile);
+        Library.Contents contents = first == null ? Library.Contents.read(profile) : null;
         SwingUtilities.invokeLater(() -> {
             PlayerWindow window = new PlayerWindow(profile, shipped);
-            if (first == null) {
-                window.routes.showLibrary();
-            } else {
-                window.begin(first);
+            if (arrival != null) {
+                window.starter.begin(arrival, null, false);
+            } else if (contents != null) {
+                window.showLibrary(contents);
             }
             mailbox.deliverTo(window.pages.notices::warn);
             window.pages.frame.setVisible(true);
@@ -108,38 +122,40 @@ public final class PlayerWindow {
         Theme.setSize(preferences.size());
     }
 
-    /** A given seed names one exact game, so nothing is carried into it. */
-    private void begin(Level level) {
-        Party party = library.party();
-        boolean fresh = party.isRace() || level.seed() != null;
-        routes.play(level, party, fresh ? Loadout.FRESH : profile.records().loadoutFor(level.origin()));
-    }
-
     /** Where the map cannot be had, the notice says why and whatever is open stays as it is. */
-    private void load(Origin origin, String reassurance, Consumer<Level> then) {
+    private void load(Origin origin, Party party, String reassurance, Consumer<Arrival> then) {
         pages.showWaiting(origin.madeOnDemand() ? "Drawing the map…" : null);
         Consumer<String> fail = why -> {
             pages.showWaiting(null);
             pages.notices.warn(why + reassurance);
         };
         loading.replace(
-                origin::load,
-                level -> Unplayable.of(level.map())
+                () -> Arrival.at(origin.load(), party, profile),
+                arrival -> Unplayable.of(arrival.level().map())
                         .ifPresentOrElse(
                                 why -> fail.accept(origin.name() + ": " + GameWords.unplayable(why)),
-                                () -> then.accept(level)),
+                                () -> then.accept(arrival)),
                 failure -> fail.accept(String.valueOf(failure.getMessage())));
     }
 
-    private void show(Level level, Attempt run) {
-        loading.cancel();
-        pages.showWaiting(null);
-        if (level.origin().kind() == Origin.Kind.FILE) {
-            profile.changePreferences(old -> old.withRecent(level.origin().name()));
+    private void showLibrary(Library.Contents contents) {
+        game = null;
+        pages.frame.setTitle("Koban");
+        pages.show(library, List.of());
+        library.refresh(contents);
+    }
+
+    private void followOtherWindows() {
+        if (library.isShowing()) {
+            Background.run(
+                    () -> Library.Contents.read(profile),
+                    now -> {
+                        if (library.isShowing() && !now.progress().equals(library.progress())) {
+                            library.refresh(now);
+                        }
+                    },
+                    LastResort::report);
         }
-        game = new GamePanel(run, options(), new OpenLevel(level, profile, routes));
-        pages.frame.setTitle(level.map().settings().name() + " – Koban");
-        pages.show(game, List.of(library));
     }
 
     private GameOptions options() {
@@ -147,73 +163,100 @@ public final class PlayerWindow {
         return new GameOptions(now.sound(), now.motion(), now.shading());
     }
 
-    private void showForm(JComponent form) {
-        pages.show(form, game == null ? List.of(library) : List.of(library, game));
-        form.requestFocusInWindow();
-    }
-
-    private void leaveForm() {
-        if (game == null) {
-            routes.showLibrary();
-        } else {
-            game.setOptions(options());
-            pages.show(game, List.of(library));
-        }
-    }
-
     private Optional<Origin> askForFile() {
         List<String> recent = profile.preferences().recent();
-        JFileChooser chooser = new JFileChooser(recent.isEmpty() ? "." : new File(recent.get(0)).getParent());
-        chooser.setDialogTitle("Open a map");
-        chooser.setFileFilter(new FileNameExtensionFilter("Koban maps", "yaml", "yml"));
+        Path folder = recent.isEmpty() ? null : folderOf(recent.get(0));
         Optional<GamePanel> behind = Optional.ofNullable(game);
         behind.ifPresent(panel -> panel.setCovered(true));
-        int answer = chooser.showOpenDialog(pages.frame);
+        Optional<Path> file = FileDialogs.MAPS.openOne(pages.frame, "Open a map", folder);
         behind.ifPresent(panel -> panel.setCovered(false));
-        if (answer != JFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                new Origin(Origin.Kind.FILE, chooser.getSelectedFile().getAbsolutePath()));
+        return file.map(Origin::of);
     }
 
-    private final class Routes implements Library.Doors, OpenLevel.Exits {
+    private static @Nullable Path folderOf(String file) {
+        try {
+            return Path.of(file).getParent();
+        } catch (InvalidPathException unspellable) {
+            return null;
+        }
+    }
+
+    private final class Routes implements Library.Doors, OpenLevel.Exits, GameStarter.Screen {
         @Override
         public void showLibrary() {
+            pages.showWaiting(null);
+            loading.replace(() -> Library.Contents.read(profile), PlayerWindow.this::showLibrary, LastResort::report);
+        }
+
+        @Override
+        public void showGame(Unfinished chosen) {
+            Level level = chosen.level();
             loading.cancel();
             pages.showWaiting(null);
-            game = null;
-            pages.frame.setTitle("Koban");
-            pages.show(library, List.of());
-            library.refresh();
+            if (level.origin().kind() == Origin.Kind.FILE) {
+                profile.changePreferences(old -> old.withRecent(level.origin().name()));
+            }
+            game = new GamePanel(chosen.run(), options(), new OpenLevel(level, chosen.slot(), profile, this));
+            pages.frame.setTitle(level.map().settings().name() + " – Koban");
+            pages.show(game, List.of(library));
         }
 
         @Override
-        public void resume(Unfinished saved) {
-            show(saved.level(), saved.run());
+        public void showForm(JComponent form) {
+            pages.showWaiting(null);
+            pages.show(form, game == null ? List.of(library) : List.of(library, game));
+            SwingUtilities.invokeLater(form::requestFocusInWindow);
         }
 
         @Override
-        public void open(Origin origin) {
+        public void leaveForm() {
+            if (game == null) {
+                showLibrary();
+            } else {
+                game.setOptions(options());
+                pages.show(game, List.of(library));
+            }
+        }
+
+        @Override
+        public void resume(KeptGame kept) {
+            loading.replace(
+                    () -> profile.resume(kept),
+                    found -> found.ifPresentOrElse(this::showGame, this::showLibrary),
+                    LastResort::report);
+        }
+
+        @Override
+        public void enter(Origin origin) {
             pages.notices.clear();
-            load(origin, "", PlayerWindow.this::begin);
+            load(origin, library.party(), "", arrival -> starter.begin(arrival, null, true));
+        }
+
+        void open(Origin origin) {
+            pages.notices.clear();
+            load(origin, library.party(), "", arrival -> starter.begin(arrival, null, false));
         }
 
         @Override
-        public void play(Level level, Party party, Loadout loadout) {
-            show(level, Attempt.start(level.map(), level.seedForNewGame(), party.racers(), loadout, party.practice()));
+        public void play(Level level, Party party, Loadout brought) {
+            starter.again(level, party, brought);
         }
 
         @Override
-        public void playNext(Origin next, Party party, Loadout loadout) {
+        public void playNext(Origin next, Party party, Loadout brought) {
             pages.notices.clear();
             String kept = "\nNothing is lost: mend or bring back that map, and try again.";
-            load(next, kept, level -> play(level, party, loadout));
+            load(next, party, kept, arrival -> starter.begin(arrival, brought, false));
+        }
+
+        @Override
+        public void startOver(Unfinished unfinished) {
+            starter.startOver(unfinished);
         }
 
         @Override
         public void chooseRandomMap() {
-            showForm(FormPages.randomMap(code -> open(Origin.of(code)), PlayerWindow.this::leaveForm));
+            showForm(FormPages.randomMap(code -> open(Origin.of(code)), this::leaveForm));
         }
 
         @Override
@@ -223,7 +266,7 @@ public final class PlayerWindow {
 
         @Override
         public void chooseLiveMap() {
-            showForm(FormPages.liveHunt(shipped, this::host, this::hostFile, PlayerWindow.this::leaveForm));
+            showForm(FormPages.liveHunt(shipped, this::host, this::hostFile, this::leaveForm));
         }
 
         /** A live hunt hides chests of its own, so a map without a treasure will do. */
@@ -247,7 +290,7 @@ public final class PlayerWindow {
                 profile.changePreferences(edit);
                 SwingUtilities.invokeLater(() -> applyLook(profile.preferences()));
             };
-            showForm(FormPages.settings(profile.preferences(), change, PlayerWindow.this::leaveForm));
+            showForm(FormPages.settings(profile.preferences(), change, this::leaveForm));
         }
     }
 }

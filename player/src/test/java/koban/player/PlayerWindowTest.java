@@ -9,8 +9,10 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_L;
+import static java.awt.event.KeyEvent.VK_N;
 import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_P;
+import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_U;
 import static java.awt.event.KeyEvent.VK_UP;
@@ -133,10 +135,27 @@ class PlayerWindowTest extends GuiTestCase {
         press(VK_P, VK_L);
         await("Continue's focus", () -> hasFocus("Continue"));
         press(VK_ENTER);
+        awaitGameOn(shipped.get(1).map().settings().name());
 
         assertThat(game()).isEqualTo(left);
-        assertThat(onEventThread(() -> profile.unfinished().orElseThrow().run().racers()))
+        assertThat(profile.resume(profile.catchUp().games().get(0))
+                        .orElseThrow()
+                        .run()
+                        .racers())
                 .containsExactly(Racer.person(AvatarLook.KAPPA));
+
+        press(VK_P, VK_L);
+        await("Continue's focus", () -> hasFocus("Continue"));
+        window.button(shipped.get(1).map().settings().name()).click();
+        awaitGameOn(shipped.get(1).map().settings().name());
+        assertThat(game()).isEqualTo(left);
+        press(VK_P, VK_R);
+        await("the question", () -> hasFocus("Continue it"));
+        assertThat(game()).isEqualTo(left);
+        press(VK_N);
+        awaitGameOn(shipped.get(1).map().settings().name());
+        assertThat(game().view().steps()).isZero();
+        assertThat(profile.catchUp().games()).isEmpty();
     }
 
     @Test
@@ -163,6 +182,16 @@ class PlayerWindowTest extends GuiTestCase {
         assertThat(game().view().items()).isEqualTo(won.items());
         assertThat(profile.records().bestOn(Origin.of(home.resolve("one.yaml"))))
                 .isPresent();
+
+        press(VK_RIGHT);
+        drop(home.resolve("one.yaml"));
+        awaitGameOn("Test");
+        press(VK_RIGHT, VK_RIGHT, VK_ENTER);
+        await("the question about the game on Two", () -> hasFocus("Continue it"));
+        press(VK_N);
+        awaitGameOn("Two");
+        assertThat(game().view().items()).isEqualTo(won.items());
+        assertThat(game().view().ryo()).isEqualTo(won.ryo());
     }
 
     @Test
@@ -177,6 +206,7 @@ class PlayerWindowTest extends GuiTestCase {
 
         open(null);
         window.button("Continue").click();
+        awaitGameOn("Test");
 
         assertThat(fighting.view().isFighting()).isTrue();
         assertThat(game()).isEqualTo(fighting);

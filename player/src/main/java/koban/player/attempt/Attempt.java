@@ -87,6 +87,13 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
         return start(game().map(), seed, racers, game().loadouts().get(0), practice);
     }
 
+    /** Whether nothing would be lost by starting it again. */
+    public boolean isUntouched() {
+        return history.previous() == null
+                && marks.isEmpty()
+                && game().equals(restarted(game().seed()).game());
+    }
+
     /** The run before a person's last choice, where there is one to take back. */
     public Optional<Attempt> undone() {
         for (GameHistory step = history; practice && step != null; step = step.previous()) {

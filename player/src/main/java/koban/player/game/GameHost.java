@@ -19,6 +19,11 @@ public interface GameHost {
 
     default void switched(GameOptions options) {}
 
+    /** The pause's Start over, which a window that keeps games does in its own way. */
+    default void startOver(Attempt run, Runnable restart) {
+        restart.run();
+    }
+
     /** More choices for the pause. */
     default List<Choice> menu() {
         return List.of();

@@ -112,7 +112,8 @@ final class PlayerCommands {
             screen.resume();
             return;
         }
-        List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_R, "Start over", this::restart)));
+        List<Choice> choices = new ArrayList<>(
+                List.of(Choice.of(KeyEvent.VK_R, "Start over", () -> host.startOver(table.run(), this::restart))));
         choices.addAll(host.menu());
         screen.openPause(choices);
     }

@@ -3,6 +3,7 @@ package koban.player.levels;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Locale;
+import java.util.Optional;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
@@ -31,6 +32,12 @@ public record Origin(Kind kind, String name) {
 
     public static Origin daily(LocalDate date) {
         return new Origin(Kind.DAILY, date.toString());
+    }
+
+    /** The file that a {@link #key} stands for, if it stands for one. */
+    public static Optional<Origin> fileOf(String key) {
+        return Optional.of(new Origin(Kind.FILE, key.substring(key.indexOf(':') + 1)))
+                .filter(file -> file.key().equals(key));
     }
 
     public String key() {

@@ -7,7 +7,9 @@ import javax.swing.JComponent;
 import koban.map.TileMap;
 import koban.player.levels.Level;
 import koban.player.levels.MapCode;
+import koban.player.parts.Choice;
 import koban.player.saves.Preferences;
+import koban.rules.PlayerView;
 
 /** The pages that the library leads to. Each goes back by its button or by Escape. */
 public final class FormPages {
@@ -19,6 +21,11 @@ public final class FormPages {
 
     public static JComponent liveHunt(List<Level> shipped, Consumer<TileMap> host, Runnable chooseFile, Runnable back) {
         return new LiveHuntForm(shipped, host, chooseFile, back);
+    }
+
+    public static JComponent gameWaiting(
+            PlayerView game, String why, Runnable resume, Choice startOver, Runnable back) {
+        return new GameWaitingForm(game, why, resume, startOver, back);
     }
 
     public static JComponent settings(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {

@@ -6,6 +6,8 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -21,10 +23,10 @@ import koban.player.levels.Origin;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
+import koban.player.saves.KeptGame;
 import koban.player.saves.Profile;
+import koban.player.saves.Progress;
 import koban.player.saves.Records;
-import koban.player.saves.Unfinished;
-import koban.prose.GameWords;
 import koban.rules.PlayerView;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +40,31 @@ public final class Library extends JPanel {
     private final List<MapCard> campaign = new ArrayList<>();
     private final JPanel ways = Controls.panel("insets 0, wrap, gap 6, fillx", "[0:0, grow, fill]");
     private @Nullable JComponent likeliest;
+    private Contents contents = new Contents(new Progress(List.of()), Optional.empty());
+
+    /**
+     * What the library shows of the unfinished games.
+     *
+     * @param latest the first of them, as its player saw it
+     */
+    public record Contents(Progress progress, Optional<PlayerView> latest) {
+        /** Not for the event thread. */
+        public static Contents read(Profile profile) {
+            Progress progress = profile.catchUp();
+            Optional<PlayerView> latest = progress.games().stream()
+                    .findFirst()
+                    .flatMap(profile::resume)
+                    .map(game -> game.run().view());
+            return new Contents(progress, latest);
+        }
+    }
 
     /** Where the library leads. */
     public interface Doors {
-        void resume(Unfinished game);
+        void resume(KeptGame game);
 
-        void open(Origin origin);
+        /** Starts a game, or continues the one that the library shows for this map. */
+        void enter(Origin origin);
 
         void chooseRandomMap();
 
@@ -60,11 +81,12 @@ public final class Library extends JPanel {
         this.doors = doors;
         setName("Library");
         partyPicker = new PartyPicker(
-                profile.preferences().avatar(), avatar -> profile.changePreferences(old -> old.withAvatar(avatar)));
+                profile.preferences().avatar(),
+                avatar -> profile.changePreferences(old -> old.withAvatar(avatar)),
+                this::showMaps);
         for (Level level : shipped) {
             boolean numbered = level.isInCampaign();
-            MapCard card =
-                    new MapCard(level, numbered ? (campaign.size() + 1) + ". " : "", () -> doors.open(level.origin()));
+            MapCard card = new MapCard(level, numbered ? campaign.size() + 1 : 0, () -> doors.enter(level.origin()));
             cards.add(card);
             if (numbered) {
                 campaign.add(card);
@@ -81,48 +103,68 @@ public final class Library extends JPanel {
         ArrowFocus.install(this);
     }
 
+    public Progress progress() {
+        return contents.progress;
+    }
+
     public Party party() {
         return partyPicker.party();
     }
 
-    /** Catches up with the profile, and puts the keyboard on what the player most likely wants. */
-    public void refresh() {
-        List<MapCard> toWin = new ArrayList<>(campaign);
-        cards.stream().filter(card -> card.show(profile.records())).forEach(toWin::remove);
-        likeliest = toWin.isEmpty() ? null : toWin.get(0);
-        campaign.forEach(card -> card.markAsNext(card.equals(likeliest)));
-        ways.removeAll();
-        profile.unfinished().ifPresent(this::addContinue);
-        addWays();
-        addRecent();
-        ways.revalidate();
-        ways.repaint();
+    /** Shows these games and the profile's records, and puts the keyboard on what the player most likely wants. */
+    public void refresh(Contents now) {
+        contents = now;
+        showMaps();
         Component first = likeliest == null ? ways.getComponent(0) : likeliest;
         SwingUtilities.invokeLater(first::requestFocusInWindow);
     }
 
-    private void addContinue(Unfinished game) {
-        PlayerView view = game.run().view();
-        String state = view.isFighting() ? "in a fight" : Numbers.grouped(view.energy()) + " energy";
+    private void showMaps() {
+        List<MapCard> toWin = new ArrayList<>(campaign);
+        cards.stream()
+                .filter(card -> card.show(profile.records(), contents.progress, party().mode()))
+                .forEach(toWin::remove);
+        likeliest = toWin.isEmpty() ? null : toWin.get(0);
+        campaign.forEach(card -> card.markAsNext(card.equals(likeliest)));
+        ways.removeAll();
+        List<KeptGame> others = new ArrayList<>(contents.progress.withoutCard());
+        contents.latest.ifPresent(view -> {
+            KeptGame latest = contents.progress.games().get(0);
+            addContinue(latest, view);
+            others.remove(latest);
+        });
+        // The daily map and the recent files continue their own.
+        Stream.concat(Stream.of(today()), recentFiles().stream())
+                .forEach(origin -> contents.progress.on(origin, party().mode()).ifPresent(others::remove));
+        addWays();
+        addUnfinished(others);
+        addRecent();
+        ways.revalidate();
+        ways.repaint();
+    }
+
+    private void addContinue(KeptGame game, PlayerView view) {
         String ink = "foreground: " + Ink.ON_ACCENT.style();
         PanelButton button = new PanelButton(
                 "Continue", new MigLayout("insets 6 6 6 6, gap 10 0", "[][0:0, grow]"), () -> doors.resume(game));
-        String where = (game.run().isRace() ? "A race, " : "") + state;
+        String where = ProgressWords.of(game);
         button.add(new Thumbnail(Scene.of(view)), "spany 3, w 84!, h 64!");
         button.add(Widgets.styled(new JLabel("Continue"), "font: bold +5; " + ink), "wrap");
         button.add(Widgets.styled(new JLabel(view.settings().name()), ink), "wmin 0, wrap");
-        button.add(Widgets.styled(new JLabel(GameWords.capital(where)), "font: -1; " + ink), "wmin 0");
+        button.add(Widgets.styled(new JLabel(where), "font: -1; " + ink), "wmin 0");
         button.getAccessibleContext().setAccessibleDescription(view.settings().name() + ", " + where);
         ways.add(Widgets.primary(button), "gapbottom 8");
         likeliest = button;
     }
 
     private void addWays() {
-        String daily = profile.records()
-                .bestOn(today())
-                .map(best -> "Today: " + Numbers.grouped(best.score()) + ", " + Numbers.counted(best.stars(), "star"))
+        String daily = continuing(today())
+                .or(() -> profile.records()
+                        .bestOn(today())
+                        .map(best -> "Today: " + Numbers.grouped(best.score()) + ", "
+                                + Numbers.counted(best.stars(), "star")))
                 .orElse("The same for everyone");
-        addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.open(today()));
+        addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.enter(today()));
         addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
         addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::chooseLiveMap);
         addWay("Open file", "Or drop a map here", Art.MAP_PIECE.icon(36), doors::chooseFile);
@@ -138,23 +180,45 @@ public final class Library extends JPanel {
         ways.add(button);
     }
 
+    private void addUnfinished(List<KeptGame> games) {
+        if (!games.isEmpty()) {
+            ways.add(Widgets.muted("Unfinished games"), "gaptop 8");
+        }
+        for (KeptGame game : games) {
+            addRow(game.title(), game.origin(), Optional.of(ProgressWords.of(game)), () -> doors.resume(game));
+        }
+    }
+
+    private Optional<String> continuing(Origin origin) {
+        return contents.progress.on(origin, party().mode()).map(game -> "Continue · " + ProgressWords.of(game));
+    }
+
     private void addRecent() {
-        List<String> files = profile.preferences().recent();
+        List<Origin> files = recentFiles();
         if (!files.isEmpty()) {
             ways.add(Widgets.muted("Recent files"), "gaptop 8");
         }
-        for (String file : files) {
-            Origin origin = new Origin(Origin.Kind.FILE, file);
-            String name = new File(file).getName();
-            PanelButton button =
-                    new PanelButton(name, new MigLayout("insets 2 8 2 6", "[0:0, grow][]"), () -> doors.open(origin));
-            button.add(new JLabel(name), "wmin 0");
-            button.add(new Stars(
-                    16,
-                    profile.records().bestOn(origin).map(Records.Best::stars).orElse(0)));
-            button.setToolTipText(file);
-            ways.add(button);
+        for (Origin origin : files) {
+            addRow(new File(origin.name()).getName(), origin, continuing(origin), () -> doors.enter(origin));
         }
+    }
+
+    private void addRow(String name, Origin origin, Optional<String> detail, Runnable action) {
+        PanelButton button =
+                new PanelButton(name, new MigLayout("insets 2 8 2 6, gapy 0, fillx", "[0:0, grow][]"), action);
+        button.add(new JLabel(name), "growx, w 0:0:");
+        button.add(new Stars(
+                16, profile.records().bestOn(origin).map(Records.Best::stars).orElse(0)));
+        detail.ifPresent(words -> button.add(Widgets.muted(words), "newline, span, growx, w 0:0:"));
+        button.getAccessibleContext().setAccessibleDescription(detail.orElse(origin.name()));
+        button.setToolTipText(origin.name());
+        ways.add(button);
+    }
+
+    private List<Origin> recentFiles() {
+        return profile.preferences().recent().stream()
+                .map(file -> new Origin(Origin.Kind.FILE, file))
+                .toList();
     }
 
     private static Origin today() {
@@ -165,9 +229,9 @@ public final class Library extends JPanel {
         JPanel masthead = Controls.panel("insets 0, gap 10 0", "[][0:0, grow]");
         masthead.add(new JLabel(Art.TREASURE.icon(64)));
         masthead.add(Widgets.styled(new JLabel("Koban"), "font: bold +28; foreground: " + Ink.ACCENT.style()), "wrap");
-        masthead.add(
-                Widgets.paragraph("Find the hidden treasure before your energy runs out.", Ink.MUTED),
-                "span, growx, wmin 0, w 100, gaptop 4");
+        // Wrapped text learns its height only after it is shown, which would move the buttons under the pointer.
+        masthead.add(Widgets.muted("Find the hidden treasure"), "span, wmin 0, gaptop 4");
+        masthead.add(Widgets.muted("before your energy runs out."), "span, wmin 0");
         return masthead;
     }
 }

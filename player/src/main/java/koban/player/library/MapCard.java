@@ -1,6 +1,7 @@
 package koban.player.library;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -18,7 +19,12 @@ import koban.player.levels.Level;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
+import koban.player.saves.KeptGame;
+import koban.player.saves.PlayMode;
+import koban.player.saves.Progress;
 import koban.player.saves.Records;
+import koban.prose.GameWords;
+import koban.rules.gear.Loadout;
 import net.miginfocom.swing.MigLayout;
 
 /** A map in the library: a picture that spoils nothing, its danger and wealth, and the player's record on it. */
@@ -26,17 +32,26 @@ final class MapCard extends PanelButton {
     private final Level level;
     private final Stars stars = new Stars(19, 0);
     private final JLabel record = Widgets.styled(new JLabel(), "font: -2; foreground: " + Ink.MUTED.style());
+    private final JLabel badge = new JLabel();
+    private final JLabel loot = Widgets.styled(new JLabel(), "font: -2; foreground: " + Ink.MUTED.style());
+    private final boolean followsAnother;
 
-    MapCard(Level level, String number, Runnable play) {
+    /** @param number its place in the campaign, or 0 */
+    MapCard(Level level, int number, Runnable play) {
         super(level.map().settings().name(), new MigLayout("insets 5 5 4 5, gap 4 1, fill", "[0:0, grow][]"), play);
         this.level = level;
         Settings settings = level.map().settings();
-        add(picture(level.map()), "span, grow, pushy, h 118:118:, gapbottom 3");
-        add(Widgets.heading(number + settings.name()), "span, growx, w 0:0:, gapleft 2");
+        followsAnother = number > 1;
+        JComponent picture = picture(level.map());
+        picture.setLayout(new MigLayout("insets 5"));
+        picture.add(badge, "wmin 0");
+        add(picture, "span, grow, pushy, w 0:0:, h 104:104:, gapbottom 3");
+        add(Widgets.heading((number == 0 ? "" : number + ". ") + settings.name()), "span, growx, w 0:0:, gapleft 2");
         add(pips("Danger", settings.danger(), Ink.BAD), "wmin 0, gapleft 2");
         add(stars, "wrap, alignx right");
         add(pips("Wealth", settings.wealth(), Ink.GOLD), "wmin 0, gapleft 2");
-        add(record, "alignx right, gapright 2");
+        add(record, "alignx right, gapright 2, wrap");
+        add(loot, "span, growx, w 0:0:, gapleft 2");
     }
 
     static JComponent picture(TileMap map) {
@@ -44,18 +59,39 @@ final class MapCard extends PanelButton {
     }
 
     /** Says whether the map has been won. */
-    boolean show(Records records) {
+    boolean show(Records records, Progress progress, PlayMode mode) {
         Optional<Records.Best> best = records.bestOn(level.origin());
         int won = best.map(Records.Best::stars).orElse(0);
-        int items = records.loadoutFor(level.origin()).items().size();
+        Loadout carried = records.loadoutFor(level.origin())
+                .filter(any -> mode != PlayMode.RACE)
+                .orElse(Loadout.FRESH);
+        loot.setText(followsAnother ? "Starts with " + ProgressWords.of(carried) : " ");
+        showGame(progress, mode);
         Settings settings = level.map().settings();
         stars.show(won, Tween.DONE);
         record.setText(best.map(one -> "Best " + Numbers.grouped(one.score())).orElse(""));
-        setToolTipText(items == 0 ? null : "You arrive with " + Numbers.counted(items, "item"));
         getAccessibleContext()
                 .setAccessibleDescription("Danger " + settings.danger() + ", wealth " + settings.wealth() + ", "
-                        + Numbers.counted(won, "star") + ". " + record.getText());
+                        + Numbers.counted(won, "star") + ". "
+                        + String.join(" ", badge.getText(), record.getText(), loot.getText()));
         return best.isPresent();
+    }
+
+    /** The game that a click continues, or else one that waits in another mode. */
+    private void showGame(Progress progress, PlayMode mode) {
+        Optional<KeptGame> game = Stream.concat(Stream.of(mode), Stream.of(PlayMode.values()))
+                .flatMap(one -> progress.on(level.origin(), one).stream())
+                .findFirst();
+        boolean continues = game.filter(kept -> kept.mode() == mode).isPresent();
+        badge.setText(game.map(kept -> continues
+                        ? "Continue · " + ProgressWords.of(kept)
+                        : "Unfinished in " + GameWords.name(kept.mode()))
+                .orElse(""));
+        badge.setVisible(game.isPresent());
+        Widgets.styled(
+                badge,
+                "font: bold -1; arc: 10; border: 3,8,3,8; background: " + (continues ? Ink.ACCENT : Ink.CARD).style()
+                        + "; foreground: " + (continues ? Ink.ON_ACCENT : Ink.TEXT).style());
     }
 
     /** Marks this as the campaign's first map that is still to be won. */

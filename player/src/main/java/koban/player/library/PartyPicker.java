@@ -12,6 +12,7 @@ import koban.board.art.AvatarLook;
 import koban.board.widgets.Widgets;
 import koban.player.attempt.Racer;
 import koban.player.parts.Controls;
+import koban.player.saves.PlayMode;
 import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -20,24 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class PartyPicker extends JPanel {
     private static final int SEATS = 4;
 
-    private final Segments<Mode> mode;
+    private final Segments<PlayMode> mode;
     private final Segments<AvatarLook> avatar;
     private final List<JComboBox<Seat>> seats = new ArrayList<>();
     private final List<JLabel> faces = new ArrayList<>();
     private final JPanel race = Controls.panel("insets 0, gap 6", "");
-    private final JLabel hint = Widgets.muted(Mode.SOLO.hint);
-
-    private enum Mode {
-        SOLO("Earn stars and records."),
-        PRACTICE("Undo any step. No records are set."),
-        RACE("Take turns at one keyboard.");
-
-        final String hint;
-
-        Mode(String hint) {
-            this.hint = hint;
-        }
-    }
+    private final JLabel hint = Widgets.muted("");
 
     private record Seat(boolean taken, @Nullable BotKind bot) {
         @Override
@@ -49,10 +38,17 @@ final class PartyPicker extends JPanel {
         }
     }
 
-    PartyPicker(AvatarLook first, Consumer<AvatarLook> avatarChosen) {
+    PartyPicker(AvatarLook first, Consumer<AvatarLook> avatarChosen, Runnable modeChosen) {
         super(new MigLayout("insets 0, gap 14 8, hidemode 3, fillx"));
         mode = new Segments<>(
-                "Mode", List.of(Mode.values()), Mode.SOLO, one -> Segments.worded(GameWords.name(one)), this::show);
+                "Mode",
+                List.of(PlayMode.values()),
+                PlayMode.SOLO,
+                one -> Segments.worded(GameWords.name(one)),
+                chosen -> {
+                    show(chosen);
+                    modeChosen.run();
+                });
         avatar = new Segments<>("Avatar", List.of(AvatarLook.values()), first, PartyPicker::portrait, chosen -> {
             avatarChosen.accept(chosen);
             showFaces(chosen);
@@ -61,7 +57,7 @@ final class PartyPicker extends JPanel {
             addSeat(seat);
         }
         showFaces(first);
-        race.setVisible(false);
+        show(PlayMode.SOLO);
         add(mode);
         add(hint, "pushx, wmin 0");
         add(avatar, "wrap");
@@ -69,8 +65,8 @@ final class PartyPicker extends JPanel {
     }
 
     Party party() {
-        if (mode.chosen() != Mode.RACE) {
-            return new Party(List.of(Racer.person(avatar.chosen())), mode.chosen() == Mode.PRACTICE);
+        if (mode.chosen() != PlayMode.RACE) {
+            return new Party(List.of(Racer.person(avatar.chosen())), mode.chosen() == PlayMode.PRACTICE);
         }
         List<Racer> racers = new ArrayList<>();
         for (int i = 0; i < SEATS; i++) {
@@ -100,9 +96,14 @@ final class PartyPicker extends JPanel {
         race.add(box, "gapright 12, wmin 60");
     }
 
-    private void show(Mode chosen) {
-        hint.setText(chosen.hint);
-        race.setVisible(chosen == Mode.RACE);
+    private void show(PlayMode chosen) {
+        hint.setText(
+                switch (chosen) {
+                    case SOLO -> "Earn stars and records.";
+                    case PRACTICE -> "Undo any step. No records are set.";
+                    case RACE -> "Take turns at one keyboard.";
+                });
+        race.setVisible(chosen == PlayMode.RACE);
     }
 
     private void showFaces(AvatarLook first) {

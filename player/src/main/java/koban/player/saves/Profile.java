@@ -7,28 +7,34 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import koban.map.TileMap;
+import java.util.stream.Stream;
+import koban.player.attempt.Attempt;
+import koban.player.levels.Level;
+import koban.player.levels.Origin;
 import koban.store.IoMessages;
 import koban.store.JsonStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is kept for a player. Changes show at once and are written in order on a thread of their own, which the
- * program waits for before it ends. After {@link #load}, for one thread only.
+ * All that is kept for a player, whose other windows may share the files. Changes return at once and are written in
+ * order on a thread of their own, which the program waits for before it ends.
  */
 public final class Profile {
-    private static final int VERSION = 1;
+    private static final String SETTINGS = "Your settings";
+    private static final String GAME = "Your game";
 
     private final JsonStore<Preferences> preferencesStore;
     private final JsonStore<Records> recordsStore;
-    private final JsonStore<SavedGame> gameStore;
     private final Consumer<String> tell;
+    private final Consumer<String> tellOnce;
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
             0,
             1,
@@ -37,34 +43,34 @@ public final class Profile {
             new LinkedBlockingQueue<>(),
             work -> new Thread(work, "koban-saves"),
             new ThreadPoolExecutor.DiscardPolicy());
-    /** The newest game that is not yet written. A slow disk skips the ones before it. */
-    private final AtomicReference<@Nullable Optional<Unfinished>> unwritten = new AtomicReference<>();
-
+    private final AtomicReference<Records> records = new AtomicReference<>(Records.NONE);
     private Preferences preferences;
-    private Records records;
-    private Optional<Unfinished> unfinished;
 
     // These belong to the writer's thread.
+    private final GameFolder games;
     private final Set<String> failing = new HashSet<>();
-    private @Nullable TileMap writtenMap;
-    private List<String> mapLines = List.of();
+    private @Nullable Restored lastPlayed;
 
-    private interface Write {
-        void run() throws IOException;
-    }
+    /** Spares reading a large map again for the game that has just been left. */
+    private record Restored(KeptGame kept, Level level, Attempt run) {}
 
     private Profile(Path settingsFolder, Path dataFolder, Consumer<String> tell) {
         this.tell = tell;
-        preferencesStore = new JsonStore<>(settingsFolder.resolve("player.json"), Preferences.class, VERSION);
-        recordsStore = new JsonStore<>(dataFolder.resolve("records.json"), Records.class, VERSION);
-        gameStore = new JsonStore<>(dataFolder.resolve("saved-game.json"), SavedGame.class, VERSION);
-        preferences = told(preferencesStore.load(), tell).orElse(Preferences.DEFAULT);
-        records = told(recordsStore.load(), tell).orElse(Records.NONE);
-        unfinished = told(gameStore.load(SavedGame::restore), tell);
+        Set<String> said = new HashSet<>();
+        // A file that cannot be set aside is met again at every reading.
+        tellOnce = notice -> {
+            if (said.add(notice)) {
+                tell.accept(notice);
+            }
+        };
+        preferencesStore = new JsonStore<>(settingsFolder.resolve("player.json"), Preferences.class, 1);
+        recordsStore = Records.storeAt(dataFolder.resolve("records.json"));
+        games = new GameFolder(dataFolder, tellOnce);
+        preferences = told(preferencesStore.load(), tellOnce).orElse(Preferences.DEFAULT);
     }
 
     /**
-     * Reads the files. It never fails.
+     * Reads the settings; {@link #catchUp} reads the rest. It never fails.
      *
      * @param tell hears, on any thread, of a file that was set aside or could not be written
      */
@@ -77,40 +83,82 @@ public final class Profile {
     }
 
     public Records records() {
-        return records;
+        return Objects.requireNonNull(records.get());
     }
 
-    public Optional<Unfinished> unfinished() {
-        return unfinished;
-    }
-
+    /** The change is made to the file as it is now, so that what another window has set survives. */
     public void changePreferences(UnaryOperator<Preferences> change) {
         Preferences changed = change.apply(preferences);
         preferences = changed;
-        writer.execute(() -> attempt("Your settings", () -> preferencesStore.save(changed)));
-    }
-
-    /** The change is made to the file as it is now, so that a second window's records survive. */
-    public void changeRecords(UnaryOperator<Records> change) {
-        Records changed = change.apply(records);
-        records = changed;
-        String what = "Your records";
-        writer.execute(() -> attempt(what, () -> {
-            Optional<Records> onDisk = failing.contains(what) ? Optional.empty() : told(recordsStore.load(), tell);
-            recordsStore.save(onDisk.map(change).orElse(changed));
+        writer.execute(() -> attempt(SETTINGS, () -> {
+            Optional<Preferences> onDisk =
+                    failing.contains(SETTINGS) ? Optional.empty() : told(preferencesStore.load(), tellOnce);
+            preferencesStore.save(onDisk.map(change).orElse(changed));
         }));
     }
 
-    /** Keeps a game for Continue, or with an empty one forgets the last. */
-    public void keep(Optional<Unfinished> game) {
-        unfinished = game;
-        if (unwritten.getAndSet(game) == null) {
-            writer.execute(() -> attempt("Your game", this::writeGame));
-        }
+    public void changeRecords(UnaryOperator<Records> change) {
+        records.updateAndGet(change);
+        writer.execute(this::shareRecords);
     }
 
-    /** Waits until all that was asked for is written. Nothing can be kept after it. */
+    /** Waits for what is being written, and reads what any window has kept. Not for the event thread. */
+    public Progress catchUp() {
+        return inOrder(() -> {
+            shareRecords();
+            games.scan();
+            // Records of version 1 came without the contents of their maps.
+            Stream.concat(records().files(), games.progress().games().stream().map(KeptGame::origin))
+                    .filter(origin -> !records().contents().containsKey(origin.name()))
+                    .forEach(this::recognise);
+            return written();
+        });
+    }
+
+    /** Catches up, and gives a map that has moved, and its next, what they had before. Not for the event thread. */
+    public Progress arriveAt(Level level) {
+        catchUp();
+        return inOrder(() -> {
+            recognise(level.origin());
+            level.next().ifPresent(this::recognise);
+            return written();
+        });
+    }
+
+    /** Empty, after a message, where the game turns out to be damaged. Not for the event thread. */
+    public Optional<Unfinished> resume(KeptGame kept) {
+        return inOrder(() -> {
+            Restored game = lastPlayed;
+            try {
+                if (game == null || !game.kept.equals(kept)) {
+                    Level level = kept.saved.level();
+                    game = new Restored(kept, level, kept.saved.runOn(level));
+                    lastPlayed = game;
+                }
+                return Optional.of(new Unfinished(game.level, game.run, new Slot(kept)));
+            } catch (IllegalArgumentException damaged) {
+                games.setAside(kept);
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** A place for a new game. */
+    public Slot newSlot() {
+        return new Slot(null);
+    }
+
+    /** Waits until all that was asked for is written, with a last try for what was not. Nothing is kept after it. */
     public void close() {
+        Preferences last = preferences;
+        writer.execute(() -> {
+            if (failing.contains(SETTINGS)) {
+                attempt(SETTINGS, () -> preferencesStore.save(last));
+            }
+            if (!failing.isEmpty()) {
+                written();
+            }
+        });
         writer.shutdown();
         try {
             writer.awaitTermination(1, TimeUnit.MINUTES);
@@ -119,22 +167,85 @@ public final class Profile {
         }
     }
 
-    private void writeGame() throws IOException {
-        Optional<Unfinished> game = Objects.requireNonNull(unwritten.getAndSet(null));
-        if (game.isEmpty()) {
-            gameStore.delete();
-        } else {
-            TileMap map = game.get().level().map();
-            if (!Objects.equals(map, writtenMap)) {
-                mapLines = SavedGame.linesOf(map);
-                writtenMap = map;
+    /** Where one game is kept as it goes on. */
+    public final class Slot {
+        /** The newest change that is not yet written. A slow disk skips the ones before it. */
+        private final AtomicReference<@Nullable Runnable> waiting = new AtomicReference<>();
+
+        private @Nullable KeptGame kept;
+
+        private Slot(@Nullable KeptGame kept) {
+            this.kept = kept;
+        }
+
+        public void keep(Level level, Attempt run) {
+            replace(() -> {
+                List<String> map = lastPlayed != null && lastPlayed.level.equals(level)
+                        ? lastPlayed.kept.saved.map()
+                        : SavedGame.linesOf(level.map());
+                games.remove(kept);
+                kept = games.add(SavedGame.of(level, run, map, games.now()));
+                lastPlayed = new Restored(kept, level, run);
+            });
+        }
+
+        public void empty() {
+            replace(() -> {
+                games.remove(kept);
+                kept = null;
+            });
+        }
+
+        private void replace(Runnable change) {
+            if (waiting.getAndSet(change) == null) {
+                writer.execute(() -> {
+                    Objects.requireNonNull(waiting.getAndSet(null)).run();
+                    attempt(GAME, games::write);
+                });
             }
-            gameStore.save(SavedGame.of(game.get(), mapLines));
         }
     }
 
+    private void recognise(Origin file) {
+        MapFingerprint.of(file).ifPresent(fingerprint -> {
+            for (Origin former : MapFingerprint.formerNames(file, fingerprint, records())) {
+                records.updateAndGet(old -> old.inherited(former, file));
+                games.move(former, file);
+            }
+            records.updateAndGet(old -> old.withContent(file, fingerprint));
+        });
+    }
+
+    private Progress written() {
+        shareRecords();
+        attempt(GAME, games::write);
+        return games.progress();
+    }
+
+    /** Joins this window's records with the file's, and writes them where that adds to the file. */
+    private void shareRecords() {
+        if (!readRecords().equals(records())) {
+            attempt(
+                    "Your records",
+                    () -> recordsStore.inTurn(() -> {
+                        readRecords();
+                        recordsStore.save(records());
+                    }));
+        }
+    }
+
+    private Records readRecords() {
+        Records onDisk = told(recordsStore.load(), tellOnce).orElse(Records.NONE);
+        records.updateAndGet(onDisk::joined);
+        return onDisk;
+    }
+
+    private <T> T inOrder(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, writer).join();
+    }
+
     /** A full disk is told once, not after every step. */
-    private void attempt(String what, Write write) {
+    private void attempt(String what, JsonStore.FileWork write) {
         try {
             write.run();
             failing.remove(what);
@@ -146,7 +257,7 @@ public final class Profile {
         }
     }
 
-    private static <T> Optional<T> told(JsonStore.Loaded<T> loaded, Consumer<String> tell) {
+    static <T> Optional<T> told(JsonStore.Loaded<T> loaded, Consumer<String> tell) {
         loaded.notice().ifPresent(tell);
         return loaded.value();
     }

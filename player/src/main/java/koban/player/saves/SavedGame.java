@@ -1,7 +1,10 @@
 package koban.player.saves;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import koban.analysis.bots.BotKind;
 import koban.board.art.AvatarLook;
@@ -16,16 +19,20 @@ import koban.player.levels.Origin;
 import koban.rules.GameSnapshot;
 import koban.rules.action.Action;
 import koban.rules.action.ActionText;
+import koban.store.JsonStore;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game as stored. It holds its map, so it outlives the map's file. The state decides where play goes on; the actions
  * only bring back undo and the replay.
  *
+ * @param played when, in milliseconds since 1970
  * @param map the lines of a map file
  */
 record SavedGame(
         Origin origin,
+        String title,
+        long played,
         @Nullable Long fixedSeed,
         List<Seat> racers,
         boolean practice,
@@ -35,11 +42,25 @@ record SavedGame(
         List<String> map) {
     record Seat(AvatarLook avatar, @Nullable BotKind bot) {}
 
-    static SavedGame of(Unfinished game, List<String> mapLines) {
-        Attempt run = game.run();
+    SavedGame {
+        Objects.checkIndex(state.seat(), state.seats().size());
+    }
+
+    static JsonStore<SavedGame> storeAt(Path file) {
+        return new JsonStore<>(file, SavedGame.class, 2).migrating(1, data -> {
+            List<String> lines =
+                    data.required("map").valueStream().map(JsonNode::asText).toList();
+            data.put("title", read(lines).settings().name())
+                    .put("played", file.toFile().lastModified());
+        });
+    }
+
+    static SavedGame of(Level level, Attempt run, List<String> mapLines, long played) {
         return new SavedGame(
-                game.level().origin(),
-                game.level().seed(),
+                level.origin(),
+                level.map().settings().name(),
+                played,
+                level.seed(),
                 run.racers().stream()
                         .map(racer -> new Seat(racer.avatar(), racer.bot()))
                         .toList(),
@@ -56,22 +77,36 @@ record SavedGame(
         return List.of(MapYaml.write(map).split("\n", -1));
     }
 
-    /** Throws an {@link IllegalArgumentException} where the parts do not fit together. */
-    Unfinished restore() {
-        TileMap played;
-        try {
-            played = MapYaml.read(String.join("\n", map), "the saved map");
-        } catch (UnreadableMapException e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
-        }
+    SavedGame at(Origin moved) {
+        return new SavedGame(moved, title, played, fixedSeed, racers, practice, marks, state, actions, map);
+    }
+
+    /** This, {@link #level} and {@link #runOn} throw an IllegalArgumentException where the parts do not fit together. */
+    SavedGame checked() {
+        runOn(level());
+        return this;
+    }
+
+    Level level() {
+        return new Level(origin, read(map), fixedSeed);
+    }
+
+    Attempt runOn(Level level) {
         List<Action> log = actions.stream()
                 .flatMap(word -> ActionText.parse(word).stream())
                 .toList();
-        Attempt run = new Attempt(
-                GameHistory.recovered(state.restore(played), log),
+        return new Attempt(
+                GameHistory.recovered(state.restore(level.map()), log),
                 racers.stream().map(seat -> new Racer(seat.avatar, seat.bot)).toList(),
                 practice,
                 Set.copyOf(marks));
-        return new Unfinished(new Level(origin, played, fixedSeed), run);
+    }
+
+    private static TileMap read(List<String> lines) {
+        try {
+            return MapYaml.read(String.join("\n", lines), "the saved map");
+        } catch (UnreadableMapException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
     }
 }

@@ -4,24 +4,33 @@ import static koban.map.TestMaps.draw;
 import static koban.player.attempt.Attempts.after;
 import static koban.player.attempt.Attempts.solo;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import koban.analysis.bots.BotKind;
 import koban.board.art.AvatarLook;
 import koban.board.theme.Theme;
 import koban.content.Item;
+import koban.format.MapFile;
 import koban.geometry.Pos;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Racer;
 import koban.player.effects.Motion;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
+import koban.rules.GameSnapshot.Carried;
+import koban.rules.gear.Loadout;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +40,8 @@ class ProfileTest {
     private static final Origin SECOND = new Origin(Origin.Kind.SHIPPED, "02-second.yaml");
 
     private final List<String> told = new CopyOnWriteArrayList<>();
+
+    private final List<Profile> opened = new ArrayList<>();
 
     @TempDir
     Path home;
@@ -46,12 +57,142 @@ class ProfileTest {
                 .isEqualTo(new Preferences(
                         Theme.DARK, 125, false, Motion.QUICK, false, AvatarLook.KAPPA, List.of("/maps/cave.yaml")));
         assertThat(profile.records().bestOn(FIRST)).contains(new Records.Best(1234, 2));
-        assertThat(profile.records().loadoutFor(SECOND).items()).map(Item::id).containsExactly("whetstone");
-        Attempt run = profile.unfinished().orElseThrow().run();
+        assertThat(profile.records().loadoutFor(SECOND).orElseThrow().items())
+                .map(Item::id)
+                .containsExactly("whetstone");
+        Attempt run = latest(profile);
         assertThat(run.view().isFighting()).isTrue();
         assertThat(run.racers())
                 .containsExactly(Racer.person(AvatarLook.NINJA), new Racer(AvatarLook.FOX, BotKind.EXPLORER));
         assertThat(run.marks()).containsExactly(new Attempt.Mark(0, new Pos(3, 0)));
+    }
+
+    @Test
+    void whatWasPlayedWithVersion1OpensWholeAndFollowsItsFolder() throws Exception {
+        copyPlayed("v1-played", "records.json", "saved-game.json", "one.yaml", "two.yaml");
+        load().close();
+        assertThat(home.resolve("saved-game.json")).doesNotExist();
+
+        Files.move(home.resolve("maps"), home.resolve("moved"));
+
+        assertPlayedProgressIsIn("moved");
+    }
+
+    @Test
+    void filesOfVersion2StillLoad() throws Exception {
+        copyPlayed("v1-played", "one.yaml", "two.yaml");
+        copyPlayed("v2", "records.json", "saved-games/game.json");
+
+        assertPlayedProgressIsIn("maps");
+    }
+
+    @Test
+    void anEditedMapKeepsItsRecordsAndACopyHasItsOwn() throws Exception {
+        Path file = MapFile.write(home.resolve("a.yaml"), draw("S.X")).path();
+        Origin copy = Origin.of(Files.copy(file, home.resolve("copy.yaml")));
+        Profile profile = load();
+        profile.arriveAt(Origin.of(file).load());
+        profile.changeRecords(old -> old.withWin(Origin.of(file), 900, 3));
+
+        MapFile.write(file, draw("S..X"));
+        profile.arriveAt(copy.load());
+        profile.arriveAt(Origin.of(file).load());
+        Origin roundabout =
+                new Origin(Origin.Kind.FILE, home.resolve(".").resolve("a.yaml").toString());
+        profile.arriveAt(roundabout.load());
+
+        assertThat(profile.records().bestOn(copy)).isEmpty();
+        assertThat(profile.records().bestOn(Origin.of(file))).contains(new Records.Best(900, 3));
+        assertThat(profile.records().bestOn(roundabout)).contains(new Records.Best(900, 3));
+    }
+
+    @Test
+    void aReplayKeepsTheBestOfEachThingAndPilesNothingUp() {
+        Records records = Records.NONE
+                .withLoadout(SECOND, loot(500, 9, "whetstone"))
+                .withLoadout(SECOND, loot(0, 2, "whetstone", "thunder-scroll", "whetstone"))
+                .withLoadout(SECOND, loot(10, 30, "thunder-scroll"));
+
+        assertThat(records.loadoutFor(SECOND)).contains(loot(500, 2, "whetstone", "thunder-scroll", "whetstone"));
+    }
+
+    @Test
+    void eachMapKeepsAGameForEachMode() {
+        Profile profile = load();
+        Attempt run = walked("R");
+        profile.newSlot().keep(level(FIRST), run);
+        profile.newSlot().keep(level(FIRST), new Attempt(run.history(), run.racers(), !run.practice(), Set.of()));
+        Profile.Slot ended = profile.newSlot();
+        ended.keep(level(SECOND), run);
+        profile.newSlot().keep(level(Origin.daily(LocalDate.EPOCH)), run);
+        profile.catchUp();
+        ended.empty();
+        profile.close();
+
+        Progress progress = load().catchUp();
+
+        assertThat(progress.games()).hasSize(3);
+        assertThat(progress.on(FIRST, PlayMode.SOLO)).isPresent();
+        assertThat(progress.on(FIRST, PlayMode.PRACTICE)).isPresent();
+        assertThat(progress.withoutCard()).map(KeptGame::origin).containsExactly(Origin.daily(LocalDate.EPOCH));
+    }
+
+    @Test
+    void theOldestGamesGoPastTheBoundButNeverAShippedMaps() {
+        Profile profile = load();
+        profile.newSlot().keep(level(FIRST), walked("R"));
+        for (int day = 0; day <= GameFolder.MOST_GAMES; day++) {
+            profile.newSlot().keep(level(Origin.daily(LocalDate.ofEpochDay(day))), walked("R"));
+        }
+
+        assertThat(profile.catchUp().games())
+                .map(KeptGame::origin)
+                .contains(FIRST, Origin.daily(LocalDate.ofEpochDay(1)))
+                .doesNotContain(Origin.daily(LocalDate.EPOCH));
+        assertThat(home.resolve("saved-games").toFile().list()).hasSize(GameFolder.MOST_GAMES + 1);
+    }
+
+    @Test
+    void twoWindowsThatGoOnFromOneGameKeepBoth() {
+        Profile one = load();
+        Profile.Slot mine = one.newSlot();
+        mine.keep(level(FIRST), walked("R"));
+        one.catchUp();
+        Profile other = load();
+        Profile.Slot theirs =
+                other.resume(other.catchUp().games().get(0)).orElseThrow().slot();
+
+        mine.keep(level(FIRST), walked("RRR"));
+        one.close();
+        theirs.keep(level(FIRST), walked("RR"));
+        other.close();
+
+        assertThat(load().catchUp().games()).map(game -> game.mover().steps()).containsExactlyInAnyOrder(2, 3);
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersSettings() {
+        Profile one = load();
+        Profile other = load();
+
+        one.changePreferences(old -> old.withLook(Theme.DARK, 110));
+        one.close();
+        other.changePreferences(old -> old.withAvatar(AvatarLook.FOX));
+        other.close();
+
+        assertThat(load().preferences())
+                .isEqualTo(Preferences.DEFAULT.withLook(Theme.DARK, 110).withAvatar(AvatarLook.FOX));
+    }
+
+    @Test
+    void aGameFoundDamagedWhenContinuedIsSetAside() throws IOException {
+        copyPlayed("v2", "saved-games/game.json");
+        spoil("saved-games/game.json", "grid:", "gird:");
+        Profile profile = load();
+
+        assertThat(profile.resume(profile.catchUp().games().get(0))).isEmpty();
+        assertThat(told).singleElement().asString().endsWith("It is kept as game.json.damaged.");
+        assertThat(profile.catchUp().games()).isEmpty();
     }
 
     @Test
@@ -70,10 +211,10 @@ class ProfileTest {
     @Test
     void newerFilesAreSetAside() throws IOException {
         for (String file : FILES) {
-            Files.writeString(home.resolve(file), "{\"version\": 2, \"data\": {}}");
+            Files.writeString(home.resolve(file), "{\"version\": 3, \"data\": {}}");
         }
 
-        assertThat(load().unfinished()).isEmpty();
+        assertThat(load().catchUp().games()).isEmpty();
         assertThat(told).hasSize(3).allMatch(notice -> notice.contains("a newer Koban"));
     }
 
@@ -84,7 +225,7 @@ class ProfileTest {
         spoil("records.json", "whetstone", "no-such-item");
         spoil("saved-game.json", "grid:", "gird:");
 
-        assertThat(load().unfinished()).isEmpty();
+        assertThat(load().catchUp().games()).isEmpty();
         assertThat(told).hasSize(3).allMatch(notice -> notice.contains("is damaged"));
     }
 
@@ -94,7 +235,7 @@ class ProfileTest {
         spoil("records.json", "1234", "-1234");
         spoil("saved-game.json", "96", "9600");
 
-        assertThat(load().unfinished()).isEmpty();
+        assertThat(load().catchUp().games()).isEmpty();
         assertThat(told).hasSize(2).allMatch(notice -> notice.contains("is damaged"));
     }
 
@@ -103,14 +244,18 @@ class ProfileTest {
         Path blocked = Files.createFile(home.resolve("a file"));
         Profile profile = Profile.load(blocked, blocked, told::add);
 
+        Profile.Slot slot = profile.newSlot();
         for (String moves : List.of("R", "RR", "RRR")) {
             Attempt run = after(solo(draw("S...X"), 1), moves);
-            profile.keep(Optional.of(new Unfinished(new Level(FIRST, run.game().map(), null), run)));
+            slot.keep(new Level(FIRST, run.game().map(), null), run);
         }
-        profile.close();
 
+        assertThat(latest(profile).view().steps()).isEqualTo(3);
         assertThat(told).singleElement().asString().startsWith("Your game could not be saved");
-        assertThat(profile.unfinished().orElseThrow().run().view().steps()).isEqualTo(3);
+        Files.delete(blocked);
+        profile.close();
+        assertThat(latest(Profile.load(blocked, blocked, told::add)).view().steps())
+                .isEqualTo(3);
     }
 
     @Test
@@ -128,7 +273,63 @@ class ProfileTest {
     }
 
     private Profile load() {
-        return Profile.load(home, home, told::add);
+        Profile profile = Profile.load(home, home, told::add);
+        opened.add(profile);
+        profile.catchUp();
+        return profile;
+    }
+
+    @AfterEach
+    void finishWriting() {
+        opened.forEach(Profile::close);
+    }
+
+    private static Attempt latest(Profile profile) {
+        return profile.resume(profile.catchUp().games().get(0)).orElseThrow().run();
+    }
+
+    private static Level level(Origin origin) {
+        return new Level(origin, draw("S....X"), null);
+    }
+
+    private static Attempt walked(String moves) {
+        return after(solo(draw("S....X"), 1), moves);
+    }
+
+    private static Loadout loot(long ryo, int missingHp, String... items) {
+        return new Carried(List.of(items), ryo, missingHp, 0).toLoadout();
+    }
+
+    /** The fixtures were played on maps in /tmp/maps. */
+    private void copyPlayed(String from, String... files) throws IOException {
+        for (String file : files) {
+            try (InputStream in = ProfileTest.class.getResourceAsStream(from + "/" + file)) {
+                Path copy = home.resolve(file.endsWith(".yaml") ? "maps/" + file : file);
+                String maps = (home.resolve("maps") + File.separator).replace("\\", "\\\\");
+                Files.createDirectories(copy.getParent());
+                Files.writeString(
+                        copy, new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("/tmp/maps/", maps));
+            }
+        }
+    }
+
+    private void assertPlayedProgressIsIn(String folder) throws Exception {
+        Level one = Origin.of(home.resolve(folder + "/one.yaml")).load();
+        Level two = one.next().orElseThrow().load();
+        Profile profile = load();
+        profile.arriveAt(one);
+
+        assertThat(profile.records().bestOn(one.origin())).contains(new Records.Best(1626, 3));
+        assertThat(profile.records().loadoutFor(two.origin())).contains(loot(53, 0, "thunder-scroll"));
+        assertThat(profile.catchUp().games())
+                .map(KeptGame::origin, KeptGame::title)
+                .containsExactly(tuple(two.origin(), "Two"));
+        Attempt run = latest(profile);
+        assertThat(run.game().map()).isEqualTo(two.map());
+        assertThat(run.view().isFighting()).isTrue();
+        assertThat(run.view().hp()).isEqualTo(91);
+        assertThat(run.history().actions()).hasSize(4);
+        assertThat(told).isEmpty();
     }
 
     private void copyFixtures() throws IOException {

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import koban.board.art.AvatarLook;
@@ -64,12 +63,14 @@ class SavedGamePropertiesTest {
         Path home = Files.createTempDirectory("koban-save");
         List<String> told = new CopyOnWriteArrayList<>();
         Profile profile = Profile.load(home, home, told::add);
-        profile.keep(Optional.of(new Unfinished(new Level(Origin.of(home.resolve("gone.yaml")), MAP, null), run)));
+        profile.newSlot().keep(new Level(Origin.of(home.resolve("gone.yaml")), MAP, null), run);
         profile.close();
-        Attempt loaded =
-                Profile.load(home, home, told::add).unfinished().orElseThrow().run();
+        Profile later = Profile.load(home, home, told::add);
+        KeptGame kept = later.catchUp().games().get(0);
+        Attempt loaded = later.resume(kept).orElseThrow().run();
         assertThat(told).isEmpty();
-        Files.delete(home.resolve("saved-game.json"));
+        Files.delete(kept.file);
+        Files.delete(kept.file.getParent());
         Files.delete(home);
         return loaded;
     }

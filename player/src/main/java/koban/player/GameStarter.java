@@ -1,0 +1,105 @@
+package koban.player;
+
+import java.awt.event.KeyEvent;
+import java.util.Optional;
+import javax.swing.JComponent;
+import koban.player.attempt.Attempt;
+import koban.player.levels.Level;
+import koban.player.library.FormPages;
+import koban.player.library.Party;
+import koban.player.library.ProgressWords;
+import koban.player.parts.Choice;
+import koban.player.saves.Profile;
+import koban.player.saves.Unfinished;
+import koban.rules.Game;
+import koban.rules.gear.Loadout;
+import org.jspecify.annotations.Nullable;
+
+/** Decides between a new game and a map's unfinished one, and what a new one starts with. */
+final class GameStarter {
+    private final Profile profile;
+    private final Screen screen;
+
+    interface Screen {
+        void showGame(Unfinished game);
+
+        void showForm(JComponent form);
+
+        void leaveForm();
+    }
+
+    /** A map that has been read, with its unfinished game in the party's mode. */
+    record Arrival(Level level, Party party, Optional<Unfinished> waiting) {
+        /** Not for the event thread. */
+        static Arrival at(Level level, Party party, Profile profile) {
+            return new Arrival(
+                    level,
+                    party,
+                    profile.arriveAt(level).on(level.origin(), party.mode()).flatMap(profile::resume));
+        }
+    }
+
+    GameStarter(Profile profile, Screen screen) {
+        this.profile = profile;
+        this.screen = screen;
+    }
+
+    /**
+     * @param brought from the win that led here, if one did
+     * @param announced whether what the player chose said that it would continue a game
+     */
+    void begin(Arrival arrival, @Nullable Loadout brought, boolean announced) {
+        Level level = arrival.level;
+        Party party = arrival.party;
+        Unfinished fresh = newGame(level, party, level.seedForNewGame(), brought);
+        Unfinished waiting = arrival.waiting.orElse(null);
+        if (waiting == null) {
+            screen.showGame(fresh);
+        } else if (!waiting.level().map().equals(level.map())) {
+            ask(waiting, "The map has changed since. ", fresh);
+        } else if (announced && (!party.isRace() || party.equals(Party.of(waiting.run())))) {
+            screen.showGame(waiting);
+        } else {
+            ask(waiting, "", fresh);
+        }
+    }
+
+    void again(Level level, Party party, Loadout brought) {
+        screen.showGame(newGame(level, party, level.seedForNewGame(), brought));
+    }
+
+    /** The same rolls, with any better loot that has been won since. */
+    void startOver(Unfinished game) {
+        Game old = game.run().game();
+        ask(
+                game,
+                "",
+                newGame(
+                        game.level(),
+                        Party.of(game.run()),
+                        old.seed(),
+                        old.loadouts().get(0)));
+    }
+
+    /** Racers start level, and a given seed names one exact game, so nothing is carried into either. */
+    private Unfinished newGame(Level level, Party party, long seed, @Nullable Loadout brought) {
+        Loadout loadout = Loadout.FRESH;
+        if (!party.isRace() && level.seed() == null) {
+            loadout = brought == null
+                    ? profile.records().loadoutFor(level.origin()).orElse(Loadout.FRESH)
+                    : profile.records().arrivingAt(level.origin(), brought);
+        }
+        Attempt run = Attempt.start(level.map(), seed, party.racers(), loadout, party.practice());
+        return new Unfinished(level, run, profile.newSlot());
+    }
+
+    private void ask(Unfinished waiting, String why, Unfinished fresh) {
+        Choice startOver = Choice.of(KeyEvent.VK_N, "Start over", () -> {
+                    waiting.slot().empty();
+                    screen.showGame(fresh);
+                })
+                .priced("With " + ProgressWords.of(fresh.run().game().loadouts().get(0)));
+        screen.showForm(FormPages.gameWaiting(
+                waiting.run().view(), why, () -> screen.showGame(waiting), startOver, screen::leaveForm));
+    }
+}
