@@ -1,10 +1,9 @@
 package koban.board.art;
 
-import static koban.board.art.Hues.COAL;
-import static koban.board.art.Hues.RED;
-
 import java.awt.Color;
 import java.awt.Image;
+import java.awt.Shape;
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.stream.IntStream;
 import koban.content.Guardian;
@@ -17,58 +16,36 @@ import koban.rules.explore.Warmth;
 
 /** The catalogue of sprites. */
 public final class Art {
-    public static final Sprite START = new Sprite(Props::gate);
-    public static final Sprite CHEST = new Sprite(Props::chest);
-    public static final Sprite OPEN_CHEST = new Sprite(Props::openChest);
-    public static final Sprite TREASURE = new Sprite(Props::treasure);
-    public static final Sprite CROSS = new Sprite(Emblems::cross);
-    public static final Sprite RYO = new Sprite(Emblems::koban);
-    public static final Sprite ENERGY = new Sprite(Emblems::bolt);
-    public static final Sprite HP = new Sprite(Emblems::heart);
-    public static final Sprite CHAKRA = new Sprite(Emblems::chakra);
-    public static final Sprite STAR = new Sprite(Emblems::star);
-    public static final Sprite NO_STAR = new Sprite(Emblems::noStar);
-    public static final Sprite MAP_PIECE = new Sprite(Emblems::mapPiece);
-    public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, Props::spikes));
-    public static final Sprite SKULL = new Sprite(Emblems::skull);
-    public static final Sprite SWORD = new Sprite(Emblems::sword);
-    public static final Sprite SHIELD = new Sprite(Emblems::shield);
-    public static final Sprite DIE = new Sprite(Emblems::die);
-    public static final Sprite HOURGLASS = new Sprite(Emblems::hourglass);
-    public static final Sprite COMPASS = new Sprite(Emblems::compass);
-    public static final Sprite FLAG = new Sprite(Emblems::flag);
-
-    private static final Sprite RUIN = new Sprite(Props::ruin);
-    private static final Sprite SIGN = new Sprite(Props::sign);
+    public static final Sprite START = new Sprite("features/start");
+    public static final Sprite CHEST = new Sprite("features/chest");
+    public static final Sprite OPEN_CHEST = new Sprite("features/chest-open");
+    public static final Sprite TREASURE = new Sprite("features/treasure");
+    public static final Sprite CROSS = new Sprite("emblems/cross");
+    public static final Sprite RYO = new Sprite("emblems/ryo");
+    public static final Sprite ENERGY = new Sprite("emblems/energy");
+    public static final Sprite HP = new Sprite("effects/hp");
+    public static final Sprite CHAKRA = new Sprite("effects/chakra");
+    public static final Sprite STAR = new Sprite("emblems/star");
+    public static final Sprite NO_STAR = new Sprite("emblems/no-star");
+    public static final Sprite MAP_PIECE = new Sprite("emblems/map-piece");
+    public static final Sprite SKULL = new Sprite("emblems/skull");
+    public static final Sprite SWORD = new Sprite("effects/attack");
+    public static final Sprite SHIELD = new Sprite("effects/defence");
+    public static final Sprite DIE = new Sprite("emblems/die");
+    public static final Sprite HOURGLASS = new Sprite("emblems/hourglass");
+    public static final Sprite COMPASS = new Sprite("emblems/compass");
+    public static final Sprite FLAG = new Sprite("emblems/flag");
+    public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, new Picture("features/penalty")));
 
     private Art() {}
 
     public static Sprite feature(Feature feature) {
-        return feature(feature, false);
-    }
-
-    static Sprite feature(Feature feature, boolean spent) {
-        if (feature instanceof Feature.Bonus bonus) {
-            return new Sprite(new Surprise(true, bonus.energy(), bonus.ryo(), false, spent));
-        }
-        if (feature instanceof Feature.Penalty penalty) {
-            return new Sprite(new Surprise(false, penalty.energy(), penalty.ryo(), penalty.toStart(), spent));
-        }
-        if (feature instanceof Feature.Landmark landmark) {
-            return Landmarks.of(landmark);
-        }
-        if (feature instanceof Feature.Chest) {
-            return CHEST;
-        }
-        if (feature instanceof Feature.Ruin) {
-            return RUIN;
-        }
-        return feature instanceof Feature.Sign ? SIGN : TREASURE;
+        return new Sprite(feature.accept(new FeaturePictures(false)));
     }
 
     /** A swatch. */
     public static Sprite terrain(Terrain terrain) {
-        return new Sprite(new Swatch(GroundStyle.of(terrain)));
+        return new Sprite(new Sample(GroundStyle.of(terrain)));
     }
 
     /** A terrain's own colour, or else its look's. */
@@ -78,63 +55,45 @@ public final class Art {
 
     /** One of many villagers; the same number always gives the same one. */
     public static Sprite villager(int number) {
-        return new Sprite(new Folk.Villager(Math.floorMod(number, Folk.Villager.KINDS)));
+        return new Sprite(Villagers.picture(number));
     }
 
     /** A portrait, best at 150 pixels or more. */
     public static Sprite guardian(Guardian guardian) {
-        return new Sprite(
-                switch (guardian.look()) {
-                    case "tengu" -> Guardians::tengu;
-                    case "kitsune" -> Guardians::kitsune;
-                    case "golem" -> Guardians::golem;
-                    case "oni" -> Guardians::oni;
-                    default -> Guardians::toad;
-                });
+        return new Sprite("guardians/" + guardian.look());
     }
 
     public static Sprite item(Item item) {
-        return new Sprite(new Curios(item));
+        return new Sprite(new ItemPicture(item));
     }
 
     public static Sprite jutsu(Jutsu.Kind kind) {
-        return new Sprite(Curios.emblem(kind));
+        return new Sprite(Picture.of("effects", kind));
     }
 
     public static Sprite warmth(Warmth warmth) {
-        return new Sprite(TileMarks.glyph(warmth));
+        return new Sprite(Picture.of("marks", warmth));
     }
 
     public static List<Image> editorIcons() {
-        return icons(pen -> {
-            pen.solid(0x2f7f86, "R5 5 90 90 20");
-            pen.turned(47, 53, 0.82, -6, Emblems::mapPiece);
-            pen.rod(RED, 7, "M68 62L86 22");
-            pen.flat(COAL, "M63 60L73 65Q72 78 58 82Q62 72 63 60Z");
-        });
+        return icons(new Sprite("icons/editor"));
     }
 
     public static List<Image> playerIcons() {
-        return icons(pen -> {
-            pen.solid(RED, "R5 5 90 90 20");
-            pen.turned(50, 50, 0.82, 16, Emblems::koban);
-            pen.at(76, 24, 0.26, Emblems::sparkle);
-        });
+        return icons(new Sprite("icons/player"));
     }
 
-    private static List<Image> icons(Drawing drawing) {
-        return IntStream.of(16, 32, 64, 256)
-                .<Image>mapToObj(new Sprite(drawing)::image)
-                .toList();
+    private static List<Image> icons(Sprite icon) {
+        return IntStream.of(16, 32, 64, 256).<Image>mapToObj(icon::image).toList();
     }
 
-    private record Swatch(GroundStyle ground) implements Drawing {
+    private record Sample(GroundStyle ground) implements Drawing {
         @Override
         public void draw(InkPen pen) {
-            String box = "R3 3 94 94 14";
-            pen.patch(ground.floor(), box);
+            Shape box = new RoundRectangle2D.Double(3, 3, 94, 94, 28, 28);
+            pen.fill(ground.floor(), box);
             pen.within(box, p -> p.at(50, ground.look() == Look.FOREST ? 56 : 50, 0.95, new Scenery(ground, 2, false)));
-            pen.line(Hues.darker(ground.floor(), 0.55), 3.5, box);
+            pen.stroke(Hues.darker(ground.floor(), 0.55), 3.5, box);
         }
     }
 }

@@ -31,16 +31,6 @@ public enum AvatarLook {
     }
 
     public Sprite sprite() {
-        return new Sprite(
-                switch (this) {
-                    case NINJA -> Folk::ninja;
-                    case FOX -> Folk::fox;
-                    case SAMURAI -> Folk::samurai;
-                    case CAT -> Folk::cat;
-                    case MONK -> Folk::monk;
-                    case KAPPA -> Folk::kappa;
-                    case PANDA -> Folk::panda;
-                    case TANUKI -> Folk::tanuki;
-                });
+        return new Sprite(Picture.of("avatars", this));
     }
 }

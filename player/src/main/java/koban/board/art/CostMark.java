@@ -3,15 +3,14 @@ package koban.board.art;
 import static koban.board.art.Hues.CREAM;
 
 import java.awt.Shape;
+import java.util.Map;
 
 /** A cost in its tile's corner. In the floor's own tones a board full of them stays calm; an unusual one gets a tag. */
 record CostMark(int cost, boolean unusual, int floor, int height) implements Drawing {
     @Override
     public void draw(InkPen pen) {
         if (cost <= 0) {
-            String cross = "M76 73L89 86M89 73L76 86";
-            pen.line(halo(), 11, cross);
-            pen.line(digits(), 4.5, cross);
+            new Picture("marks/blocked", Map.of("tint", digits(), "halo", halo())).draw(pen);
             return;
         }
         String text = Integer.toString(cost);

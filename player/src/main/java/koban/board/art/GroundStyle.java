@@ -39,13 +39,6 @@ record GroundStyle(Look look, int hue) implements Comparable<GroundStyle> {
         };
     }
 
-    /** For marks on the floor: darker where it is light, and lighter where it is dark. */
-    int mark(double strength) {
-        return Hues.isLight(Hues.lighter(floor(), 0.3))
-                ? Hues.darker(floor(), strength)
-                : Hues.lighter(floor(), strength);
-    }
-
     @Override
     public int compareTo(GroundStyle other) {
         return look != other.look ? Integer.compare(height(), other.height()) : Integer.compare(hue, other.hue);

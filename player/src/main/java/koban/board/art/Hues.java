@@ -9,23 +9,10 @@ public final class Hues {
     public static final int PARCHMENT = 0xead6a6;
     public static final int GOLD = 0xf7c53f;
     public static final int RED = 0xd5482f;
-    static final int AMBER = 0xe08f2a;
-    static final int WINE = 0x96302c;
     static final int PINK = 0xf3a6a8;
     static final int WOOD = 0xb0713c;
-    static final int PINE = 0xd9a560;
     static final int BARK = 0x75492b;
-    static final int STRAW = 0xe6c36e;
-    static final int STONE = 0xbdb6a8;
-    static final int SLATE = 0x5d6d85;
-    static final int STEEL = 0xd3dde2;
-    static final int COAL = 0x453e4a;
     static final int LEAF = 0x6aa84a;
-    static final int JADE = 0x2f8f62;
-    static final int SKY = 0x7fd0e6;
-    static final int BLUE = 0x3f88c5;
-    static final int PLUM = 0x8e5cb5;
-    static final int SKIN = 0xf8d0a4;
 
     private Hues() {}
 
@@ -47,6 +34,11 @@ public final class Hues {
     /** Shadows lean toward violet, which keeps them from turning muddy. */
     public static int darker(int rgb, double share) {
         return mix(rgb, 0x2b1a2a, share);
+    }
+
+    /** For marks on a colour: darker where it is light, and lighter where it is dark. */
+    static int mark(int rgb, double share) {
+        return isLight(lighter(rgb, 0.3)) ? darker(rgb, share) : lighter(rgb, share);
     }
 
     public static int veil(int rgb, double alpha) {

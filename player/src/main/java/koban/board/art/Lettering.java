@@ -30,7 +30,7 @@ public final class Lettering {
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         double width = width(text, size);
-        plate(new InkPen(g, 1, INK), x, y, width + size * 0.3, size * 1.15, color.getRGB());
+        plate(new InkPen(g, 1), x, y, width + size * 0.3, size * 1.15, color.getRGB());
         g.setColor(Hues.color(readableOn(color.getRGB())));
         g.setFont(fontFor(text, size));
         g.drawString(text, (float) (x - width / 2), (float) (y + size * MIDDLE_TO_BASELINE));

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A square picture that is sharp at any size. Safe on any thread. */
 public final class Sprite {
-    private static final double OUTLINE = 2.3;
     private static final double THINNEST_OUTLINE_PIXELS = 0.7;
 
     private static final RecentArt<Stamp> STAMPS = new RecentArt<>(Stamp::new, Stamp::bytes);
@@ -26,6 +25,10 @@ public final class Sprite {
 
     Sprite(Drawing drawing) {
         this.drawing = drawing;
+    }
+
+    Sprite(String file) {
+        this(new Picture(file));
     }
 
     /** Paints it with its top left corner at a point, on whole device pixels unless it is turned or squeezed. */
@@ -79,7 +82,7 @@ public final class Sprite {
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.translate(margin, margin);
         g.scale(size / 100.0, size / 100.0);
-        drawing.draw(new InkPen(g, Math.max(OUTLINE, THINNEST_OUTLINE_PIXELS * 100 / size), Hues.INK));
+        drawing.draw(new InkPen(g, Math.max(1, THINNEST_OUTLINE_PIXELS * 100 / size / InkPen.OUTLINE)));
         g.dispose();
         return image;
     }

@@ -3,12 +3,12 @@ package koban.board.art;
 import static koban.board.art.Hues.GOLD;
 
 /** A bonus or a penalty, with what it gives or takes. */
-record Surprise(boolean gain, int energy, int ryo, boolean toStart, boolean spent) implements Drawing {
+record Surprise(Drawing picture, boolean gain, int energy, int ryo, boolean spent) implements Drawing {
     private static final double TEXT = 24;
 
     @Override
     public void draw(InkPen pen) {
-        pen.at(47, 52, 0.98, picture());
+        pen.at(47, 52, 0.98, picture);
         if (spent) {
             pen.fade(0.55f);
         }
@@ -19,19 +19,8 @@ record Surprise(boolean gain, int energy, int ryo, boolean toStart, boolean spen
         }
         if (ryo > 0) {
             double left = tag(pen, ryo, y, GOLD);
-            pen.at(left - 3, y, 0.3, Emblems::koban);
+            pen.at(left - 3, y, 0.3, new Picture("emblems/ryo"));
         }
-    }
-
-    private Drawing picture() {
-        boolean onlyRyo = energy == 0 && ryo > 0;
-        if (gain) {
-            return onlyRyo ? Props::purse : Props::riceBall;
-        }
-        if (toStart) {
-            return Props::whirl;
-        }
-        return onlyRyo ? Props::thief : Props::spikes;
     }
 
     /** Returns the tag's left edge. */

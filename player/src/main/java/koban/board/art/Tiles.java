@@ -15,8 +15,8 @@ public final class Tiles {
     public static final int SOUTH_WEST = 32;
 
     private static final int SMALL_TILE = 44;
-    private static final Sprite BRIDGE_ACROSS = new Sprite(new Deck(true));
-    private static final Sprite BRIDGE_ALONG = new Sprite(new Deck(false));
+    private static final Sprite BRIDGE_ACROSS = new Sprite("scenery/bridge-across");
+    private static final Sprite BRIDGE_ALONG = new Sprite("scenery/bridge-along");
 
     private Tiles() {}
 
@@ -47,7 +47,7 @@ public final class Tiles {
     /** Whether a feature is drawn as a bridge, and so needs no deck under it. */
     public static boolean isBridge(@Nullable Feature feature) {
         return feature instanceof Feature.Landmark landmark
-                && Landmarks.of(landmark).equals(Landmarks.BRIDGE);
+                && LandmarkLook.of(landmark).id().equals("bridge");
     }
 
     /** The one colour that stands for a terrain. */

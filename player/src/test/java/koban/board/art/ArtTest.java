@@ -16,9 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArtTest {
-    private static final String LANDMARKS = "manor hut shop tower lighthouse mill shrine pagoda tent well bridge cave "
-            + "fountain statue lantern tree cherry maple palm boat crystal fire bell forge stone";
-
     @Test
     void everythingHasAPictureOfItsOwn() {
         Stream<Sprite> all = Stream.of(
@@ -28,7 +25,7 @@ class ArtTest {
                         Items.all().stream().map(Art::item),
                         Terrain.BUILT_IN.stream().map(Art::terrain),
                         IntStream.range(0, 100).mapToObj(Art::villager),
-                        Stream.of(LANDMARKS.split(" ", -1)).map(name -> Art.feature(new Feature.Landmark(name, ""))))
+                        LandmarkLook.all().stream().map(LandmarkLook::sprite))
                 .flatMap(sprites -> sprites);
 
         assertThat(all.map(sprite -> Arrays.hashCode(pixels(sprite)))).doesNotHaveDuplicates();
@@ -70,16 +67,18 @@ class ArtTest {
         "the stone bridge, stone, bridge",
         "The Tower of Ice, '', tower",
         "the old oaks, '', tree",
-        "the inn, brick, manor",
-        "the inn, wood, hut",
-        "the cottages, '', hut",
-        "the barracks, '', manor",
+        "the inn, brick, stone-house",
+        "the granite hall, '', stone-house",
+        "the inn, wood, wooden-house",
+        "the hut, stone, wooden-house",
+        "the cottages, '', wooden-house",
+        "the barracks, '', stone-house",
         "la fontaine, water, fountain",
-        "'', '', rock"
+        "'', '', stone"
     })
-    void aLandmarkIsDrawnByItsNounOrElseItsMaterial(String name, String material, String looksLike) {
-        assertThat(Art.feature(new Feature.Landmark(name, material)))
-                .isSameAs(Art.feature(new Feature.Landmark(looksLike, "")));
+    void aLandmarkIsDrawnByItsNounOrElseItsMaterial(String name, String material, String look) {
+        assertThat(pixels(Art.feature(new Feature.Landmark(name, material))))
+                .isEqualTo(pixels(new Sprite("landmarks/" + look)));
     }
 
     private static int[] pixels(Sprite sprite) {
