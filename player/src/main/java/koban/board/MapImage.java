@@ -1,9 +1,15 @@
 package koban.board;
 
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import koban.fields.Range;
 import koban.geometry.Area;
 import koban.store.SafeFiles;
@@ -14,7 +20,8 @@ public final class MapImage {
 
     private static final int USUAL_SIDE = 4096;
     private static final long MOST_PIXELS = 1L << 28;
-    private static final int BYTES_A_PIXEL = 4;
+    /** Four for the image, and as many again for the file and the map. */
+    private static final int BYTES_A_PIXEL = 8;
 
     private MapImage() {}
 
@@ -42,17 +49,24 @@ public final class MapImage {
         return TILE.clamp((long) Math.sqrt((double) pixels / map.width() / map.height()));
     }
 
-    /** Writes the file whole, or leaves what was there.  A tile takes at least one pixel. */
+    /** Writes the file whole, or leaves what was there. A tile takes at least one pixel. */
     public static void write(Path file, Scene scene, int tile, Set<Layer> layers) throws IOException {
         Area map = scene.area();
         if (tile > largestTile(map)) {
             throw new TooLargeException(map, tile);
         }
-        int width = map.width() * tile;
-        SafeFiles.write(file, Png.encode(width, map.height() * tile, (top, rows) -> {
-            PixelBuffer band = new PixelBuffer(new int[width * rows], width, new Rectangle(width, rows));
-            band.paint(scene, new Lattice(0, -top, tile), layers);
-            return band.pixels;
-        }));
+        Rectangle size = new Rectangle(map.width() * tile, map.height() * tile);
+        BufferedImage image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        new PixelBuffer(pixels, size.width, size).paint(scene, new Lattice(0, 0, tile), layers);
+        SafeFiles.write(file, png(image));
+    }
+
+    public static byte[] png(BufferedImage image) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        }
+        return bytes.toByteArray();
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.geometry.Pos;
 import koban.map.TileMap;
@@ -44,9 +45,11 @@ public final class MapFile {
     /** A file that cannot be opened is unreadable too. */
     public static MapFile read(Path path) throws UnreadableMapException {
         try {
-            FileVersion version = FileVersion.read(Source.of(InputFiles.read(path)), path);
+            FileVersion version = FileVersion.read(EncodedText.decode(InputFiles.read(path)), path);
             return new MapFile(path, version, version);
         } catch (IOException e) {
+            throw new UnreadableMapException(path, e);
+        } catch (OutOfMemoryError e) {
             throw new UnreadableMapException(path, e);
         } catch (UnreadableMapException e) {
             if (FileKind.of(path).orElse(FileKind.YAML) == FileKind.YAML) {
@@ -64,9 +67,9 @@ public final class MapFile {
         return new MapFile(path, version, version);
     }
 
-    /** As {@link #write} with this file's map, and quicker where this file is canonical already. */
-    public void writeCanonical(Path target) throws IOException {
-        SafeFiles.write(target, version.inCanonicalForm(target).bytes());
+    /** What {@link #write} would write. */
+    public static byte[] canonicalBytes(Path path, TileMap map) throws IOException {
+        return FileVersion.canonical(map, path).bytes();
     }
 
     public Path path() {
@@ -95,7 +98,7 @@ public final class MapFile {
     /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now counts as that. */
     public OnDisk onDisk() {
         try {
-            boolean same = Files.size(path) == version.length() && SafeFiles.holds(path, version.bytes());
+            boolean same = Files.size(path) == version.bytes().length && SafeFiles.holds(path, version.bytes());
             return same ? OnDisk.SAME : OnDisk.CHANGED;
         } catch (NoSuchFileException e) {
             return OnDisk.MISSING;
@@ -119,11 +122,9 @@ public final class MapFile {
             return saveAfresh(target, map);
         }
         SafeFiles.write(target, spliced.bytes());
-        boolean reencoded = version.reading().encoding().isGuess()
-                && !spliced.reading().encoding().isGuess();
-        return new Saved(
-                new MapFile(target, spliced, origin),
-                reencoded ? Optional.of(target.getFileName() + " is now UTF-8, not Windows-1252.") : Optional.empty());
+        Optional<String> notice = Optional.ofNullable(spliced.guessed() == null ? version.guessed() : null)
+                .map(charset -> target.getFileName() + " is now UTF-8, not " + charset + ".");
+        return new Saved(new MapFile(target, spliced, origin), notice);
     }
 
     private Saved saveAfresh(Path target, TileMap map) throws IOException {

@@ -1,7 +1,7 @@
 package koban.format;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import koban.format.text.Encoding;
 import koban.format.writing.Canonical;
 import koban.map.TileMap;
 
@@ -26,6 +26,6 @@ public final class MapYaml {
 
     /** As {@link #write}, in UTF-8. */
     public static byte[] bytes(TileMap map) {
-        return Encoding.UTF_8.encode(Canonical.text(map));
+        return write(map).getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -3,12 +3,14 @@ package koban.format;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import koban.fields.Range;
-import koban.format.text.Encoding;
+import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.format.text.Lines;
 import koban.format.text.Numbers;
 import koban.format.writing.Canonical;
+import koban.format.yaml.Bullets;
 import koban.format.yaml.Node;
 import koban.format.yaml.YamlException;
 import koban.format.yaml.YamlTree;
@@ -25,38 +27,46 @@ import org.jspecify.annotations.Nullable;
  *
  * @param featureLines in the order of the file
  */
-record Reading(
-        TileMap map,
-        Encoding encoding,
-        List<Problem> warnings,
-        Map<Pos, Integer> featureLines,
-        Map<String, Integer> keyLines) {
-    static Reading of(Source source, String file) throws UnreadableMapException {
-        Encoding encoding = source.encoding();
+record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLines, Map<String, Integer> keyLines) {
+    static Reading of(EncodedText source, String file) throws UnreadableMapException {
         String text = source.text();
         ProblemList report = new ProblemList(file, YamlTree.linesOf(text));
-        if (encoding.isGuess()) {
-            int at = 0;
-            while (at < text.length() && text.charAt(at) < 128) {
-                at++;
-            }
-            report.warning(at, "the file is not UTF-8, so it was read as Windows-1252; check its accented letters");
+        int damage = source.firstDamage();
+        if (damage >= 0) {
+            report.error(damage, "the bytes here are not " + source.charset() + " text; save the file as UTF-8");
+            throw report.failure();
         }
-        return read(report, encoding, file);
+        if (source.isGuess()) {
+            report.warning((int) text.chars().takeWhile(c -> c < 128).count(), source.doubt());
+        }
+        return read(report, file);
     }
 
     static Reading of(String text, String file) throws UnreadableMapException {
         if (text.length() > InputFiles.MOST_BYTES) {
             throw new UnreadableMapException(new Problem(file, "cannot be read: " + InputFiles.TOO_LARGE));
         }
-        return read(new ProblemList(file, YamlTree.linesOf(Encoding.unmarked(text))), Encoding.UTF_8, file);
+        return read(new ProblemList(file, YamlTree.linesOf(EncodedText.unmarked(text))), file);
     }
 
     Reading withMap(TileMap equal) {
-        return new Reading(equal, encoding, warnings, featureLines, keyLines);
+        return new Reading(equal, warnings, featureLines, keyLines);
     }
 
-    private static Reading read(ProblemList report, Encoding encoding, String file) throws UnreadableMapException {
+    private static Reading read(ProblemList report, String file) throws UnreadableMapException {
+        try {
+            return readKeys(report, file);
+        } catch (UnreadableMapException e) {
+            ProblemList cause = new ProblemList(file, report.lines());
+            e.problems().stream()
+                    .flatMap(problem -> Stream.ofNullable(Bullets.explaining(report.lines(), problem.line() - 1)))
+                    .findFirst()
+                    .ifPresent(bullet -> cause.error(bullet.offset(), String.valueOf(bullet.getMessage())));
+            throw cause.errorCount() > 0 ? cause.failure() : e;
+        }
+    }
+
+    private static Reading readKeys(ProblemList report, String file) throws UnreadableMapException {
         TypedValue root = new TypedValue("a map", parse(report), report);
         refuseNewer(root);
         TypedMapping keys = TypedMapping.only(root, MapKeys.MAP);
@@ -78,7 +88,7 @@ record Reading(
         if (report.errorCount() > 0) {
             throw report.failure();
         }
-        return new Reading(draft.snapshot(), encoding, report.warnings(), features.lines(), keyLines(keys, report));
+        return new Reading(draft.snapshot(), report.warnings(), features.lines(), keyLines(keys, report));
     }
 
     private static Node parse(ProblemList report) throws UnreadableMapException {

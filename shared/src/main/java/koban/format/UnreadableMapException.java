@@ -27,6 +27,17 @@ public final class UnreadableMapException extends Exception {
         initCause(cause);
     }
 
+    /** All that the reading held is garbage by now, so the program can go on. */
+    public UnreadableMapException(Path file, OutOfMemoryError cause) {
+        this(new Problem(
+                file.toString(),
+                "cannot be read: it needs more than the "
+                        + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB of memory that Koban has; give it more with KOBAN_JAVA_OPTIONS=-Xmx2g, or with java"
+                        + " -Xmx2g -jar"));
+        initCause(cause);
+    }
+
     /** At least one, in the order of the file. */
     public List<Problem> problems() {
         return problems;

@@ -29,12 +29,30 @@ public final class SafeFiles {
 
     private SafeFiles() {}
 
+    /** The name belongs to a file that would have been lost. */
+    public static final class TakenException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private TakenException() {
+            super("it exists with other content");
+        }
+    }
+
     /**
      * Writes a temporary file beside this one, reads it back, and moves it into place in one step. A symbolic link
      * stays a link, and the file keeps its permissions. The folder must exist.
      */
     public static void write(Path file, byte[] content) throws IOException {
         write(file, content, new Disk());
+    }
+
+    /** As {@link #write}, but a file that is there stays as it is, and is a failure unless it holds this content. */
+    public static void writeNew(Path file, byte[] content) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            write(file, content);
+        } else if (!holds(file, content)) {
+            throw new TakenException();
+        }
     }
 
     static void write(Path file, byte[] content, Disk disk) throws IOException {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import koban.format.text.EncodedText;
 import koban.map.TileMap;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -47,7 +48,7 @@ class FormatPropertiesTest {
         TileMap map = new RandomMaps(seed).map();
 
         String text = MapYaml.write(map);
-        Reading reading = Reading.of(Source.of(text.getBytes(StandardCharsets.UTF_8)), "other.yaml");
+        Reading reading = Reading.of(EncodedText.encode(text), "other.yaml");
 
         assertThat(reading.map()).as(text).isEqualTo(map);
         assertThat(reading.warnings()).as(text).isEmpty();
@@ -59,7 +60,7 @@ class FormatPropertiesTest {
         String original =
                 lineEnd.applied(seed % 2 == 0 ? typed.text() : typed.text().stripTrailing());
         byte[] bytes = original.getBytes(StandardCharsets.UTF_8);
-        FileVersion version = FileVersion.read(Source.of(bytes), Path.of("typed.yaml"));
+        FileVersion version = FileVersion.read(EncodedText.decode(bytes), Path.of("typed.yaml"));
         TileMap edited = new RandomMaps(seed).edited(version.reading().map(), 14);
 
         FileVersion saved = version.changedTo(edited, Path.of("typed.yaml"));
@@ -78,7 +79,7 @@ class FormatPropertiesTest {
         String text = random.mutated(canonical ? Files.readString(FIXTURES.resolve("version-1.yaml")) : typed.text());
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         try {
-            FileVersion version = FileVersion.read(Source.of(bytes), Path.of("typed.yaml"));
+            FileVersion version = FileVersion.read(EncodedText.decode(bytes), Path.of("typed.yaml"));
             TileMap edited = random.edited(version.reading().map(), 5);
             FileVersion saved = version.changedTo(edited, Path.of("typed.yaml"));
             assertThat(saved == null || saved.reading().map().equals(edited)).isTrue();

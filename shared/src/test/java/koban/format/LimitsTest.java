@@ -37,28 +37,10 @@ class LimitsTest {
         assertRefused("grid: .\nfeatures:\n" + "- a\n".repeat(100_001), "100,000");
         assertRefused("grid: .\nfeatures: [\n" + "a,\n".repeat(100_001) + "]", "100,000");
         assertRefused("grid: .\nfeatures: [\n" + "  {type: ruin},\n".repeat(100_001) + "]", "100,000");
+        assertRefused("grid: .\nFeatures:\n\n" + "  - type: ruin\n    at:\n    - 1\n".repeat(100_001), "100,000");
         assertRefused("grid: .\nname: " + "é".repeat(33_000), "64 KB a line");
         assertRefused("grid: .\nx-deep: " + "[".repeat(20) + "]".repeat(20), "20 levels");
         assertRefused("grid: .\nx-a: &a " + "[".repeat(19) + "]".repeat(19) + "\nx-b: [*a]", "20 levels");
-    }
-
-    /** The broken first line shows that the parser, which would take seconds, was never asked. */
-    @Test
-    void tooManyFeaturesAreCountedBeforeParsing() {
-        String item = "{type: sign, at: [0, 0], text: don't}, {\"text\": \"a \\\" ]\"}, ";
-        assertRefused("a: b: c\n\"features\": [ # ]\n" + (item.repeat(10) + "\n").repeat(5001) + "]", "100,000");
-        assertRefused("a: b: c\nFeatures:\n\n" + "  - type: ruin\n    at:\n    - 1\n".repeat(100_001), "100,000");
-    }
-
-    @Test
-    void whatOnlyLooksLikeFeaturesIsNotCounted() throws Exception {
-        String commas = (" a,".repeat(1000) + "\n").repeat(101);
-        String sign = "grid: ..\nfeatures: [ #" + commas.replace("\n", "\n#") + "\n {type: sign, at: [1, 0], text: ";
-        for (String text : List.of("'it''s }" + commas + " '", "\"\\\" }" + commas + " \"")) {
-            assertThat(MapYaml.read(sign + text + "}]\nx-a: [" + "a,\n".repeat(9) + "]", "a.yaml")
-                            .features())
-                    .hasSize(1);
-        }
     }
 
     @Test
@@ -99,11 +81,11 @@ class LimitsTest {
 
         assertThat(saved.notice()).isEmpty();
         assertThat(saved.file().map()).isEqualTo(edited);
-        assertThat(Files.size(path)).isGreaterThan(45_000_000);
+        assertThat(Files.size(path)).isGreaterThan(33_000_000);
     }
 
     private static TileMap largest() {
-        Terrain lava = new Terrain("lava", "🌋".codePointAt(0), 25, false, Look.WATER, null, "");
+        Terrain lava = new Terrain("lava", '!', 25, false, Look.WATER, null, "");
         return TileMap.blank(2048, 2048, Settings.named("Largest"), Palette.of(List.of(lava)))
                 .edit(draft -> {
                     for (int tile = 0; tile < 2048 * 2048; tile++) {

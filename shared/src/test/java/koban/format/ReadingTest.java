@@ -156,7 +156,7 @@ class ReadingTest {
                         .warnings())
                 .singleElement()
                 .asString()
-                .contains(":2:10: ", "Windows-1252");
+                .contains(":2:10: ", "windows-1252");
     }
 
     @ParameterizedTest

@@ -22,6 +22,7 @@ import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.store.IoMessages;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,6 +41,9 @@ final class ConvertCommand extends Subcommand {
             description = "A Tiled layer whose tiles and rectangles become walls. May be repeated.")
     private List<String> wallLayers = List.of();
 
+    @Mixin
+    private Overwriting overwriting;
+
     @Override
     protected int run() throws InputException, UnreadableMapException {
         FileKind from = FileKind.of(in)
@@ -55,13 +59,7 @@ final class ConvertCommand extends Subcommand {
             throw wrongCall("--wall-layer needs a Tiled map to read, which " + in + " is not");
         }
         try {
-            if (from == FileKind.YAML && to == FileKind.YAML) {
-                MapFile file = MapFile.read(in);
-                file.warnings().forEach(err()::println);
-                file.writeCanonical(out);
-            } else {
-                write(read(from), to);
-            }
+            write(read(from), to);
         } catch (IOException e) {
             throw new InputException(out + ": cannot be written: " + IoMessages.reason(e));
         }
@@ -94,12 +92,13 @@ final class ConvertCommand extends Subcommand {
 
     private void write(TileMap map, FileKind kind) throws IOException {
         if (kind == FileKind.YAML) {
-            MapFile.write(out, map);
+            overwriting.write(out, MapFile.canonicalBytes(out, map));
         } else if (kind == FileKind.TABLE) {
-            CostTable.write(out, map).forEach(note -> err().println(out + ": " + note));
+            overwriting.write(out, CostTable.bytes(out, map));
+            CostTable.leftOut(map).forEach(note -> err().println(out + ": " + note));
         } else {
             Display.doWithout();
-            TmxExport.write(out, map, TilesetImage::png);
+            TmxExport.write(out, map, TilesetImage::png, overwriting::write);
         }
     }
 }

@@ -15,6 +15,7 @@ import koban.map.TileMap;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,6 +36,9 @@ final class GenerateCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same map; random unless given.")
     private @Nullable Long seed;
 
+    @Mixin
+    private Overwriting overwriting;
+
     @Override
     protected int run() throws InputException {
         Matcher sides = SIZE.matcher(size);
@@ -50,7 +54,7 @@ final class GenerateCommand extends Subcommand {
         long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(1_000_000) : seed;
         TileMap map = generate(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)), level, chosenSeed);
         try {
-            MapFile.write(file, map);
+            overwriting.write(file, MapFile.canonicalBytes(file, map));
         } catch (IOException e) {
             throw new InputException(file + ": cannot be written: " + IoMessages.reason(e));
         }

@@ -4,12 +4,9 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import koban.board.MapImage;
 import koban.board.Scene;
 import koban.board.StillPictures;
 import koban.board.art.Art;
@@ -38,11 +35,7 @@ public final class TilesetImage {
             paint(g, tiles.get(i));
             g.dispose();
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        }
-        return bytes.toByteArray();
+        return MapImage.png(image);
     }
 
     private static void paint(Graphics2D g, TileSheet.Tile tile) {

@@ -30,6 +30,7 @@ final class Transfers {
 
     private final Workbench bench;
     private final PictureOptions picture = new PictureOptions();
+    private final ExportedFiles files = new ExportedFiles();
     // Quitting must not cut an export short, as it would a background job.
     private final SerialWorker writer = new SerialWorker("koban-export");
     private @Nullable Path lastFolder;
@@ -73,13 +74,16 @@ final class Transfers {
 
     void exportTiled() {
         export(new FileDialogs("Tiled maps (.tmx)", "tmx"), (file, map) -> {
-            TmxExport.write(file, map, TilesetImage::png);
+            TmxExport.write(file, map, TilesetImage::png, files::write);
             return List.of();
         });
     }
 
     void exportTable() {
-        export(new FileDialogs("Spreadsheets (.csv, .tsv)", "csv", "tsv"), CostTable::write);
+        export(new FileDialogs("Spreadsheets (.csv, .tsv)", "csv", "tsv"), (file, map) -> {
+            files.write(file, CostTable.bytes(file, map));
+            return CostTable.leftOut(map);
+        });
     }
 
     void exportPicture() {
@@ -117,7 +121,10 @@ final class Transfers {
     }
 
     private void exported(Path file, List<String> notes) {
-        report("Exported " + file.getFileName(), notes);
+        String kept = files.takeBackup(file)
+                .map(backup -> " (the old file is kept as " + backup.getFileName() + ")")
+                .orElse("");
+        report("Exported " + file.getFileName() + kept, notes);
     }
 
     private void report(String done, List<String> notes) {

@@ -42,12 +42,63 @@ class ConvertCommandTest {
         assertThat(folder.resolve("again.yaml")).hasSameBinaryContentAs(folder.resolve("out.yaml"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"in.yaml", "out.yaml", "out.csv", "out.tmx"})
+    void aDifferentFileIsReplacedOnlyByForce(String out) throws Exception {
+        Files.writeString(folder.resolve("in.yaml"), "# mine\ngrid: .\n");
+        Files.writeString(folder.resolve(out), "# mine\ngrid: .\n");
+        String[] before = folder.toFile().list();
+
+        CommandResult refused = convert("in.yaml", out);
+
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains(out + ": cannot be written: it exists with other content", "--force");
+        assertThat(folder.resolve(out)).hasContent("# mine\ngrid: .\n");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(before);
+        assertThat(convert("in.yaml", out, "--force").status()).isZero();
+        assertThat(folder.resolve(out)).content().doesNotContain("# mine");
+        assertThat(convert("in.yaml", out).status()).isZero();
+    }
+
+    @Test
+    void theTilesetImageTakesAFreeNameEvenByForce() throws Exception {
+        MapFile.write(folder.resolve("map.yaml"), TestMaps.draw("SX"));
+        Files.writeString(folder.resolve("map-tiles.png"), "my art");
+        Files.createDirectory(folder.resolve("map-tiles-2.png"));
+
+        convert("map.yaml", "map.tmx", "--force");
+        convert("map.yaml", "map.tmx", "--force");
+
+        assertThat(folder.resolve("map-tiles.png")).hasContent("my art");
+        assertThat(folder.resolve("map.tmx")).content().contains("\"map-tiles-3.png\"");
+        assertThat(folder.resolve("map-tiles-3.png")).isNotEmptyFile();
+        assertThat(folder.resolve("map-tiles-4.png")).doesNotExist();
+    }
+
+    @Test
+    void aFileTooLargeForTheHeapIsNamed() throws Exception {
+        Files.writeString(folder.resolve("in.yaml"), "grid: .\n" + ("#".repeat(999) + "\n").repeat(20_000));
+
+        assertThat(convertInAProcess("-Xmx32m")).isOne();
+        assertThat(Files.readAllLines(folder.resolve("koban.log")))
+                .singleElement()
+                .asString()
+                .contains("in.yaml: cannot be read: it needs more than", "-Xmx2g");
+    }
+
     @Test
     void aByteOrderMarkLoadsWhateverTheLocale() throws Exception {
         Files.writeString(folder.resolve("in.yaml"), "\uFEFFname: Café\r\ngrid: .\r\n");
+
+        assertThat(convertInAProcess("-Xmx512m")).isZero();
+        assertThat(Files.readString(folder.resolve("out.yaml"))).contains("name: Café\n");
+    }
+
+    private int convertInAProcess(String heap) throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder koban = new ProcessBuilder(
                         java,
+                        heap,
                         "-cp",
                         System.getProperty("java.class.path"),
                         Main.class.getName(),
@@ -57,9 +108,7 @@ class ConvertCommandTest {
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("koban.log").toFile());
         koban.environment().put("LC_ALL", "C");
-
-        assertThat(koban.start().waitFor()).isZero();
-        assertThat(Files.readString(folder.resolve("out.yaml"))).contains("name: Café\n");
+        return koban.start().waitFor();
     }
 
     @Test
@@ -128,7 +177,7 @@ class ConvertCommandTest {
                 .map();
         for (TileMap map : List.of(everyKey, random.edited(random.map(), 200), random.edited(everyKey, 200))) {
             MapFile.write(folder.resolve("map.yaml"), map);
-            convert("map.yaml", "ours.tmx");
+            assertThat(convert("map.yaml", "ours.tmx", "--force").status()).isZero();
 
             ProcessBuilder tiled = new ProcessBuilder("tiled", "--export-map", format, "ours.tmx", "theirs." + format)
                     .directory(folder.toFile())
@@ -138,7 +187,7 @@ class ConvertCommandTest {
             tiled.environment().put("XDG_CONFIG_HOME", folder.toString());
             assertThat(tiled.start().waitFor()).isZero();
 
-            assertThat(convert("theirs." + format, "back.yaml")).isEqualTo(new CommandResult(0, "", ""));
+            assertThat(convert("theirs." + format, "back.yaml", "--force")).isEqualTo(new CommandResult(0, "", ""));
             assertThat(Files.readString(folder.resolve("back.yaml"))).isEqualTo(MapYaml.write(map));
         }
     }

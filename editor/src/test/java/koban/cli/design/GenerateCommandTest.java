@@ -45,6 +45,22 @@ class GenerateCommandTest {
     }
 
     @Test
+    void anotherMapIsReplacedOnlyByForce() throws UnreadableMapException {
+        Path file = folder.resolve("new.yaml");
+        CommandResult.of(Main.program(), "generate", file, "--size", "8x8", "--seed", "1");
+
+        var same = CommandResult.of(Main.program(), "generate", file, "--size", "8x8", "--seed", "1");
+        var other = CommandResult.of(Main.program(), "generate", file, "--size", "9x8", "--seed", "1");
+
+        assertThat(same.status()).isZero();
+        assertThat(other.status()).isOne();
+        assertThat(other.err()).contains("--force");
+        assertThat(MapFile.read(file).map().width()).isEqualTo(8);
+        CommandResult.of(Main.program(), "generate", file, "--size", "9x8", "--seed", "1", "--force");
+        assertThat(MapFile.read(file).map().width()).isEqualTo(9);
+    }
+
+    @Test
     void saysWhyAFileCannotBeWritten() {
         var result = CommandResult.of(
                 Main.program(), "generate", folder.resolve("missing/new.yaml"), "--size", "8x8", "--seed", "1");

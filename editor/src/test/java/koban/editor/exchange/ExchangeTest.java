@@ -123,7 +123,8 @@ class ExchangeTest extends EditorTestCase {
         Transfers.Export slow = (file, map) -> {
             writer.complete(Thread.currentThread());
             closed.join();
-            return CostTable.write(file, map);
+            Files.write(file, CostTable.bytes(file, map));
+            return CostTable.leftOut(map);
         };
 
         SwingUtilities.invokeLater(() -> new Transfers(bench).export(new FileDialogs("Tables", "csv"), slow));

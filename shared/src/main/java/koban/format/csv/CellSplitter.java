@@ -7,9 +7,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.Lines;
@@ -28,7 +26,6 @@ final class CellSplitter {
     private final String file;
     private final Lines lines;
     private final char separator;
-    private final Map<String, String> shared = new HashMap<>();
 
     CellSplitter(String text, String file) {
         this.file = file;
@@ -78,7 +75,8 @@ final class CellSplitter {
                 throw tooLarge(line, "columns");
             }
             cells.addAll(Collections.nCopies(empty, ""));
-            cells.add(shared(cell));
+            // Four million cells hold only a few thousand different costs.
+            cells.add(cell.intern());
             empty = 0;
         }
         return new Row(line, List.copyOf(cells));
@@ -95,12 +93,6 @@ final class CellSplitter {
             passed += !quoted && !repeats && line.charAt(at) == separator ? 1 : 0;
         }
         return at + 1;
-    }
-
-    /** Four million cells hold only a few thousand different costs. */
-    private String shared(String cell) {
-        String known = shared.size() < 2 * Limits.COST.max() ? shared.putIfAbsent(cell, cell) : shared.get(cell);
-        return known == null ? cell : known;
     }
 
     /** Judged by the lines that are mostly numbers, so that a title's punctuation does not count. */

@@ -8,13 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import koban.format.Imported;
 import koban.format.UnreadableMapException;
-import koban.format.text.Encoding;
+import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.format.text.Numbers;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.store.SafeFiles;
 
 /** A map as a table with a cell for each tile: its cost, or {@code #} for a wall. */
 public final class CostTable {
@@ -23,24 +22,21 @@ public final class CostTable {
     /** Reads a CSV or TSV file, whichever separator it has. */
     public static Imported read(Path file) throws UnreadableMapException {
         try {
-            byte[] bytes = InputFiles.read(file);
-            return new TableReader(Encoding.of(bytes).decode(bytes), file.toString()).read();
+            return new TableReader(EncodedText.decode(InputFiles.read(file)).text(), file.toString()).read();
         } catch (IOException e) {
+            throw new UnreadableMapException(file, e);
+        } catch (OutOfMemoryError e) {
             throw new UnreadableMapException(file, e);
         }
     }
 
     /** Reads cells copied from a spreadsheet. Every tile is a wall, or a path with its own cost. */
     public static TileMap parse(String text, String name) throws UnreadableMapException {
-        return new TableReader(Encoding.unmarked(text), name).read().map();
+        return new TableReader(EncodedText.unmarked(text), name).read().map();
     }
 
-    /**
-     * Writes each tile's cost, with tabs for a {@code .tsv} file and commas for any other.
-     *
-     * @return sentences that say what the table cannot hold
-     */
-    public static List<String> write(Path file, TileMap map) throws IOException {
+    /** Each tile's cost, with tabs for a {@code .tsv} file and commas for any other. */
+    public static byte[] bytes(Path file, TileMap map) {
         char separator = file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv") ? '\t' : ',';
         StringBuilder out = new StringBuilder();
         for (int y = 0; y < map.height(); y++) {
@@ -50,11 +46,11 @@ public final class CostTable {
                         .append(x == map.width() - 1 ? '\n' : separator);
             }
         }
-        SafeFiles.write(file, out.toString().getBytes(StandardCharsets.UTF_8));
-        return leftOut(map);
+        return out.toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    private static List<String> leftOut(TileMap map) {
+    /** Sentences that say what a table cannot hold of this map. */
+    public static List<String> leftOut(TileMap map) {
         List<String> lost = new ArrayList<>();
         if (hasTerrain(map)) {
             lost.add("the kinds of terrain");

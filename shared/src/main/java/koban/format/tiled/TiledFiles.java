@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
-import koban.format.text.Encoding;
+import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.format.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +26,23 @@ final class TiledFiles {
         this.notes = notes;
     }
 
-    static Element read(Path file) throws UnreadableMapException {
-        String text = textOf(file);
+    Element read(Path file) throws UnreadableMapException {
+        try {
+            EncodedText source = EncodedText.decode(InputFiles.read(file));
+            Element root = parse(source.text(), file);
+            if (source.firstDamage() >= 0) {
+                throw root.fault("some of the file's bytes are not " + source.charset() + " text; save it as UTF-8");
+            }
+            if (source.isGuess()) {
+                notes.add(root, source.doubt());
+            }
+            return root;
+        } catch (IOException e) {
+            throw new UnreadableMapException(file, e);
+        }
+    }
+
+    private static Element parse(String text, Path file) throws UnreadableMapException {
         String start = text.substring(0, Math.min(text.length(), 1024)).stripLeading();
         if (start.startsWith("<")) {
             return XmlElements.read(start.startsWith("<?xml") ? text.stripLeading() : text, file.toString());
@@ -69,14 +84,5 @@ final class TiledFiles {
                 return Optional.empty();
             }
         });
-    }
-
-    private static String textOf(Path file) throws UnreadableMapException {
-        try {
-            byte[] bytes = InputFiles.read(file);
-            return Encoding.of(bytes).decode(bytes);
-        } catch (IOException e) {
-            throw new UnreadableMapException(file, e);
-        }
     }
 }

@@ -26,7 +26,7 @@ public final class TiledMap {
     /** Where a tile's picture should be; without a part, it is the whole image. */
     public record Picture(Path image, @Nullable Area part) {}
 
-    private final Notes notes = new Notes();
+    private final Notes notes;
     private final List<TiledLayer> layers = new ArrayList<>();
     private final List<Tile> tiles = new ArrayList<>();
     private final LayerData data = new LayerData();
@@ -36,8 +36,9 @@ public final class TiledMap {
     private final Area area;
     private final TileMeanings meanings;
 
-    private TiledMap(Path file, Element root) throws UnreadableMapException {
+    private TiledMap(Path file, Element root, Notes notes) throws UnreadableMapException {
         this.root = root;
+        this.notes = notes;
         TiledFiles files = new TiledFiles(notes);
         tilesets = new Tilesets(root, file, files);
         things = new TiledObjectReader(root, file, files, tilesets);
@@ -57,7 +58,15 @@ public final class TiledMap {
 
     /** Reads TMX or JSON, whatever the file is called. */
     public static TiledMap read(Path file) throws UnreadableMapException {
-        Element root = TiledFiles.read(file);
+        try {
+            Notes notes = new Notes();
+            return new TiledMap(file, requireMap(new TiledFiles(notes).read(file)), notes);
+        } catch (OutOfMemoryError e) {
+            throw new UnreadableMapException(file, e);
+        }
+    }
+
+    private static Element requireMap(Element root) throws UnreadableMapException {
         String orientation = root.get("orientation", "");
         if (!root.name.equals("map") || !root.get("type", "map").equals("map") || orientation.isEmpty()) {
             boolean tileset = root.name.equals("tileset") || root.type().equals("tileset");
@@ -70,7 +79,7 @@ public final class TiledMap {
         if (!root.is("infinite")) {
             requireSize(root, "this map", root.whole("width", 0), root.whole("height", 0));
         }
-        return new TiledMap(file, root);
+        return root;
     }
 
     /** From the bottom one up. */

@@ -1,20 +1,28 @@
 package koban.format.tiled;
 
+import com.ctc.wstx.api.WstxOutputProperties;
+import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.IntBinaryOperator;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
-import koban.store.SafeFiles;
+import koban.store.SideFile;
 
 /** Writes a map as TMX: a layer of ground, one of costs, one of features, and its settings as properties. */
 public final class TmxExport {
@@ -25,35 +33,46 @@ public final class TmxExport {
         byte[] png(TileSheet sheet) throws IOException;
     }
 
+    /** Writes the file that the user named, or refuses to. */
+    public interface Sink {
+        void write(Path file, byte[] content) throws IOException;
+    }
+
     private final TileMap map;
     private final List<Placed> features;
     private final TileSheet sheet;
-    private final XmlWriter xml = new XmlWriter();
+    private final XMLStreamWriter xml;
+    private int depth;
 
-    private TmxExport(TileMap map) {
+    private TmxExport(TileMap map, Writer out) throws XMLStreamException {
         this.map = map;
         this.features = map.features();
         this.sheet = new TileSheet(map, features);
+        WstxOutputFactory factory = new WstxOutputFactory();
+        factory.setProperty(WstxOutputProperties.P_USE_DOUBLE_QUOTES_IN_XML_DECL, true);
+        this.xml = factory.createXMLStreamWriter(out);
     }
 
-    /** Writes {@code cave.tmx}, and its tileset's image as {@code cave-tiles.png} beside it. */
-    public static void write(Path file, TileMap map, Artist artist) throws IOException {
-        String imageName = InputFiles.stem(file.toString()) + "-tiles.png";
-        Path image = file.resolveSibling(imageName);
-        TmxExport export = new TmxExport(map);
-        byte[] png = artist.png(export.sheet);
-        SafeFiles.write(file, export.text(imageName).getBytes(StandardCharsets.UTF_8));
-        SafeFiles.write(image, png);
+    /** Hands {@code cave.tmx} to the sink, and then writes its tileset's image beside it, as {@code cave-tiles.png}. */
+    public static void write(Path file, TileMap map, Artist artist, Sink sink) throws IOException {
+        try {
+            StringWriter text = new StringWriter();
+            TmxExport export = new TmxExport(map, text);
+            SideFile image = SideFile.near(
+                    file.resolveSibling(InputFiles.stem(file.toString()) + "-tiles.png"), artist.png(export.sheet));
+            export.document(String.valueOf(image.path().getFileName()));
+            sink.write(file, EncodedText.encode(text + "\n").bytes());
+            image.write();
+        } catch (XMLStreamException e) {
+            throw new IOException("its name has a character that XML cannot hold", e);
+        }
     }
 
-    private String text(String imageName) {
-        xml.begin("map")
-                .with("version", "1.8")
-                .with("orientation", "orthogonal")
-                .with("renderorder", "right-down");
-        xml.with("width", map.width()).with("height", map.height());
-        xml.with("tilewidth", TILE).with("tileheight", TILE).with("infinite", 0);
-        xml.with("nextlayerid", 4).with("nextobjectid", features.size() + 2);
+    private void document(String imageName) throws XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        begin("map", "version", "1.8", "orientation", "orthogonal", "renderorder", "right-down");
+        with("width", map.width(), "height", map.height(), "tilewidth", TILE, "tileheight", TILE, "infinite", 0);
+        with("nextlayerid", 4, "nextobjectid", features.size() + 2);
         Map<String, Object> settings = new LinkedHashMap<>();
         MapProperties.of(map).forEach((key, value) -> {
             boolean number = !MapProperties.TEXT_KEYS.contains(key) && value.matches("\\d+");
@@ -63,86 +82,131 @@ public final class TmxExport {
         tileset(imageName);
         layer(1, "Ground", (x, y) -> map.terrainIndex(x, y) + 1);
         layer(2, "Costs", (x, y) -> sheet.costGid(map.ownCost(x, y)));
-        xml.begin("objectgroup").with("id", 3).with("name", "Features");
+        begin("objectgroup", "id", 3, "name", "Features");
         object(1, map.start(), FeatureProperties.START, sheet.startGid(), Map.of());
         int id = 2;
         for (Placed placed : features) {
             Feature feature = placed.feature();
             object(id++, placed.at(), feature.type(), sheet.markerGid(feature), FeatureProperties.of(feature));
         }
-        return xml.end().end().toString();
+        end();
+        end();
+        xml.close();
     }
 
-    private void tileset(String imageName) {
-        xml.begin("tileset").with("firstgid", 1).with("name", "Koban");
-        xml.with("tilewidth", TILE).with("tileheight", TILE);
-        xml.with("tilecount", sheet.columns() * sheet.rows()).with("columns", sheet.columns());
-        xml.begin("image").with("source", imageName);
-        xml.with("width", sheet.columns() * TILE)
-                .with("height", sheet.rows() * TILE)
-                .end();
+    private void tileset(String imageName) throws XMLStreamException {
+        begin("tileset", "firstgid", 1, "name", "Koban", "tilewidth", TILE, "tileheight", TILE);
+        with("tilecount", sheet.columns() * sheet.rows(), "columns", sheet.columns());
+        leaf("image", "source", imageName, "width", sheet.columns() * TILE, "height", sheet.rows() * TILE);
         int id = 0;
         for (TileSheet.Tile tile : sheet.tiles()) {
-            xml.begin("tile").with("id", id++);
             if (tile instanceof TileSheet.Ground ground) {
                 Terrain terrain = ground.terrain();
                 Map<String, Object> properties = new LinkedHashMap<>(Map.of("terrain", terrain.name()));
                 properties.putAll(terrain.blocked() ? Map.of("blocked", true) : Map.of("cost", terrain.cost()));
-                properties(properties);
+                element("tile", properties, "id", id++);
             } else if (tile instanceof TileSheet.Cost cost) {
-                properties(Map.of("cost", cost.cost()));
+                element("tile", Map.of("cost", cost.cost()), "id", id++);
             } else {
-                xml.with(
-                        "type",
-                        tile instanceof TileSheet.Marker marker
-                                ? marker.feature().type()
-                                : FeatureProperties.START);
+                String type = tile instanceof TileSheet.Marker marker
+                        ? marker.feature().type()
+                        : FeatureProperties.START;
+                leaf("tile", "id", id++, "type", type);
             }
-            xml.end();
         }
-        xml.end();
+        end();
     }
 
-    private void layer(int id, String name, IntBinaryOperator gidAt) {
-        xml.begin("layer").with("id", id).with("name", name);
-        xml.with("width", map.width()).with("height", map.height());
-        StringBuilder rows = xml.begin("data").with("encoding", "csv").content();
+    private void layer(int id, String name, IntBinaryOperator gidAt) throws XMLStreamException {
+        begin("layer", "id", id, "name", name, "width", map.width(), "height", map.height());
+        begin("data", "encoding", "csv");
         for (int y = 0; y < map.height(); y++) {
+            StringJoiner row = new StringJoiner(",", y == 0 ? "\n" : ",\n", "");
             for (int x = 0; x < map.width(); x++) {
-                rows.append(gidAt.applyAsInt(x, y)).append(x < map.width() - 1 || y < map.height() - 1 ? "," : "");
+                row.add(Integer.toString(gidAt.applyAsInt(x, y)));
             }
-            rows.append('\n');
+            xml.writeCharacters(row.toString());
         }
-        xml.end().end();
+        end();
+        end();
     }
 
     /** An object that shows a tile is placed by its bottom left corner. */
-    private void object(int id, Pos at, String type, int gid, Map<String, Object> properties) {
-        xml.begin("object").with("id", id).with("type", type).with("gid", gid);
-        xml.with("x", at.x() * TILE).with("y", (at.y() + 1) * TILE);
-        xml.with("width", TILE).with("height", TILE);
-        if (!properties.isEmpty()) {
-            properties(properties);
-        }
-        xml.end();
+    private void object(int id, Pos at, String type, int gid, Map<String, Object> properties)
+            throws XMLStreamException {
+        int x = at.x() * TILE;
+        int y = (at.y() + 1) * TILE;
+        element(
+                "object",
+                properties,
+                "id",
+                id,
+                "type",
+                type,
+                "gid",
+                gid,
+                "x",
+                x,
+                "y",
+                y,
+                "width",
+                TILE,
+                "height",
+                TILE);
     }
 
-    private void properties(Map<String, Object> properties) {
-        xml.begin("properties");
-        properties.forEach((name, value) -> {
-            xml.begin("property");
+    private void element(String name, Map<String, Object> properties, Object... attributes) throws XMLStreamException {
+        if (properties.isEmpty()) {
+            leaf(name, attributes);
+        } else {
+            begin(name, attributes);
+            properties(properties);
+            end();
+        }
+    }
+
+    private void properties(Map<String, Object> properties) throws XMLStreamException {
+        begin("properties");
+        for (Map.Entry<String, Object> property : properties.entrySet()) {
+            String name = property.getKey();
+            Object value = property.getValue();
             if (!(value instanceof String text)) {
-                xml.with("name", name)
-                        .with("type", value instanceof Boolean ? "bool" : "int")
-                        .with("value", value);
+                leaf("property", "name", name, "type", value instanceof Boolean ? "bool" : "int", "value", value);
             } else if (survivesTiled(text)) {
-                xml.with("name", name).with("value", text);
+                leaf("property", "name", name, "value", text);
             } else {
-                xml.with("name", name + Element.ESCAPED).with("value", URLEncoder.encode(text, StandardCharsets.UTF_8));
+                leaf(
+                        "property",
+                        "name",
+                        name + Element.ESCAPED,
+                        "value",
+                        URLEncoder.encode(text, StandardCharsets.UTF_8));
             }
-            xml.end();
-        });
-        xml.end();
+        }
+        end();
+    }
+
+    private void begin(String name, Object... attributes) throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(depth++));
+        xml.writeStartElement(name);
+        with(attributes);
+    }
+
+    private void leaf(String name, Object... attributes) throws XMLStreamException {
+        begin(name, attributes);
+        xml.writeEndElement();
+        depth--;
+    }
+
+    private void with(Object... namesAndValues) throws XMLStreamException {
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            xml.writeAttribute(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
+        }
+    }
+
+    private void end() throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(--depth));
+        xml.writeEndElement();
     }
 
     /** XML has no way to write most control characters, and Tiled drops a text of nothing but space. */

@@ -1,5 +1,7 @@
 package koban.format.tiled;
 
+import com.ctc.wstx.api.WstxInputProperties;
+import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.StringReader;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -7,6 +9,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import koban.format.UnreadableMapException;
+import org.codehaus.stax2.XMLInputFactory2;
 
 /** Reads TMX, TSX and TX files. Document types and their entities are off, so nothing is fetched or expanded. */
 final class XmlElements {
@@ -20,13 +23,13 @@ final class XmlElements {
     }
 
     static Element read(String text, String file) throws UnreadableMapException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-        // Newer JDKs count every &amp; against these, and with no entities there is nothing else to count.
-        factory.setProperty("http://www.oracle.com/xml/jaxp/properties/totalEntitySizeLimit", 0);
-        factory.setProperty("http://www.oracle.com/xml/jaxp/properties/maxGeneralEntitySizeLimit", 0);
+        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+        // A long text is one attribute, and the file's size is limited already.
+        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Integer.MAX_VALUE);
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
             while (!xml.isStartElement()) {

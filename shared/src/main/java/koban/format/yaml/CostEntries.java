@@ -19,17 +19,6 @@ public final class CostEntries {
     /** Moves to the next entry, which is empty where two commas or semicolons meet. One may end the row. */
     public boolean next() {
         int at = end;
-        // Nearly all of a large map is single dots between single spaces.
-        if (begun
-                && at + 2 < row.length()
-                && row.charAt(at) == ' '
-                && row.charAt(at + 1) == '.'
-                && row.charAt(at + 2) == ' ') {
-            hasOtherSeparators = true;
-            start = at + 1;
-            end = at + 2;
-            return true;
-        }
         if (begun) {
             at = skipSpace(at);
             at = at < row.length() && isMark(row.charAt(at)) ? skipSpace(at + 1) : at;

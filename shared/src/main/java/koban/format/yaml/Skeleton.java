@@ -1,19 +1,20 @@
 package koban.format.yaml;
 
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import koban.format.text.Lines;
-import koban.map.Limits;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The text that the YAML parser is given: the file without its trailing blanks, which YAML sometimes minds. The rows
- * of {@code grid} and {@code costs} and the insides of {@link PlainItem}s, which are nearly all of a large map, are
- * lifted out too and read straight from the file, once the parser has confirmed that they stand where they seemed to.
+ * of {@code grid} and {@code costs} are lifted out too and read straight from the file, so that a message can point at
+ * a tile, and a row that begins with a wall is never lost as a comment.
  */
 final class Skeleton {
     private static final int LONGEST_LINE = 64 << 10;
@@ -21,38 +22,51 @@ final class Skeleton {
             Pattern.compile("(?i)[\"']?(?:grid|costs)[\"']? *: +(\\|)[-+1-9]{0,2}(?:[ \t]+#.*)?");
 
     private final Lines lines;
-    private final Cuts cuts;
+    private final StringBuilder kept = new StringBuilder();
     private final Map<Integer, Integer> rowsEndByBar = new HashMap<>();
-    private final Map<Integer, Node.Mapping> itemsByBrace = new HashMap<>();
-    private final Vocabulary vocabulary = new Vocabulary();
+    /** How far offsets in the file run ahead of the parser's marks, which count code points, after each mark. */
+    private final NavigableMap<Integer, Integer> shifts = new TreeMap<>();
+
+    private int marks;
 
     Skeleton(Lines lines, boolean lifting) throws YamlException {
         this.lines = lines;
-        this.cuts = new Cuts(lines.text());
         for (int line = 0; line < lines.count(); line++) {
             requireShort(line);
         }
         int rootIndent = lifting ? rootIndent() : -1;
-        FeatureCount.requireFew(lines, rootIndent);
+        int from = 0;
         for (int line = 0; line < lines.count(); line++) {
             int last = lines.indent(line) == rootIndent ? lastRowAfter(line) : line;
-            int from = lines.contentEnd(line);
-            if (lifting) {
-                liftItem(lines.contentStart(line), from);
-            }
-            boolean escaped = from > 0 && from < lines.end(line) && lines.text().charAt(from - 1) == '\\';
-            cuts.cut(escaped ? from + 1 : from, lines.end(last));
+            int end = lines.contentEnd(line);
+            boolean escaped = end > 0 && end < lines.end(line) && lines.text().charAt(end - 1) == '\\';
+            keep(from, escaped ? end + 1 : end, lines.end(last));
+            from = lines.end(last);
             line = last;
         }
     }
 
-    Reader reader() {
-        return cuts.reader();
+    /** Keeps the file's text between two offsets, and leaves out what follows up to a third. */
+    private void keep(int from, int to, int resume) {
+        kept.append(lines.text(), from, to);
+        for (int at = from; at < to; at++, marks++) {
+            if (Character.isSupplementaryCodePoint(lines.text().codePointAt(at))) {
+                shifts.put(marks, ++at - marks);
+            }
+        }
+        if (resume > to) {
+            shifts.put(marks, resume - marks);
+        }
     }
 
-    /** The offset in the file of a parser's mark. */
+    Reader reader() {
+        return new StringReader(kept.toString());
+    }
+
+    /** The offset in the file of a parser's mark. A mark at a gap stands before it. */
     int offsetOf(int mark) {
-        return cuts.offsetOf(mark);
+        Map.Entry<Integer, Integer> shift = shifts.lowerEntry(mark);
+        return shift == null ? mark : mark + shift.getValue();
     }
 
     /** The end of the rows that were lifted from after this {@code |}; otherwise the end given. */
@@ -61,28 +75,9 @@ final class Skeleton {
         return rowsEnd == null ? end : rowsEnd;
     }
 
-    /** Whether lines were lifted that only looked like rows or items, such as part of a long quoted text. */
+    /** Whether lines were lifted that only looked like rows, such as part of a long quoted text. */
     boolean hasUnclaimed() {
-        return !rowsEndByBar.isEmpty() || !itemsByBrace.isEmpty();
-    }
-
-    /** The mapping that was lifted from after this brace, if any. */
-    Node.@Nullable Mapping claimItem(int brace) {
-        return itemsByBrace.remove(brace);
-    }
-
-    String shared(String word) {
-        return vocabulary.shared(word);
-    }
-
-    private void liftItem(int start, int end) {
-        if (lines.text().startsWith("- {", start) && itemsByBrace.size() < Limits.FEATURES.max()) {
-            Node.Mapping item = PlainItem.parse(lines.text(), start + 2, end, vocabulary);
-            if (item != null) {
-                itemsByBrace.put(item.start(), item);
-                cuts.cut(item.start() + 1, end - 1);
-            }
-        }
+        return !rowsEndByBar.isEmpty();
     }
 
     private int rootIndent() {

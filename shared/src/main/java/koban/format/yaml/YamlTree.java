@@ -147,7 +147,7 @@ public final class YamlTree {
                 end--;
             }
         }
-        return new Node.Scalar(start, end, skeleton.shared(event.getValue()), style);
+        return new Node.Scalar(start, end, event.getValue().intern(), style);
     }
 
     private static Node.Style styleOf(ScalarEvent event) {
@@ -181,10 +181,6 @@ public final class YamlTree {
         int start = start(opening);
         List<Node.Entry> entries = new ArrayList<>();
         Event event = next();
-        Node.Mapping lifted = opening.isFlow() ? skeleton.claimItem(start) : null;
-        if (lifted != null) {
-            return counted(lifted, depth, opening);
-        }
         for (; !(event instanceof CollectionEndEvent); event = next()) {
             // The parser has refused any other kind of key.
             Node.Scalar key = (Node.Scalar) node(event, depth, false);
@@ -195,14 +191,6 @@ public final class YamlTree {
                 ? end(event)
                 : entries.get(entries.size() - 1).value().end();
         return new Node.Mapping(start, end, List.copyOf(entries), opening.isFlow());
-    }
-
-    private Node counted(Node.Mapping lifted, int depth, Event opening) throws YamlException {
-        for (Node.Entry entry : lifted.entries()) {
-            typed += 2 + entry.value().children().size();
-            reach(entry.value().flow() ? depth + 1 : depth, opening);
-        }
-        return lifted;
     }
 
     private Event next() throws IOException, YamlException {

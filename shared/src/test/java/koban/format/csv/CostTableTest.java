@@ -86,11 +86,9 @@ class CostTableTest {
     void writesEachTilesCostAndSaysWhatIsLost() throws Exception {
         TileMap map = TestMaps.draw(".T#", "7~X");
 
-        assertThat(CostTable.write(folder.resolve("a.csv"), map))
+        assertThat(CostTable.leftOut(map))
                 .containsExactly("a table holds only costs and walls; left out: the kinds of terrain, 1 feature");
-        CostTable.write(folder.resolve("a.TSV"), map);
-
-        assertThat(folder.resolve("a.csv")).hasContent("1,5,#\n7,15,1\n");
-        assertThat(folder.resolve("a.TSV")).hasContent("1\t5\t#\n7\t15\t1\n");
+        assertThat(CostTable.bytes(Path.of("a.csv"), map)).asString().isEqualTo("1,5,#\n7,15,1\n");
+        assertThat(CostTable.bytes(Path.of("a.TSV"), map)).asString().isEqualTo("1\t5\t#\n7\t15\t1\n");
     }
 }

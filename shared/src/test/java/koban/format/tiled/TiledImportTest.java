@@ -247,7 +247,7 @@ class TiledImportTest {
     @Test
     void aMutatedFileGivesAMapOrAMessage() throws Exception {
         write("sets/land.tsx", TILES);
-        TmxExport.write(folder.resolve("own.tmx"), new RandomMaps(5).map(), sheet -> new byte[0]);
+        TmxExport.write(folder.resolve("own.tmx"), new RandomMaps(5).map(), sheet -> new byte[0], Files::write);
         List<String> texts =
                 List.of(JSON, tmx(TILES + packed("zlib", GIDS)), Files.readString(folder.resolve("own.tmx")));
         RandomMaps random = new RandomMaps(1);

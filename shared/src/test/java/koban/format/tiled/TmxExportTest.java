@@ -7,6 +7,7 @@ import java.util.Map;
 import koban.format.Imported;
 import koban.format.RandomMaps;
 import koban.map.TileMap;
+import koban.store.SafeFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,7 +19,7 @@ class TmxExportTest {
         for (int i = 0; i < 80; i++) {
             TileMap map = random.map();
 
-            TmxExport.write(file, map, sheet -> new byte[1]);
+            TmxExport.write(file, map, sheet -> new byte[1], SafeFiles::write);
             assertThat(folder.resolve("a & b-tiles.png")).hasSize(1);
             Imported imported = TiledMap.read(file).toMap(Map.of(), Map.of());
 
