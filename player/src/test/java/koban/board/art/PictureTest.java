@@ -76,6 +76,17 @@ class PictureTest {
         assertThat(inkedPixels(star, 12) / 144).isGreaterThan(1.2 * inkedPixels(star, 120) / 14_400);
     }
 
+    @Test
+    void keysCanBeToldByShapeAlone() {
+        assertThat(Stream.of("red", "blue", "green", "gold")
+                        .map(color ->
+                                new Sprite("features/key-" + color).image(20).getRGB(0, 0, 20, 20, null, 0, 20))
+                        .map(pixels -> IntStream.of(pixels)
+                                .mapToObj(argb -> argb >>> 24 > 128)
+                                .toList()))
+                .doesNotHaveDuplicates();
+    }
+
     private static double inkedPixels(Picture picture, int size) {
         int[] pixels = new Sprite(picture).image(size).getRGB(0, 0, size, size, null, 0, size);
         return IntStream.of(pixels).map(argb -> argb >>> 24).sum() / 255.0;
