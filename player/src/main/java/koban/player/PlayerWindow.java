@@ -28,6 +28,7 @@ import koban.player.levels.Origin;
 import koban.player.levels.ShippedMaps;
 import koban.player.library.FormPages;
 import koban.player.library.Library;
+import koban.player.library.LibraryContents;
 import koban.player.library.Party;
 import koban.player.saves.KeptGame;
 import koban.player.saves.Preferences;
@@ -95,7 +96,7 @@ public final class PlayerWindow {
         List<Level> shipped = readShipped(mailbox);
         Party solo = new Party(List.of(Racer.person(profile.preferences().avatar())), false);
         Arrival arrival = first == null ? null : Arrival.at(first, solo, profile);
-        Library.Contents contents = first == null ? Library.Contents.read(profile) : null;
+        LibraryContents contents = first == null ? LibraryContents.read(profile) : null;
         SwingUtilities.invokeLater(() -> {
             PlayerWindow window = new PlayerWindow(profile, shipped);
             if (arrival != null) {
@@ -123,11 +124,12 @@ public final class PlayerWindow {
     }
 
     /** Where the map cannot be had, the notice says why and whatever is open stays as it is. */
-    private void load(Origin origin, Party party, String reassurance, Consumer<Arrival> then) {
+    private void load(Origin origin, Party party, Consumer<Arrival> then, Runnable otherwise) {
         pages.showWaiting(origin.madeOnDemand() ? "Drawing the map…" : null);
         Consumer<String> fail = why -> {
             pages.showWaiting(null);
-            pages.notices.warn(why + reassurance);
+            pages.notices.warn(why);
+            otherwise.run();
         };
         loading.replace(
                 () -> Arrival.at(origin.load(), party, profile),
@@ -138,7 +140,7 @@ public final class PlayerWindow {
                 failure -> fail.accept(String.valueOf(failure.getMessage())));
     }
 
-    private void showLibrary(Library.Contents contents) {
+    private void showLibrary(LibraryContents contents) {
         game = null;
         pages.frame.setTitle("Koban");
         pages.show(library, List.of());
@@ -148,7 +150,7 @@ public final class PlayerWindow {
     private void followOtherWindows() {
         if (library.isShowing()) {
             Background.run(
-                    () -> Library.Contents.read(profile),
+                    () -> LibraryContents.read(profile),
                     now -> {
                         if (library.isShowing() && !now.progress().equals(library.progress())) {
                             library.refresh(now);
@@ -185,7 +187,7 @@ public final class PlayerWindow {
         @Override
         public void showLibrary() {
             pages.showWaiting(null);
-            loading.replace(() -> Library.Contents.read(profile), PlayerWindow.this::showLibrary, LastResort::report);
+            loading.replace(() -> LibraryContents.read(profile), PlayerWindow.this::showLibrary, LastResort::report);
         }
 
         @Override
@@ -229,12 +231,15 @@ public final class PlayerWindow {
         @Override
         public void enter(Origin origin) {
             pages.notices.clear();
-            load(origin, library.party(), "", arrival -> starter.begin(arrival, null, true));
+            Party party = library.party();
+            // A saved game holds its map, so it goes on even where the file no longer can be read.
+            Runnable resume = () -> library.progress().on(origin, party.mode()).ifPresent(this::resume);
+            load(origin, party, arrival -> starter.begin(arrival, null, true), resume);
         }
 
         void open(Origin origin) {
             pages.notices.clear();
-            load(origin, library.party(), "", arrival -> starter.begin(arrival, null, false));
+            load(origin, library.party(), arrival -> starter.begin(arrival, null, false), () -> {});
         }
 
         @Override
@@ -245,8 +250,8 @@ public final class PlayerWindow {
         @Override
         public void playNext(Origin next, Party party, Loadout brought) {
             pages.notices.clear();
-            String kept = "\nNothing is lost: mend or bring back that map, and try again.";
-            load(next, party, kept, arrival -> starter.begin(arrival, brought, false));
+            String kept = "Nothing is lost: mend or bring back that map, and try again.";
+            load(next, party, arrival -> starter.begin(arrival, brought, false), () -> pages.notices.warn(kept));
         }
 
         @Override

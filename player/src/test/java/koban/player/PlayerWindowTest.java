@@ -266,6 +266,14 @@ class PlayerWindowTest extends GuiTestCase {
         awaitNotice("no treasure");
 
         assertThat(game()).isSameAs(before);
+
+        Files.writeString(home.resolve("good.yaml"), "grid: ..\ndanger: 9\n");
+        press(VK_P, VK_L);
+        await("the library", () -> hasFocus("Continue"));
+        window.button("good.yaml").click();
+        awaitGameOn("Test");
+        awaitNotice("good.yaml:2:9: ");
+        assertThat(game()).isEqualTo(before);
     }
 
     @Test

@@ -40,24 +40,7 @@ public final class Library extends JPanel {
     private final List<MapCard> campaign = new ArrayList<>();
     private final JPanel ways = Controls.panel("insets 0, wrap, gap 6, fillx", "[0:0, grow, fill]");
     private @Nullable JComponent likeliest;
-    private Contents contents = new Contents(new Progress(List.of()), Optional.empty());
-
-    /**
-     * What the library shows of the unfinished games.
-     *
-     * @param latest the first of them, as its player saw it
-     */
-    public record Contents(Progress progress, Optional<PlayerView> latest) {
-        /** Not for the event thread. */
-        public static Contents read(Profile profile) {
-            Progress progress = profile.catchUp();
-            Optional<PlayerView> latest = progress.games().stream()
-                    .findFirst()
-                    .flatMap(profile::resume)
-                    .map(game -> game.run().view());
-            return new Contents(progress, latest);
-        }
-    }
+    private LibraryContents contents = new LibraryContents(new Progress(List.of()), Optional.empty(), List.of());
 
     /** Where the library leads. */
     public interface Doors {
@@ -104,7 +87,7 @@ public final class Library extends JPanel {
     }
 
     public Progress progress() {
-        return contents.progress;
+        return contents.progress();
     }
 
     public Party party() {
@@ -112,7 +95,7 @@ public final class Library extends JPanel {
     }
 
     /** Shows these games and the profile's records, and puts the keyboard on what the player most likely wants. */
-    public void refresh(Contents now) {
+    public void refresh(LibraryContents now) {
         contents = now;
         showMaps();
         Component first = likeliest == null ? ways.getComponent(0) : likeliest;
@@ -122,20 +105,21 @@ public final class Library extends JPanel {
     private void showMaps() {
         List<MapCard> toWin = new ArrayList<>(campaign);
         cards.stream()
-                .filter(card -> card.show(profile.records(), contents.progress, party().mode()))
+                .filter(card -> card.show(profile.records(), contents.progress(), party().mode()))
                 .forEach(toWin::remove);
         likeliest = toWin.isEmpty() ? null : toWin.get(0);
         campaign.forEach(card -> card.markAsNext(card.equals(likeliest)));
         ways.removeAll();
-        List<KeptGame> others = new ArrayList<>(contents.progress.withoutCard());
-        contents.latest.ifPresent(view -> {
-            KeptGame latest = contents.progress.games().get(0);
+        List<KeptGame> others = new ArrayList<>(contents.progress().withoutCard());
+        contents.latest().ifPresent(view -> {
+            KeptGame latest = contents.progress().games().get(0);
             addContinue(latest, view);
             others.remove(latest);
         });
         // The daily map and the recent files continue their own.
-        Stream.concat(Stream.of(today()), recentFiles().stream())
-                .forEach(origin -> contents.progress.on(origin, party().mode()).ifPresent(others::remove));
+        Stream.concat(Stream.of(today()), contents.recent().stream())
+                .forEach(
+                        origin -> contents.progress().on(origin, party().mode()).ifPresent(others::remove));
         addWays();
         addUnfinished(others);
         addRecent();
@@ -190,11 +174,11 @@ public final class Library extends JPanel {
     }
 
     private Optional<String> continuing(Origin origin) {
-        return contents.progress.on(origin, party().mode()).map(game -> "Continue · " + ProgressWords.of(game));
+        return contents.progress().on(origin, party().mode()).map(game -> "Continue · " + ProgressWords.of(game));
     }
 
     private void addRecent() {
-        List<Origin> files = recentFiles();
+        List<Origin> files = contents.recent();
         if (!files.isEmpty()) {
             ways.add(Widgets.muted("Recent files"), "gaptop 8");
         }
@@ -213,12 +197,6 @@ public final class Library extends JPanel {
         button.getAccessibleContext().setAccessibleDescription(detail.orElse(origin.name()));
         button.setToolTipText(origin.name());
         ways.add(button);
-    }
-
-    private List<Origin> recentFiles() {
-        return profile.preferences().recent().stream()
-                .map(file -> new Origin(Origin.Kind.FILE, file))
-                .toList();
     }
 
     private static Origin today() {

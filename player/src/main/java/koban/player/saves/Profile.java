@@ -44,7 +44,7 @@ public final class Profile {
             work -> new Thread(work, "koban-saves"),
             new ThreadPoolExecutor.DiscardPolicy());
     private final AtomicReference<Records> records = new AtomicReference<>(Records.NONE);
-    private Preferences preferences;
+    private volatile Preferences preferences;
 
     // These belong to the writer's thread.
     private final GameFolder games;
