@@ -14,6 +14,7 @@ import koban.editor.operations.NewMaps;
 import koban.format.FileKind;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.store.JsonStore;
 
@@ -66,7 +67,7 @@ record Startup(
     private static TileMap sample() {
         try (InputStream in = Objects.requireNonNull(Startup.class.getResourceAsStream(SAMPLE), SAMPLE)) {
             return MapYaml.read(new String(in.readAllBytes(), StandardCharsets.UTF_8), SAMPLE)
-                    .withSettings(settings -> settings.next(null));
+                    .with(Settings.NEXT, null);
         } catch (IOException | UnreadableMapException broken) {
             throw new IllegalStateException("the sample map is damaged", broken);
         }

@@ -52,7 +52,7 @@ class WholeLoopTest extends EditorTestCase {
         window.textBox("Trap").setText("0");
         window.textBox("Piece").setText("100");
         TileMap drawn = map();
-        assertThat(drawn.withSettings(unused -> Settings.named("Test").toBuilder()))
+        assertThat(drawn.withSettings(unused -> Settings.named("Test")))
                 .isEqualTo(draw("TTTTTTT", "SL.C.CX", "~~~~~~~"));
 
         window.button("Playtest").click();

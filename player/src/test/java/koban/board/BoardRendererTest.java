@@ -9,6 +9,7 @@ import java.util.Set;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Engine;
@@ -48,7 +49,8 @@ class BoardRendererTest {
     @Test
     void aKeptFrameEqualsAFreshOneThroughAGame() {
         Random random = new Random(2);
-        TileMap map = Frames.jumble(14, 10, random).withSettings(s -> s.sight(2).energy(5_000));
+        TileMap map = Frames.jumble(14, 10, random)
+                .withSettings(s -> s.with(Settings.SIGHT, 2).with(Settings.ENERGY, 5_000));
         Camera camera = Camera.fitting(map.area(), 380, 280, 1);
         BoardRenderer renderer = new BoardRenderer();
         Game game = Engine.start(map, 3);

@@ -10,6 +10,7 @@ import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -29,7 +30,8 @@ class NoSpoilersTest {
         Random random = new Random(seed);
         // The corners are both cold from anywhere that five steps reach, so the treasure may move between them.
         TileMap map = Frames.jumble(WIDTH, HEIGHT, random)
-                .withSettings(s -> s.sight(1 + random.nextInt(3)).warmth(List.of(1, 2, 3)));
+                .withSettings(
+                        s -> s.with(Settings.SIGHT, 1 + random.nextInt(3)).with(Settings.WARMTH, List.of(1, 2, 3)));
         List<Direction> walk = random.ints(5, 0, 4).mapToObj(Direction.ALL::get).toList();
         PlayerView view = after(map, walk);
         TileMap other = withOtherSecrets(map, view::isSeen, view::isVisited, random);
@@ -40,7 +42,7 @@ class NoSpoilersTest {
     @Property(seed = "8", tries = 10)
     void beforeTheFirstStep(@ForAll long seed) {
         Random random = new Random(seed);
-        TileMap map = Frames.jumble(WIDTH, HEIGHT, random).withSettings(s -> s.sight(3));
+        TileMap map = Frames.jumble(WIDTH, HEIGHT, random).with(Settings.SIGHT, 3);
         PlayerView view = after(map, List.of());
 
         assertSamePixels(

@@ -41,6 +41,7 @@ import koban.analysis.generator.Difficulty;
 import koban.board.art.AvatarLook;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.attempt.Racer;
 import koban.player.effects.Motion;
@@ -82,7 +83,7 @@ class PlayerWindowTest extends GuiTestCase {
 
     @Test
     void aSavedMapIsLostByRunningOutOfEnergy() throws Exception {
-        open(save("short.yaml", draw("S.2..X").withSettings(settings -> settings.energy(3))));
+        open(save("short.yaml", draw("S.2..X").with(Settings.ENERGY, 3)));
 
         window.button("Right").requireText("1").click();
         press(VK_D);
@@ -161,7 +162,7 @@ class PlayerWindowTest extends GuiTestCase {
     @Test
     void itemsAndRyoCarryOverAndAMissingNextMapLosesNothing() throws Exception {
         motion = Motion.FULL;
-        open(save("one.yaml", draw("SLX").withSettings(settings -> settings.next("two.yaml"))));
+        open(save("one.yaml", draw("SLX").with(Settings.NEXT, "two.yaml")));
         press(VK_RIGHT, VK_B, VK_RIGHT);
         PlayerView won = game().view();
 
@@ -170,7 +171,9 @@ class PlayerWindowTest extends GuiTestCase {
         window.label("Outcome").requireText("Treasure found!");
         Path two = save(
                 "two.yaml",
-                draw("S.X").withSettings(settings -> settings.name("Two").energy(7)));
+                draw("S.X")
+                        .withSettings(
+                                settings -> settings.with(Settings.NAME, "Two").with(Settings.ENERGY, 7)));
         window.button("Next map").click();
         awaitGameOn("Two");
 
@@ -216,7 +219,7 @@ class PlayerWindowTest extends GuiTestCase {
 
     @Test
     void twoPeopleAndABotRaceInTurnsAndSetNoRecord() throws Exception {
-        Path file = save("track.yaml", draw("S+.X").withSettings(settings -> settings.energy(10)));
+        Path file = save("track.yaml", draw("S+.X").with(Settings.ENERGY, 10));
         open(null);
         window.toggleButton("Race").click();
         onEventThread(() -> {
@@ -278,7 +281,7 @@ class PlayerWindowTest extends GuiTestCase {
 
     @Test
     void theClockStandsStillBehindTheFileChooser() throws Exception {
-        open(save("timed.yaml", draw("S..X").withSettings(settings -> settings.timer(1000))));
+        open(save("timed.yaml", draw("S..X").with(Settings.TIMER, 1000)));
         press(VK_RIGHT);
 
         robot.pressKeyWhileRunning(VK_CONTROL, () -> press(VK_O));

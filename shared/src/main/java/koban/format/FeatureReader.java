@@ -3,20 +3,20 @@ package koban.format;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import koban.fields.Range;
+import koban.fields.Fields;
 import koban.format.yaml.Node;
 import koban.format.yaml.YamlTree;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureKind;
 import koban.map.Limits;
 import koban.map.MapDraft;
+import koban.map.Placed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code features} and {@code start} into a draft. */
 final class FeatureReader {
-    private static final Range COORDINATE = new Range(0, Limits.SIDE.max() - 1);
-
     private final MapDraft draft;
     private final @Nullable Area area;
     private final Map<Pos, Integer> lines = new LinkedHashMap<>();
@@ -34,7 +34,7 @@ final class FeatureReader {
     }
 
     void readStart(TypedValue field) {
-        Pos start = position(field, "start");
+        Pos start = Placed.POSITION.read(field);
         if (start != null && area != null) {
             draft.start(start);
         }
@@ -59,14 +59,13 @@ final class FeatureReader {
             return;
         }
         TypedMapping keys = TypedMapping.of(item, MapKeys.ANY_FEATURE);
-        String type = keys.get("type").word(MapKeys.TYPES);
-        String owner = type == null ? "a feature" : "a " + type;
-        keys.allowOnly(
-                type == null ? MapKeys.ANY_FEATURE : MapKeys.FEATURE_BY_TYPE.getOrDefault(type, List.of()), owner);
+        FeatureKind kind = MapKeys.TYPE.read(keys.get("type"));
+        String owner = kind == null ? "a feature" : "a " + kind.id();
+        keys.allowOnly(kind == null ? MapKeys.ANY_FEATURE : MapKeys.BY_KIND.getOrDefault(kind, List.of()), owner);
         require(item, keys, "type", "type: chest");
         require(item, keys, "at", "at: [2, 0]");
-        Pos at = position(keys.get("at"), owner);
-        Feature feature = type == null ? null : feature(type, keys);
+        Pos at = Placed.POSITION.read(keys.get("at"), owner);
+        Feature feature = kind == null ? null : feature(kind.fields(), item, keys);
         int line = item.report().lineOf(node);
         if (feature instanceof Feature.Treasure) {
             if (treasureLine > 0) {
@@ -88,39 +87,7 @@ final class FeatureReader {
         }
     }
 
-    private static Feature feature(String type, TypedMapping keys) {
-        return switch (type) {
-            case "treasure" -> new Feature.Treasure();
-            case "bonus" ->
-                new Feature.Bonus(
-                        keys.get("energy").whole(Limits.AMOUNT, 0),
-                        keys.get("ryo").whole(Limits.AMOUNT, 0),
-                        keys.get("hidden").flag(true));
-            case "penalty" ->
-                new Feature.Penalty(
-                        keys.get("energy").loss(Limits.AMOUNT),
-                        keys.get("ryo").loss(Limits.AMOUNT),
-                        keys.get("toStart").flag(false),
-                        keys.get("hidden").flag(true));
-            case "chest" -> new Feature.Chest("locked".equals(keys.get("kind").word(MapKeys.CHEST_KINDS)));
-            case "ruin" -> new Feature.Ruin();
-            case "landmark" ->
-                new Feature.Landmark(
-                        keys.get("name").text(""), keys.get("material").text(""));
-            case "sign" -> new Feature.Sign(keys.get("text").text(""));
-            default -> throw new IllegalArgumentException(type);
-        };
-    }
-
-    private @Nullable Pos position(TypedValue field, String owner) {
-        int[] xy =
-                field.wholes(2, area == null ? COORDINATE : new Range(-Integer.MAX_VALUE, Integer.MAX_VALUE), "[x, y]");
-        Pos at = xy == null ? null : new Pos(xy[0], xy[1]);
-        if (at != null && area != null && !area.contains(at)) {
-            field.error(owner + " at " + at + " is off the map; x runs from 0 to " + (area.width() - 1)
-                    + " and y from 0 to " + (area.height() - 1));
-            return null;
-        }
-        return at;
+    private static <F extends Feature> @Nullable F feature(Fields<F> fields, TypedValue item, TypedMapping keys) {
+        return fields.read(fields.defaults(), item, keys);
     }
 }

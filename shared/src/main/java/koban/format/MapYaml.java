@@ -2,8 +2,11 @@ package koban.format;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import koban.fields.Field;
 import koban.format.writing.Canonical;
+import koban.geometry.Area;
 import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /** Maps as YAML text, for whatever is not a file: the clipboard, a saved game, a resource. */
 public final class MapYaml {
@@ -17,6 +20,11 @@ public final class MapYaml {
     /** The top-level keys of a map, in canonical order. */
     public static List<String> keys() {
         return MapKeys.MAP;
+    }
+
+    /** One field's value on a map of this size. Throws {@link IllegalArgumentException} where it is wrong. */
+    public static <T> @Nullable T readValue(Field<?, T> field, String yaml, Area map) {
+        return Reading.value(field, yaml, map);
     }
 
     /** The canonical form: the same map always gives the same text. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import koban.fields.Field;
 import koban.fields.Range;
 import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
@@ -49,6 +50,21 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
         return read(new ProblemList(file, YamlTree.linesOf(EncodedText.unmarked(text))), file);
     }
 
+    /** Reads one value, typed as it would be after its key. Throws the first complaint. */
+    static <T> @Nullable T value(Field<?, T> field, String yaml, Area map) {
+        ProblemList report = new ProblemList("", YamlTree.linesOf(field.key() + ":\n  " + yaml.replace("\n", "\n  ")));
+        try {
+            TypedValue group = new TypedValue(field.key(), parse(report), report, map);
+            T value = field.type().read(group.keys(List.of(field.key())).get(field.key()));
+            if (report.errorCount() > 0) {
+                throw report.failure();
+            }
+            return value;
+        } catch (UnreadableMapException e) {
+            throw new IllegalArgumentException(e.problems().get(0).message(), e);
+        }
+    }
+
     Reading withMap(TileMap equal) {
         return new Reading(equal, warnings, featureLines, keyLines);
     }
@@ -67,9 +83,9 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
     }
 
     private static Reading readKeys(ProblemList report, String file) throws UnreadableMapException {
-        TypedValue root = new TypedValue("a map", parse(report), report);
+        TypedValue root = new TypedValue("a map", parse(report), report, null);
         refuseNewer(root);
-        TypedMapping keys = TypedMapping.only(root, MapKeys.MAP);
+        TypedMapping keys = root.keys(MapKeys.MAP);
         keys.get("koban").whole(new Range(1, Canonical.VERSION));
         if (!keys.get("grid").isGiven() && !keys.get("costs").isGiven()) {
             root.error("the map has no tiles; add \"grid: |\" with rows of terrain symbols, or \"costs: |\"");
@@ -77,8 +93,10 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
         Palette palette = PaletteReader.read(keys.get("terrain"));
         GroundReader ground = new GroundReader(keys.get("grid"), keys.get("costs"));
         Area area = ground.area();
-        Settings settings = SettingsReader.read(keys, InputFiles.stem(file), LiveReader.read(keys.get("live"), area));
-        MapDraft draft = draft(area, settings, palette);
+        keys.liesOn(area);
+        Settings settings =
+                Settings.FIELDS.read(Settings.FIELDS.defaults().set(Settings.NAME, InputFiles.stem(file)), root, keys);
+        MapDraft draft = draft(area, settings == null ? Settings.named("") : settings, palette);
         if (area != null) {
             ground.paint(draft, area, palette);
         }

@@ -5,19 +5,22 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import koban.fields.FieldInput;
 import koban.format.text.Words;
 import koban.format.yaml.Node;
 import koban.format.yaml.Traps;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of a mapping under their proper spellings, with those that {@code <<} brings in. */
-final class TypedMapping {
+final class TypedMapping implements FieldInput.Keys {
     private static final String REST_OF_TEXT =
             "if it is the rest of a text with a comma in it, put that text in quotes";
 
     private final ProblemList report;
     private final List<String> known;
     private final Map<String, Node.Entry> entries = new LinkedHashMap<>();
+    private @Nullable Area map;
 
     private TypedMapping(ProblemList report, List<String> known) {
         this.report = report;
@@ -27,6 +30,7 @@ final class TypedMapping {
     /** Reports repeated keys, and a value that is no mapping, which then has no keys. */
     static TypedMapping of(TypedValue field, List<String> known) {
         TypedMapping fields = new TypedMapping(field.report(), known);
+        fields.liesOn(field.map());
         Node node = field.node();
         if (node != null && node.resolved() instanceof Node.Mapping mapping) {
             fields.gather(mapping, fields.entries);
@@ -36,16 +40,15 @@ final class TypedMapping {
         return fields;
     }
 
-    /** As {@link #of}, and reports the keys that are not known. */
-    static TypedMapping only(TypedValue field, List<String> known) {
-        TypedMapping fields = of(field, known);
-        fields.allowOnly(known, field.name());
-        return fields;
+    /** Tells the values of these keys the size of their map, once that is known. */
+    void liesOn(@Nullable Area area) {
+        map = area;
     }
 
-    TypedValue get(String key) {
+    @Override
+    public TypedValue get(String key) {
         Node.Entry entry = entries.get(key);
-        return new TypedValue(key, entry == null ? null : entry.value(), report);
+        return new TypedValue(key, entry == null ? null : entry.value(), report, map);
     }
 
     /** Known keys are spelt properly, and others as typed. */

@@ -3,79 +3,98 @@ package koban.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import koban.fields.FieldInput;
 import koban.fields.Range;
+import koban.fields.TextType;
 import koban.format.text.Lines;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.format.yaml.Node;
 import koban.format.yaml.Traps;
+import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A key's value, read as the kind of thing that the key needs. Each reading gives null where the key is absent, and
- * also where the value is wrong, which it then reports.
- */
-record TypedValue(String name, @Nullable Node node, ProblemList report) {
-    boolean isGiven() {
+/** A key's value in a YAML file. */
+record TypedValue(
+        String name,
+        @Nullable Node node,
+        ProblemList report,
+        @Nullable Area map) implements FieldInput {
+    @Override
+    public boolean isGiven() {
         return node != null;
     }
 
-    /** Whether the value is one of the words for "there is none". */
-    boolean saysNone() {
+    @Override
+    public boolean saysNone() {
         return node != null
                 && node.resolved() instanceof Node.Scalar scalar
                 && scalar.style() == Node.Style.PLAIN
                 && List.of("none", "null", "~").contains(scalar.text().toLowerCase(Locale.ROOT));
     }
 
-    boolean isList() {
+    @Override
+    public boolean isList() {
         return node != null && node.resolved() instanceof Node.Sequence;
     }
 
-    void error(String message) {
+    @Override
+    public void error(String message) {
         report.error(node == null ? 0 : node.start(), message);
     }
 
-    void warning(String message) {
+    @Override
+    public void refuse(String wanted, String typed, String mend) {
+        error(name + " must be " + wanted + ", not " + Words.quoted(typed) + mend);
+    }
+
+    @Override
+    public int errorCount() {
+        return report.errorCount();
+    }
+
+    @Override
+    public TypedMapping keys(List<String> known) {
+        TypedMapping keys = TypedMapping.of(this, known);
+        keys.allowOnly(known, name);
+        return keys;
+    }
+
+    @Override
+    public void warning(String message) {
         report.warning(node == null ? 0 : node.start(), message);
     }
 
-    int whole(Range range, int otherwise) {
-        Integer value = whole(range);
-        return value == null ? otherwise : value;
-    }
-
-    @Nullable
-    Integer whole(Range range) {
+    @Override
+    public @Nullable Integer whole(Range range) {
         String text = filled("a whole number");
         return text == null ? null : within(range, Numbers.whole(text), text);
     }
 
-    /** An amount lost, which may be typed with a minus. */
-    int loss(Range range) {
+    @Override
+    public @Nullable Integer loss(Range range) {
         String text = filled("a whole number");
-        Integer value = text == null ? null : within(range, Math.abs(Numbers.whole(text)), text);
-        return value == null ? 0 : value;
+        return text == null ? null : within(range, Math.abs(Numbers.whole(text)), text);
     }
 
-    boolean flag(boolean otherwise) {
+    @Override
+    public @Nullable Boolean flag() {
         String text = filled("true or false");
         if (text == null) {
-            return otherwise;
+            return null;
         }
         return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
+            case "true", "yes", "on" -> Boolean.TRUE;
+            case "false", "no", "off" -> Boolean.FALSE;
             default -> {
-                error(name + " must be true or false, not " + Words.quoted(text));
-                yield otherwise;
+                refuse("true or false", text, "");
+                yield null;
             }
         };
     }
 
-    /** One of some fixed words, as it is spelt there. */
-    @Nullable
-    String word(List<String> choices) {
+    @Override
+    public @Nullable String word(List<String> choices) {
         String text = filled("a word");
         String word = text == null ? null : Words.match(text, choices);
         if (text != null && word == null) {
@@ -84,11 +103,11 @@ record TypedValue(String name, @Nullable Node node, ProblemList report) {
         return word;
     }
 
-    /** A key with nothing after it is as good as absent. */
-    String text(String otherwise) {
+    @Override
+    public @Nullable String text() {
         Node.Scalar scalar = scalar("text");
         if (scalar == null || scalar.isMissing()) {
-            return otherwise;
+            return null;
         }
         String rest = report.lines().restOfLine(scalar.end());
         String comment = rest.stripLeading();
@@ -101,10 +120,14 @@ record TypedValue(String name, @Nullable Node node, ProblemList report) {
         return scalar.text();
     }
 
-    /** A single value that may not be empty, without the space around it. */
-    @Nullable
-    String filled(String wanted) {
-        Node.Scalar scalar = scalar(wanted);
+    @Override
+    public @Nullable String exactText() {
+        return reportedCurlyQuotes() ? null : text();
+    }
+
+    @Override
+    public @Nullable String filled(String wanted) {
+        Node.Scalar scalar = reportedCurlyQuotes() ? null : scalar(wanted);
         if (scalar != null && scalar.text().isBlank()) {
             error(name + " has no value; give it " + wanted + ", or remove the key");
             return null;
@@ -112,8 +135,8 @@ record TypedValue(String name, @Nullable Node node, ProblemList report) {
         return scalar == null ? null : scalar.text().strip();
     }
 
-    /** A list of exactly so many numbers; {@code form} shows it, as in {@code [x, y]}. */
-    int @Nullable [] wholes(int count, Range range, String form) {
+    @Override
+    public int @Nullable [] wholes(int count, Range range, String form) {
         List<TypedValue> items = items(form, "a number of " + name);
         if (items == null) {
             return null;
@@ -132,13 +155,12 @@ record TypedValue(String name, @Nullable Node node, ProblemList report) {
         return whole ? values : null;
     }
 
-    /** The items of a list, each under the name {@code each}. */
-    @Nullable
-    List<TypedValue> items(String wanted, String each) {
+    @Override
+    public @Nullable List<TypedValue> items(String wanted, String each) {
         if (node != null && node.resolved() instanceof Node.Sequence sequence) {
             List<TypedValue> items = new ArrayList<>(sequence.items().size());
             for (Node item : sequence.items()) {
-                items.add(new TypedValue(each, item, report));
+                items.add(new TypedValue(each, item, report, map));
             }
             return items;
         }
@@ -173,6 +195,20 @@ record TypedValue(String name, @Nullable Node node, ProblemList report) {
         }
         wrongKind(wanted);
         return null;
+    }
+
+    /** Within straight quotes, curly ones are meant. */
+    private boolean reportedCurlyQuotes() {
+        boolean curly = node != null
+                && node.resolved() instanceof Node.Scalar scalar
+                && scalar.style() == Node.Style.PLAIN
+                && TextType.isCurlyQuoted(scalar.text());
+        if (curly) {
+            error(
+                    name
+                            + " is in curly quotes, which YAML takes for part of the value; type straight ones, \"like these\"");
+        }
+        return curly;
     }
 
     private boolean reportedSwallowed(Node.Scalar scalar) {

@@ -1,5 +1,12 @@
 package koban.map;
 
+import java.util.List;
+import koban.fields.ChoiceType;
+import koban.fields.Field;
+import koban.fields.Fields;
+import koban.fields.FlagType;
+import koban.fields.TextType;
+import koban.fields.WholeType;
 import org.jspecify.annotations.Nullable;
 
 /** What a tile may hold besides its ground. */
@@ -36,15 +43,22 @@ public sealed interface Feature {
         return false;
     }
 
+    /** In a designer's words: "bonus, +10 energy". */
+    default String summary() {
+        return type();
+    }
+
     record Treasure() implements Feature {
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.TREASURE;
-        }
+        public static final Fields<Treasure> FIELDS = new Fields<>(Treasure.class);
 
         @Override
         public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
             return visitor.treasure(this);
+        }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.TREASURE;
         }
 
         @Override
@@ -54,9 +68,27 @@ public sealed interface Feature {
     }
 
     record Bonus(int energy, int ryo, boolean hidden) implements Feature {
+        public static final Fields<Bonus> FIELDS = new Fields<>(Bonus.class);
+        public static final Field<Bonus, Integer> ENERGY =
+                FIELDS.add("energy", Bonus::energy, WholeType.of(Limits.AMOUNT), 0, "Energy gained", "Energy gained.");
+        public static final Field<Bonus, Integer> RYO =
+                FIELDS.add("ryo", Bonus::ryo, WholeType.of(Limits.AMOUNT), 0, "Ryo gained", "Ryo gained.");
+        public static final Field<Bonus, Boolean> HIDDEN = FIELDS.add(
+                "hidden",
+                Bonus::hidden,
+                new FlagType(),
+                true,
+                "Hidden bonus",
+                "Whether the player must step on it to see it.");
+
         public Bonus {
-            Limits.AMOUNT.require("a bonus's energy", energy);
-            Limits.AMOUNT.require("a bonus's ryo", ryo);
+            ENERGY.require(energy);
+            RYO.require(ryo);
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.bonus(this);
         }
 
         @Override
@@ -65,16 +97,41 @@ public sealed interface Feature {
         }
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.bonus(this);
+        public String summary() {
+            return type() + amounts("+", energy, ryo);
         }
     }
 
     /** The amounts are what is lost, so they are never negative. */
     record Penalty(int energy, int ryo, boolean toStart, boolean hidden) implements Feature {
+        public static final Fields<Penalty> FIELDS = new Fields<>(Penalty.class);
+        public static final Field<Penalty, Integer> ENERGY = FIELDS.add(
+                "energy", Penalty::energy, new WholeType(Limits.AMOUNT, true), 0, "Energy lost", "Energy lost.");
+        public static final Field<Penalty, Integer> RYO =
+                FIELDS.add("ryo", Penalty::ryo, new WholeType(Limits.AMOUNT, true), 0, "Ryo lost", "Ryo lost.");
+        public static final Field<Penalty, Boolean> TO_START = FIELDS.add(
+                "toStart",
+                Penalty::toStart,
+                new FlagType(),
+                false,
+                "Back to the start",
+                "Whether it sends the avatar back to the start.");
+        public static final Field<Penalty, Boolean> HIDDEN = FIELDS.add(
+                "hidden",
+                Penalty::hidden,
+                new FlagType(),
+                true,
+                "Hidden penalty",
+                "Whether the player must step on it to see it.");
+
         public Penalty {
-            Limits.AMOUNT.require("a penalty's energy", energy);
-            Limits.AMOUNT.require("a penalty's ryo", ryo);
+            ENERGY.require(energy);
+            RYO.require(ryo);
+        }
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.penalty(this);
         }
 
         @Override
@@ -83,58 +140,92 @@ public sealed interface Feature {
         }
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.penalty(this);
+        public String summary() {
+            return type() + amounts("−", energy, ryo) + (toStart ? ", back to the start" : "");
         }
     }
 
-    /** A chest that is not always {@code locked} may belong to the hunt. */
     record Chest(boolean locked) implements Feature {
+        public static final Fields<Chest> FIELDS = new Fields<>(Chest.class);
+        public static final Field<Chest, Boolean> LOCKED = FIELDS.add(
+                        "locked",
+                        Chest::locked,
+                        new ChoiceType<>(List.of(false, true), locked -> locked ? "locked" : "any"),
+                        false,
+                        "Always locked",
+                        "A chest of kind any may belong to the treasure hunt.")
+                .keyed("kind");
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.chest(this);
+        }
+
         @Override
         public FeatureKind kind() {
             return FeatureKind.CHEST;
         }
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.chest(this);
+        public String summary() {
+            return locked ? "locked chest" : type();
         }
     }
 
     record Ruin() implements Feature {
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.RUIN;
-        }
+        public static final Fields<Ruin> FIELDS = new Fields<>(Ruin.class);
 
         @Override
         public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
             return visitor.ruin(this);
         }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.RUIN;
+        }
     }
 
-    /** Either text may be empty. */
     record Landmark(String name, String material) implements Feature {
+        public static final Fields<Landmark> FIELDS = new Fields<>(Landmark.class);
+        public static final Field<Landmark, String> NAME = FIELDS.add(
+                "name", Landmark::name, TextType.LINE, "", "Called", "What clues call it, such as the fountain.");
+        public static final Field<Landmark, String> MATERIAL = FIELDS.add(
+                "material", Landmark::material, TextType.LINE, "", "Made of", "What it is made of, for clues.");
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.landmark(this);
+        }
+
         @Override
         public FeatureKind kind() {
             return FeatureKind.LANDMARK;
         }
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.landmark(this);
+        public String summary() {
+            return name.isEmpty() ? type() : "landmark, " + name;
         }
     }
 
     record Sign(String text) implements Feature {
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.SIGN;
-        }
+        public static final Fields<Sign> FIELDS = new Fields<>(Sign.class);
+        public static final Field<Sign, String> TEXT =
+                FIELDS.add("text", Sign::text, TextType.PROSE, "", "Text", "Shown once the player steps on it.");
 
         @Override
         public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
             return visitor.sign(this);
         }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.SIGN;
+        }
+    }
+
+    private static String amounts(String sign, int energy, int ryo) {
+        return (energy == 0 ? "" : ", " + sign + energy + " energy") + (ryo == 0 ? "" : ", " + sign + ryo + " ryo");
     }
 }

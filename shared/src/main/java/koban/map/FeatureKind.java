@@ -1,19 +1,65 @@
 package koban.map;
 
 import java.util.Locale;
+import koban.fields.Fields;
 
-/** The kinds of {@link Feature}. */
+/** The kinds of {@link Feature}, in the order of the palette, each with what the palette and the inspector say of it. */
 public enum FeatureKind {
-    TREASURE,
-    BONUS,
-    PENALTY,
-    CHEST,
-    RUIN,
-    LANDMARK,
-    SIGN;
+    TREASURE(
+            Feature.Treasure.FIELDS,
+            "The goal, hidden from the player. A map has one",
+            "Stepping here wins. It is hidden from the player."),
+    BONUS(
+            Feature.Bonus.FIELDS,
+            "Gives energy or ryo, once",
+            "It acts once. A hidden one shows only when it is stepped on."),
+    PENALTY(
+            Feature.Penalty.FIELDS,
+            "Takes energy or ryo, once",
+            "It acts once. A hidden one shows only when it is stepped on."),
+    CHEST(
+            Feature.Chest.FIELDS,
+            "Holds a piece of the treasure map, behind a guardian or a die",
+            "A locked chest holds cards and ryo. Any other belongs to the hunt until the hunt is complete."),
+    RUIN(Feature.Ruin.FIELDS, "May hold a chest", "It may hold a chest. The Map tab has the odds."),
+    LANDMARK(
+            Feature.Landmark.FIELDS,
+            "A named place, which the live hunt's clues use",
+            "The name chooses the picture: try the inn, a tower, the old mill, a shrine or a boat. The live hunt's clues use both."),
+    SIGN(Feature.Sign.FIELDS, "Shows a text to whoever steps on it", "The player reads it on stepping here.");
+
+    @SuppressWarnings("ImmutableEnumChecker") // Fields change only while their record's class is initialised.
+    private final Fields<? extends Feature> fields;
+
+    private final String hint;
+    private final String note;
+    private final String id = name().toLowerCase(Locale.ROOT);
+
+    FeatureKind(Fields<? extends Feature> fields, String hint, String note) {
+        this.fields = fields;
+        this.hint = hint;
+        this.note = note;
+    }
 
     /** The feature's {@code type} in a map file. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return id;
+    }
+
+    public Fields<? extends Feature> fields() {
+        return fields;
+    }
+
+    public String hint() {
+        return hint;
+    }
+
+    public String note() {
+        return note;
+    }
+
+    /** One with every field at its default. */
+    public Feature usual() {
+        return fields.defaults().build();
     }
 }

@@ -1,16 +1,20 @@
 package koban.map;
 
 import java.util.List;
+import koban.fields.AreaType;
+import koban.fields.Field;
+import koban.fields.FieldInput;
+import koban.fields.FieldValues;
+import koban.fields.Fields;
+import koban.fields.ListType;
 import koban.fields.Range;
+import koban.fields.SpanType;
+import koban.fields.TextType;
+import koban.fields.WholeType;
 import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How a map runs as a live hunt. Times are in seconds.
- *
- * @param bounds where chests may appear; null for the whole map
- * @param speed tiles a second on a tile of cost 1
- */
+/** How a map runs as a live hunt. */
 public record LiveSettings(
         Range chests,
         @Nullable Area bounds,
@@ -21,53 +25,123 @@ public record LiveSettings(
         int speed,
         String prefix,
         List<LootRow> loot) {
-    public static final LiveSettings DEFAULT = new LiveSettings(
-            new Range(3, 5),
-            null,
-            30,
-            300,
+    private static final List<LootRow> USUAL_LOOT = List.of(
+            new LootRow("diamond", new Range(1, 3), 3),
+            new LootRow("emerald", new Range(2, 6), 6),
+            new LootRow("golden koban", new Range(1, 1), 1));
+
+    public static final Fields<LiveSettings> FIELDS = new Fields<>(LiveSettings.class);
+    public static final Field<LiveSettings, Range> CHESTS = FIELDS.add(
+                    "chests",
+                    LiveSettings::chests,
+                    new SpanType(Limits.LIVE_CHESTS),
+                    new Range(3, 5),
+                    "Chests",
+                    "The least and the most chests of a hunt.")
+            .under("Chests");
+    public static final Field<LiveSettings, Integer> CLAIM_RADIUS = FIELDS.add(
+            "claimRadius",
+            LiveSettings::claimRadius,
+            WholeType.of(Limits.DISTANCE),
             3,
+            "Claim radius",
+            "How near a villager must come to claim a chest.");
+    public static final Field<LiveSettings, Integer> BEACON_RANGE = FIELDS.add(
+            "beaconRange",
+            LiveSettings::beaconRange,
+            WholeType.of(Limits.DISTANCE),
             8,
+            "Beacon range",
+            "How near a villager must come for a chest's light to show.");
+    public static final Field<LiveSettings, Area> BOUNDS = FIELDS.add(
+            "bounds",
+            LiveSettings::bounds,
+            new AreaType(new Range(0, Limits.SIDE.max())),
+            null,
+            "Bounds",
+            "Where chests may appear: [x, y, width, height]; the whole map by default.");
+    public static final Field<LiveSettings, Integer> TIME_LIMIT = FIELDS.add(
+                    "timeLimit",
+                    LiveSettings::timeLimit,
+                    WholeType.of(Limits.SECONDS),
+                    300,
+                    "Time limit",
+                    "Seconds that a hunt lasts.")
+            .under("Pace and chat");
+    public static final Field<LiveSettings, Integer> CLUE_EVERY = FIELDS.add(
+            "clueEvery",
+            LiveSettings::clueEvery,
+            WholeType.of(Limits.SECONDS),
+            30,
+            "Clue every",
+            "Seconds between clues.");
+    public static final Field<LiveSettings, Integer> SPEED = FIELDS.add(
+            "speed",
+            LiveSettings::speed,
+            WholeType.of(Limits.LIVE_SPEED),
             2,
+            "Speed",
+            "Tiles a second on a tile of cost 1.");
+    public static final Field<LiveSettings, String> PREFIX = FIELDS.add(
+            "prefix",
+            LiveSettings::prefix,
+            TextType.WORD,
             "!lw",
-            List.of(
-                    new LootRow("diamond", new Range(1, 3), 3),
-                    new LootRow("emerald", new Range(2, 6), 6),
-                    new LootRow("golden koban", new Range(1, 1), 1)));
+            "Prefix",
+            "The word that begins a chat command, in quotes.");
+    public static final Field<LiveSettings, List<LootRow>> LOOT = FIELDS.add(
+                    "loot",
+                    LiveSettings::loot,
+                    new ListType<>(LootRow.FIELDS, "[{item: diamond, count: [1, 3], weight: 3}]"),
+                    USUAL_LOOT,
+                    "Loot",
+                    "What chests hold.")
+            .under("Loot");
+    public static final LiveSettings DEFAULT = FIELDS.defaults().build();
 
     /** One row of the loot table. */
     public record LootRow(String item, Range count, int weight) {
+        public static final Fields<LootRow> FIELDS = new Fields<>(LootRow.class, LootRow::check);
+        public static final Field<LootRow, String> ITEM = FIELDS.add(
+                        "item", LootRow::item, TextType.LINE, "", "Item", "The item's name.")
+                .required();
+        public static final Field<LootRow, Range> COUNT = FIELDS.add(
+                        "count",
+                        LootRow::count,
+                        new SpanType(Limits.LOOT),
+                        new Range(1, 1),
+                        "Count",
+                        "The least and the most of it.")
+                .impliedWhen(row -> false);
+        public static final Field<LootRow, Integer> WEIGHT = FIELDS.add(
+                        "weight",
+                        LootRow::weight,
+                        WholeType.of(Limits.LOOT),
+                        1,
+                        "Weight",
+                        "How likely it is, against the other items.")
+                .impliedWhen(row -> false);
+
         public LootRow {
             if (item.isBlank()) {
                 throw new IllegalArgumentException("loot needs a name");
             }
-            Limits.LOOT.require("a loot count", count.min());
-            Limits.LOOT.require("a loot count", count.max());
-            Limits.LOOT.require("a loot weight", weight);
+            COUNT.require(count);
+            WEIGHT.require(weight);
+        }
+
+        private static void check(FieldValues<LootRow> row, FieldInput group, FieldInput.Keys keys) {
+            if (row.isSound() && row.get(ITEM).isBlank()) {
+                group.error("this loot has no name; give it one, such as item: diamond");
+            }
         }
     }
 
     public LiveSettings {
-        Limits.LIVE_CHESTS.require("chests", chests.min());
-        Limits.LIVE_CHESTS.require("chests", chests.max());
-        Limits.SECONDS.require("clueEvery", clueEvery);
-        Limits.SECONDS.require("timeLimit", timeLimit);
-        Limits.DISTANCE.require("claimRadius", claimRadius);
-        Limits.DISTANCE.require("beaconRange", beaconRange);
-        Limits.LIVE_SPEED.require("speed", speed);
-        if (bounds != null && bounds.isEmpty()) {
-            throw new IllegalArgumentException("bounds must hold at least one tile");
-        }
-        if (prefix.isEmpty() || prefix.chars().anyMatch(Character::isWhitespace)) {
-            throw new IllegalArgumentException("prefix must be one word");
-        }
-        if (loot.isEmpty()) {
-            throw new IllegalArgumentException("loot needs at least one item");
-        }
         loot = List.copyOf(loot);
     }
 
-    public LiveSettings withBounds(@Nullable Area area) {
-        return new LiveSettings(chests, area, clueEvery, timeLimit, claimRadius, beaconRange, speed, prefix, loot);
+    public <T> LiveSettings with(Field<LiveSettings, T> field, @Nullable T value) {
+        return field.with(this, value);
     }
 }

@@ -1,18 +1,16 @@
 package koban.map;
 
 import java.util.List;
-import koban.fields.Range;
+import java.util.Locale;
+import koban.fields.Field;
+import koban.fields.FieldInput;
+import koban.fields.FieldValues;
+import koban.fields.Fields;
+import koban.fields.TextType;
+import koban.fields.WholeType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Everything about a map but its tiles. Start from {@link #named} and change it through {@link #toBuilder}.
- *
- * @param timer seconds, or null for no limit
- * @param sight steps from the avatar, or null for the whole map
- * @param warmth the distances for hot, warm and cool, or none for no hint
- * @param exchange ryo for one point of energy; 0 turns buying off
- * @param next the next map of a campaign, relative to this map's folder
- */
+/** Everything about a map but its tiles. Start from {@link #named} and change it through {@link #with}. */
 public record Settings(
         String name,
         String author,
@@ -33,52 +31,126 @@ public record Settings(
         LiveSettings live) {
     private static final int DEFAULT_ENERGY = 100;
 
+    public static final Fields<Settings> FIELDS = new Fields<>(Settings.class, Settings::check);
+    public static final Field<Settings, String> NAME = FIELDS.add(
+            "name", Settings::name, TextType.LINE, "", "Name", "The map's name; the file's name by default.");
+    public static final Field<Settings, Integer> DANGER = FIELDS.add(
+            "danger",
+            Settings::danger,
+            WholeType.of(Limits.LEVEL),
+            1,
+            "Danger",
+            "Sets the guardians, the traps and the pieces that the hunt needs.");
+    public static final Field<Settings, Integer> WEALTH = FIELDS.add(
+            "wealth", Settings::wealth, WholeType.of(Limits.LEVEL), 1, "Wealth", "Sets what chests and the hunt pay.");
+    public static final Field<Settings, Integer> FLOOR = FIELDS.add(
+            "floor",
+            Settings::floor,
+            WholeType.of(Limits.FLOOR),
+            1,
+            "Floor",
+            "Raises the guardians, the ryo in chests and the cost of a reveal.");
+    public static final Field<Settings, Integer> ENERGY = FIELDS.add(
+                    "energy",
+                    Settings::energy,
+                    WholeType.of(Limits.ENERGY),
+                    DEFAULT_ENERGY,
+                    "Energy",
+                    "Energy at the start.")
+            .under("The avatar")
+            .then(Settings::raiseMaxEnergy);
+    public static final Field<Settings, Integer> MAX_ENERGY = FIELDS.add(
+                    "maxEnergy",
+                    Settings::maxEnergy,
+                    WholeType.of(Limits.ENERGY),
+                    DEFAULT_ENERGY,
+                    "Most energy",
+                    "The most energy that can be held: at least energy, and by default the larger of that and 100.")
+            .usually(values -> defaultMaxEnergy(values.get(ENERGY)));
+    public static final Field<Settings, Integer> HP =
+            FIELDS.add("hp", Settings::hp, WholeType.of(Limits.HP), 100, "HP", "HP at the start, and the most.");
+    public static final Field<Settings, Integer> CHAKRA = FIELDS.add(
+            "chakra",
+            Settings::chakra,
+            WholeType.of(Limits.CHAKRA),
+            60,
+            "Chakra",
+            "Chakra at the start, and the most.");
+    public static final Field<Settings, Integer> EXCHANGE = FIELDS.add(
+            "exchange",
+            Settings::exchange,
+            WholeType.of(Limits.EXCHANGE),
+            10,
+            "Exchange",
+            "Ryo for one point of energy; 0 turns buying off.");
+    public static final Field<Settings, Integer> TIMER = FIELDS.add(
+                    "timer",
+                    Settings::timer,
+                    WholeType.of(Limits.SECONDS),
+                    null,
+                    "Timer",
+                    "Seconds to win in; no limit by default.")
+            .absentMeans("no limit");
+    public static final Field<Settings, Integer> SIGHT = FIELDS.add(
+                    "sight",
+                    Settings::sight,
+                    WholeType.of(Limits.SIGHT),
+                    null,
+                    "Sight",
+                    "How many steps the avatar sees; the whole map by default.")
+            .absentMeans("whole map");
+    public static final Field<Settings, List<Integer>> WARMTH = FIELDS.add(
+                    "warmth",
+                    Settings::warmth,
+                    new WarmthType(),
+                    List.of(2, 5, 9),
+                    "Warmth",
+                    "Three rising distances for hot, warm and cool, or [] for no hint.")
+            .under("Warmth");
+    public static final Field<Settings, Odds> ODDS = FIELDS.add(
+                    "odds",
+                    Settings::odds,
+                    Odds.FIELDS,
+                    Odds.DEFAULT,
+                    "Odds",
+                    "Percentages. trap, nothing and piece add up to 100; ruin and huntBoost to at most 100.")
+            .under("Odds, in percent");
+    public static final Field<Settings, String> AUTHOR = FIELDS.add(
+                    "author", Settings::author, TextType.LINE, "", "Author", "Who drew it.")
+            .under("About");
+    public static final Field<Settings, String> DESCRIPTION = FIELDS.add(
+            "description",
+            Settings::description,
+            TextType.PROSE,
+            "",
+            "Description",
+            "What a player reads before starting.");
+    public static final Field<Settings, String> NEXT = FIELDS.add(
+                    "next",
+                    Settings::next,
+                    TextType.PATH,
+                    null,
+                    "Next map",
+                    "The next map of a campaign: a relative path within this file's folder.")
+            .absentMeans("none");
+    public static final Field<Settings, LiveSettings> LIVE = FIELDS.add(
+            "live",
+            Settings::live,
+            LiveSettings.FIELDS,
+            LiveSettings.DEFAULT,
+            "Live hunt",
+            "How the map runs as a live hunt.");
+
     public Settings {
-        Limits.LEVEL.require("danger", danger);
-        Limits.LEVEL.require("wealth", wealth);
-        Limits.FLOOR.require("floor", floor);
-        Limits.ENERGY.require("energy", energy);
-        new Range(energy, Limits.ENERGY.max()).require("maxEnergy", maxEnergy);
-        Limits.HP.require("hp", hp);
-        Limits.CHAKRA.require("chakra", chakra);
-        Limits.EXCHANGE.require("exchange", exchange);
-        if (timer != null) {
-            Limits.SECONDS.require("timer", timer);
-        }
-        if (sight != null) {
-            Limits.SIGHT.require("sight", sight);
+        if (maxEnergy < energy) {
+            throw new IllegalArgumentException("the most energy cannot be less than the energy at the start");
         }
         warmth = List.copyOf(warmth);
-        warmth.forEach(distance -> Limits.DISTANCE.require("a warmth distance", distance));
-        if (!warmth.isEmpty()
-                && (warmth.size() != 3 || warmth.get(0) >= warmth.get(1) || warmth.get(1) >= warmth.get(2))) {
-            throw new IllegalArgumentException("warmth must be three rising distances, or none");
-        }
-        if (next != null && !staysInFolder(next)) {
-            throw new IllegalArgumentException("next must be a relative path within the map's folder");
-        }
     }
 
     /** The defaults, under a name. */
     public static Settings named(String name) {
-        return new Settings(
-                name,
-                "",
-                "",
-                1,
-                1,
-                1,
-                DEFAULT_ENERGY,
-                DEFAULT_ENERGY,
-                100,
-                60,
-                null,
-                null,
-                List.of(2, 5, 9),
-                10,
-                Odds.DEFAULT,
-                null,
-                LiveSettings.DEFAULT);
+        return FIELDS.defaults().set(NAME, name).build();
     }
 
     /** The {@code maxEnergy} of a map that gives none. */
@@ -86,165 +158,23 @@ public record Settings(
         return Math.max(DEFAULT_ENERGY, energy);
     }
 
-    /** Judged on the text alone, so that a map means the same on every platform. */
-    private static boolean staysInFolder(String path) {
-        List<String> parts = List.of(path.split("[/\\\\]", -1));
-        return !path.isBlank()
-                && !parts.get(0).isEmpty()
-                && !parts.contains("..")
-                && path.chars().noneMatch(c -> c == ':' || Character.isISOControl(c));
+    public <T> Settings with(Field<Settings, T> field, @Nullable T value) {
+        return field.with(this, value);
     }
 
-    public Builder toBuilder() {
-        return new Builder(this);
+    private static void raiseMaxEnergy(FieldValues<Settings> values) {
+        values.set(MAX_ENERGY, Math.max(values.get(ENERGY), values.get(MAX_ENERGY)));
     }
 
-    /** Gathers changes; they are checked together by {@link #build}. */
-    public static final class Builder {
-        private String name;
-        private String author;
-        private String description;
-        private int danger;
-        private int wealth;
-        private int floor;
-        private int energy;
-        private int maxEnergy;
-        private int hp;
-        private int chakra;
-        private @Nullable Integer timer;
-        private @Nullable Integer sight;
-        private List<Integer> warmth;
-        private int exchange;
-        private Odds odds;
-        private @Nullable String next;
-        private LiveSettings live;
-
-        private Builder(Settings from) {
-            name = from.name;
-            author = from.author;
-            description = from.description;
-            danger = from.danger;
-            wealth = from.wealth;
-            floor = from.floor;
-            energy = from.energy;
-            maxEnergy = from.maxEnergy;
-            hp = from.hp;
-            chakra = from.chakra;
-            timer = from.timer;
-            sight = from.sight;
-            warmth = from.warmth;
-            exchange = from.exchange;
-            odds = from.odds;
-            next = from.next;
-            live = from.live;
-        }
-
-        public Builder name(String value) {
-            name = value;
-            return this;
-        }
-
-        public Builder author(String value) {
-            author = value;
-            return this;
-        }
-
-        public Builder description(String value) {
-            description = value;
-            return this;
-        }
-
-        public Builder danger(int value) {
-            danger = value;
-            return this;
-        }
-
-        public Builder wealth(int value) {
-            wealth = value;
-            return this;
-        }
-
-        public Builder floor(int value) {
-            floor = value;
-            return this;
-        }
-
-        /** Also raises {@code maxEnergy} where it would be too low. */
-        public Builder energy(int value) {
-            energy = value;
-            maxEnergy = Math.max(maxEnergy, value);
-            return this;
-        }
-
-        public Builder maxEnergy(int value) {
-            maxEnergy = value;
-            return this;
-        }
-
-        public Builder hp(int value) {
-            hp = value;
-            return this;
-        }
-
-        public Builder chakra(int value) {
-            chakra = value;
-            return this;
-        }
-
-        public Builder timer(@Nullable Integer value) {
-            timer = value;
-            return this;
-        }
-
-        public Builder sight(@Nullable Integer value) {
-            sight = value;
-            return this;
-        }
-
-        public Builder warmth(List<Integer> value) {
-            warmth = value;
-            return this;
-        }
-
-        public Builder exchange(int value) {
-            exchange = value;
-            return this;
-        }
-
-        public Builder odds(Odds value) {
-            odds = value;
-            return this;
-        }
-
-        public Builder next(@Nullable String value) {
-            next = value;
-            return this;
-        }
-
-        public Builder live(LiveSettings value) {
-            live = value;
-            return this;
-        }
-
-        public Settings build() {
-            return new Settings(
-                    name,
-                    author,
-                    description,
-                    danger,
-                    wealth,
-                    floor,
-                    energy,
-                    maxEnergy,
-                    hp,
-                    chakra,
-                    timer,
-                    sight,
-                    warmth,
-                    exchange,
-                    odds,
-                    next,
-                    live);
+    private static void check(FieldValues<Settings> values, FieldInput map, FieldInput.Keys keys) {
+        boolean energyIsWrong = keys.get(ENERGY.key()).isGiven() && !values.has(ENERGY);
+        if (!energyIsWrong && values.get(MAX_ENERGY) < values.get(ENERGY)) {
+            keys.get(MAX_ENERGY.key())
+                    .error(String.format(
+                            Locale.ROOT,
+                            "maxEnergy must be at least the energy at the start, %,d, not %d; raise it, or lower energy",
+                            values.get(ENERGY),
+                            values.get(MAX_ENERGY)));
         }
     }
 }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import koban.fields.Field;
 import koban.fields.Range;
+import koban.fields.Relocation;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
@@ -166,9 +168,12 @@ public final class TileMap {
         return new MapDraft(this);
     }
 
-    public TileMap withSettings(UnaryOperator<Settings.Builder> change) {
-        Settings changed = change.apply(settings.toBuilder()).build();
-        return new TileMap(area, changed, palette, start, cells, featureCells, featureCount, treasure);
+    public <T> TileMap with(Field<Settings, T> setting, @Nullable T value) {
+        return withSettings(old -> old.with(setting, value));
+    }
+
+    public TileMap withSettings(UnaryOperator<Settings> change) {
+        return new TileMap(area, change.apply(settings), palette, start, cells, featureCells, featureCount, treasure);
     }
 
     /** Tiles keep their terrain by name; those whose terrain is gone become path. */
@@ -192,14 +197,8 @@ public final class TileMap {
      * moves to the nearest tile.
      */
     public TileMap reframed(Area frame, Terrain newGround) {
-        Area bounds = settings.live().bounds();
-        Area keptBounds = bounds == null ? null : bounds.intersection(frame).moved(-frame.x(), -frame.y());
-        LiveSettings live = settings.live().withBounds(keptBounds == null || keptBounds.isEmpty() ? null : keptBounds);
-        MapDraft draft = blank(
-                        frame.width(),
-                        frame.height(),
-                        settings.toBuilder().live(live).build(),
-                        palette)
+        Relocation move = Relocation.into(frame);
+        MapDraft draft = blank(frame.width(), frame.height(), Settings.FIELDS.moved(settings, move), palette)
                 .draft();
         int ground = palette.indexOf(newGround);
         for (int y = frame.y(); y < frame.bottom(); y++) {
@@ -208,7 +207,8 @@ public final class TileMap {
             }
         }
         for (Placed placed : featuresIn(frame)) {
-            draft.place(placed.at().plus(-frame.x(), -frame.y()), placed.feature());
+            Placed moved = placed.moved(move);
+            draft.place(moved.at(), moved.feature());
         }
         return draft.start(new Pos(
                         new Range(0, frame.width() - 1).clamp((long) start.x() - frame.x()),

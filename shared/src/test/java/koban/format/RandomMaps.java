@@ -94,7 +94,7 @@ public final class RandomMaps {
             case 8 -> map.reframed(new Area(between(-1, 1), between(-1, 1), between(1, 9), between(1, 7)), terrain);
             case 9 -> withTerrain(map, random.nextBoolean() ? terrain.name() : "t" + text());
             case 10 -> map.withPalette(map.palette().without(terrain.name()));
-            case 11 -> map.withSettings(settings -> settings.live(live(map, at)));
+            case 11 -> map.with(Settings.LIVE, live(map, at));
             default -> map.withSettings(this::changed);
         };
     }
@@ -115,21 +115,31 @@ public final class RandomMaps {
                         text())));
     }
 
-    private Settings.Builder changed(Settings.Builder settings) {
+    private Settings changed(Settings settings) {
         int trap = oneOf(List.of(30, 10));
         return switch (random.nextInt(11)) {
-            case 0 -> settings.name(text());
-            case 1 -> settings.author(text());
-            case 2 -> settings.description(text());
-            case 3 -> settings.danger(between(1, 2)).wealth(between(1, 7)).floor(between(1, 2));
-            case 4 -> settings.energy(oneOf(List.of(10, 100, 150, 100_000_000)));
-            case 5 -> settings.energy(30).maxEnergy(oneOf(List.of(50, 100)));
-            case 6 -> settings.hp(between(99, 100)).chakra(between(0, 1) * 60).exchange(between(0, 1) * 10);
-            case 7 -> settings.timer(random.nextBoolean() ? null : 90).sight(random.nextBoolean() ? null : 4);
-            case 8 -> settings.warmth(oneOf(List.of(List.of(), List.of(2, 5, 9), List.of(0, 5, 20))));
-            case 9 -> settings.odds(new Odds(trap, 40, 60 - trap, oneOf(List.of(25, 0)), 25));
+            case 0 -> settings.with(Settings.NAME, text());
+            case 1 -> settings.with(Settings.AUTHOR, text());
+            case 2 -> settings.with(Settings.DESCRIPTION, text());
+            case 3 ->
+                settings.with(Settings.DANGER, between(1, 2))
+                        .with(Settings.WEALTH, between(1, 7))
+                        .with(Settings.FLOOR, between(1, 2));
+            case 4 -> settings.with(Settings.ENERGY, oneOf(List.of(10, 100, 150, 100_000_000)));
+            case 5 -> settings.with(Settings.ENERGY, 30).with(Settings.MAX_ENERGY, oneOf(List.of(50, 100)));
+            case 6 ->
+                settings.with(Settings.HP, between(99, 100))
+                        .with(Settings.CHAKRA, between(0, 1) * 60)
+                        .with(Settings.EXCHANGE, between(0, 1) * 10);
+            case 7 ->
+                settings.with(Settings.TIMER, random.nextBoolean() ? null : 90)
+                        .with(Settings.SIGHT, random.nextBoolean() ? null : 4);
+            case 8 -> settings.with(Settings.WARMTH, oneOf(List.of(List.of(), List.of(2, 5, 9), List.of(0, 5, 20))));
+            case 9 -> settings.with(Settings.ODDS, new Odds(trap, 40, 60 - trap, oneOf(List.of(25, 0)), 25));
             default ->
-                settings.next(random.nextBoolean() ? null : oneOf(List.of("02-cave.yaml", "null", "a b/c#.yml")));
+                settings.with(
+                        Settings.NEXT,
+                        random.nextBoolean() ? null : oneOf(List.of("02-cave.yaml", "null", "a b/c#.yml")));
         };
     }
 

@@ -89,7 +89,7 @@ class ReadingTest {
     @Test
     void theCanonicalFormLeavesOutDefaults() {
         assertThat(MapYaml.write(TestMaps.draw("..", ".."))).isEqualTo("koban: 1\nname: Test\ngrid: |\n  ..\n  ..\n");
-        assertThat(MapYaml.write(TestMaps.draw(".7").withSettings(settings -> settings.energy(250))))
+        assertThat(MapYaml.write(TestMaps.draw(".7").with(Settings.ENERGY, 250)))
                 .isEqualTo("koban: 1\nname: Test\nenergy: 250\ncosts: |\n  . 7\n");
     }
 

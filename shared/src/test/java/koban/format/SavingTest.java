@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Look;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -59,7 +60,8 @@ class SavingTest {
     void onlyWhatWasEditedChanges() throws Exception {
         assertThat(saved(
                         TYPED,
-                        map -> map.withSettings(settings -> settings.energy(45).timer(60))
+                        map -> map.withSettings(settings ->
+                                        settings.with(Settings.ENERGY, 45).with(Settings.TIMER, 60))
                                 .edit(draft ->
                                         draft.terrain(0, 0, Terrain.WATER).cost(1, 0, 150))))
                 .isEqualTo(TYPED.replace("030   # tight", "45   # tight\ntimer: 60")
@@ -85,7 +87,7 @@ class SavingTest {
 
     @Test
     void anEditToAnAnchoredValueDoesNotSpread() throws Exception {
-        assertThat(saved("energy: &n 30\nhp: *n\ngrid: .\n", map -> map.withSettings(settings -> settings.energy(9))))
+        assertThat(saved("energy: &n 30\nhp: *n\ngrid: .\n", map -> map.with(Settings.ENERGY, 9)))
                 .isEqualTo("energy: 9\nhp: 30\ngrid: .\n");
     }
 
@@ -110,7 +112,7 @@ class SavingTest {
 
     @Test
     void aCanonicalFileStaysCanonical() throws Exception {
-        TileMap map = TestMaps.draw("S7+X").withSettings(settings -> settings.danger(3));
+        TileMap map = TestMaps.draw("S7+X").with(Settings.DANGER, 3);
 
         MapFile.write(folder.resolve("a.yaml"), map).save(TestMaps.draw("SX.+"));
 
@@ -130,17 +132,14 @@ class SavingTest {
     void whatCannotBeChangedInPlaceIsSaidAndBackedUp() throws Exception {
         String merged = "# shared\n<<: {timer: 60}\ngrid: .\n";
         MapFile file = typed(merged);
-        TileMap edited = file.map().withSettings(settings -> settings.timer(null));
+        TileMap edited = file.map().with(Settings.TIMER, null);
 
         MapFile.Saved saved = file.save(edited);
 
         assertThat(saved.notice().orElseThrow()).contains("written afresh", "cave.yaml.bak");
         assertThat(folder.resolve("cave.yaml.bak")).hasContent(merged);
         assertThat(file.path()).hasContent(MapYaml.write(edited));
-        assertThat(saved.file()
-                        .save(edited.withSettings(settings -> settings.hp(5)))
-                        .notice())
-                .isEmpty();
+        assertThat(saved.file().save(edited.with(Settings.HP, 5)).notice()).isEmpty();
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("cave.yaml", "cave.yaml.bak");
     }
 
@@ -149,12 +148,10 @@ class SavingTest {
         Charset legacy = Charset.forName("windows-1252");
         MapFile file = MapFile.read(Files.writeString(folder.resolve("a.yaml"), "# é\nname: a\ngrid: .\n", legacy));
 
-        file.save(file.map().withSettings(settings -> settings.name("Ö")));
+        file.save(file.map().with(Settings.NAME, "Ö"));
         assertThat(Files.readString(file.path(), legacy)).isEqualTo("# é\nname: Ö\ngrid: .\n");
 
-        assertThat(file.save(file.map().withSettings(settings -> settings.name("Я")))
-                        .notice())
-                .isPresent();
+        assertThat(file.save(file.map().with(Settings.NAME, "Я")).notice()).isPresent();
         assertThat(Files.readString(file.path())).isEqualTo("# é\nname: Я\ngrid: .\n");
     }
 
@@ -194,7 +191,7 @@ class SavingTest {
         Path file = Files.createDirectory(folder.resolve("Пётр")).resolve("пещера.yaml");
         MapFile read = MapFile.read(Files.writeString(file, TYPED));
 
-        read.save(read.map().withSettings(settings -> settings.hp(5)));
+        read.save(read.map().with(Settings.HP, 5));
 
         assertThat(MapFile.read(file).map().settings()).extracting("name", "hp").containsExactly("пещера", 5);
     }

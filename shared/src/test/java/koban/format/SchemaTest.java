@@ -16,14 +16,14 @@ import com.networknt.schema.SpecificationVersion;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import koban.map.TileMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Keeps the published schema in step with the reader. */
+/** Keeps the published schema in step with the declarations and the reader. */
 class SchemaTest {
     private static final ObjectMapper YAML = new YAMLMapper();
     private static JsonNode source;
@@ -35,30 +35,14 @@ class SchemaTest {
         schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(source);
     }
 
-    private static List<String> keysAt(String pointer) {
-        return source.at(pointer + "/properties")
-                .propertyStream()
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    private static List<String> wordsAt(String pointer) {
-        return source.at(pointer + "/enum").valueStream().map(JsonNode::asText).toList();
-    }
-
     @Test
-    void hasTheReadersKeysAndWords() {
-        assertThat(keysAt("")).isEqualTo(MapKeys.MAP);
-        assertThat(keysAt("/properties/odds")).isEqualTo(MapKeys.ODDS);
-        assertThat(keysAt("/properties/terrain")).isEqualTo(MapKeys.LOOKS);
-        assertThat(keysAt("/properties/live")).isEqualTo(MapKeys.LIVE);
-        assertThat(keysAt("/definitions/terrain")).isEqualTo(MapKeys.TERRAIN);
-        assertThat(keysAt("/definitions/loot")).isEqualTo(MapKeys.LOOT);
-        assertThat(wordsAt("/definitions/terrain/properties/look")).isEqualTo(MapKeys.LOOKS);
-        assertThat(wordsAt("/definitions/feature/properties/type")).isEqualTo(MapKeys.TYPES);
-        assertThat(wordsAt("/definitions/chest/properties/kind")).isEqualTo(MapKeys.CHEST_KINDS);
-        MapKeys.FEATURE_BY_TYPE.forEach(
-                (type, keys) -> assertThat(keysAt("/definitions/" + type)).isEqualTo(keys));
+    void isTheOneThatTheDeclarationsGive() throws IOException {
+        Path generated = Files.createDirectories(Path.of("target")).resolve("map.schema.json");
+        Files.writeString(generated, MapSchema.text());
+
+        assertThat(source)
+                .withFailMessage("The schema is out of date. Run: cp shared/target/map.schema.json docs/")
+                .isEqualTo(new ObjectMapper().readTree(generated.toFile()));
     }
 
     @Test

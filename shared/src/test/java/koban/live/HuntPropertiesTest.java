@@ -149,9 +149,9 @@ class HuntPropertiesTest {
         int height = dice.between(1, 26);
         int walls = dice.between(0, 40);
         Area bounds = Area.spanning(anyTile(dice, width, height), anyTile(dice, width, height));
-        LiveSettings live = LiveSettings.DEFAULT.withBounds(dice.chance(25) ? bounds : null);
+        LiveSettings live = LiveSettings.DEFAULT.with(LiveSettings.BOUNDS, dice.chance(25) ? bounds : null);
         return TileMap.blank(width, height, Settings.named("Rough"), Palette.DEFAULT)
-                .withSettings(settings -> settings.live(live))
+                .with(Settings.LIVE, live)
                 .edit(draft -> {
                     for (int i = 0; i < width * height; i++) {
                         Terrain ground = dice.chance(20) ? dice.pick(Terrain.BUILT_IN) : Terrain.PATH;

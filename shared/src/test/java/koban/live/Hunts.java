@@ -7,6 +7,7 @@ import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.live.ground.HidingGround;
 import koban.map.LiveSettings;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 
@@ -38,7 +39,7 @@ public final class Hunts {
                 speed,
                 "!lw",
                 List.of(new LiveSettings.LootRow("diamond", new Range(2, 2), 1)));
-        return map.withSettings(settings -> settings.live(live));
+        return map.with(Settings.LIVE, live);
     }
 
     /** Queues a command for the next tick. Only {@code host} is a moderator. */

@@ -61,11 +61,12 @@ class TileMapTest {
 
     @Test
     void reframingKeepsFeaturesStartAndBoundsOnTheirTiles() {
-        var map = draw("CS7X").withSettings(s -> s.live(LiveSettings.DEFAULT.withBounds(new Area(0, 0, 3, 1))));
+        var map =
+                draw("CS7X").with(Settings.LIVE, LiveSettings.DEFAULT.with(LiveSettings.BOUNDS, new Area(0, 0, 3, 1)));
 
         assertThat(map.reframed(new Area(1, -1, 4, 2), Terrain.GRASS))
                 .isEqualTo(draw(",,,,", "S7X,")
-                        .withSettings(s -> s.live(LiveSettings.DEFAULT.withBounds(new Area(0, 1, 2, 1)))));
+                        .with(Settings.LIVE, LiveSettings.DEFAULT.with(LiveSettings.BOUNDS, new Area(0, 1, 2, 1))));
     }
 
     @Test
@@ -80,6 +81,6 @@ class TileMapTest {
     @ParameterizedTest
     @ValueSource(strings = {"../a.yaml", "/a.yaml", "C:\\a.yaml", "b\\..\\..\\a.yaml", "\\\\host\\a.yaml", " "})
     void nextStaysInsideTheFolder(String next) {
-        assertThatIllegalArgumentException().isThrownBy(() -> draw("S").withSettings(s -> s.next(next)));
+        assertThatIllegalArgumentException().isThrownBy(() -> draw("S").with(Settings.NEXT, next));
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.action.Refusal;
@@ -97,7 +98,7 @@ class EnergyGridTest {
     void theGameIsLostOnceNoMoveCanBePaidFor() {
         assertThat(game("S99X")
                         .energy(11)
-                        .with(s -> s.exchange(0))
+                        .with(s -> s.with(Settings.EXCHANGE, 0))
                         .after("R")
                         .view()
                         .status())
@@ -112,7 +113,7 @@ class EnergyGridTest {
                 .isEqualTo(Status.WON);
         assertThat(game("S.X").energy(1).ryo(9).after("R").view().status()).isEqualTo(Status.LOST);
         assertThat(game("S5X")
-                        .with(s -> s.energy(1).maxEnergy(4))
+                        .with(s -> s.with(Settings.ENERGY, 1).with(Settings.MAX_ENERGY, 4))
                         .ryo(999)
                         .view()
                         .status())
@@ -124,7 +125,7 @@ class EnergyGridTest {
         assertThat(game("SLX").energy(1).after("R blind buy:1 R").view().status())
                 .isEqualTo(Status.WON);
         assertThat(game("SLX")
-                        .with(s -> s.energy(1).exchange(0))
+                        .with(s -> s.with(Settings.ENERGY, 1).with(Settings.EXCHANGE, 0))
                         .after("R blind")
                         .view()
                         .status())
@@ -134,7 +135,7 @@ class EnergyGridTest {
     @Test
     void ryoBuysEnergyAtTheExchange() {
         var view = game("S.X")
-                .with(s -> s.energy(10).exchange(7))
+                .with(s -> s.with(Settings.ENERGY, 10).with(Settings.EXCHANGE, 7))
                 .ryo(100)
                 .after("buy:3")
                 .view();
@@ -142,7 +143,7 @@ class EnergyGridTest {
         assertThat(view.energy()).isEqualTo(13);
         assertThat(view.ryo()).isEqualTo(79);
         assertThat(game("S.X")
-                        .with(s -> s.energy(9).exchange(0))
+                        .with(s -> s.with(Settings.ENERGY, 9).with(Settings.EXCHANGE, 0))
                         .ryo(100)
                         .after("buy:1")
                         .refusal())
@@ -151,7 +152,7 @@ class EnergyGridTest {
 
     @Test
     void theTimerEndsTheGame() {
-        var timed = game("S.X").with(s -> s.timer(60));
+        var timed = game("S.X").with(s -> s.with(Settings.TIMER, 60));
 
         assertThat(timed.after("wait:59").view().timeLeft()).isEqualTo(1);
         assertThat(timed.after("wait:59 wait:2147483647").view().defeat()).isEqualTo(Defeat.TIME);
@@ -175,12 +176,13 @@ class EnergyGridTest {
 
         assertThat(play.view().warmth(0, 0)).isEqualTo(warmth);
         assertThat(play.view().warmth(steps, 0)).isNull();
-        assertThat(play.with(s -> s.warmth(List.of())).view().warmth(0, 0)).isNull();
+        assertThat(play.with(s -> s.with(Settings.WARMTH, List.of())).view().warmth(0, 0))
+                .isNull();
     }
 
     @Test
     void whatWasSeenStaysSeen() {
-        var start = game("S#.C..X", ".......").with(s -> s.sight(2));
+        var start = game("S#.C..X", ".......").with(s -> s.with(Settings.SIGHT, 2));
         var later = start.after("DRRLL").view();
 
         assertThat(start.view().cost(2, 0)).isEqualTo(1);

@@ -4,6 +4,7 @@ import static koban.rules.Play.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import koban.content.Guardian;
+import koban.map.Settings;
 import koban.rules.action.Refusal;
 import koban.rules.chest.Offer;
 import koban.rules.event.Defeat;
@@ -19,7 +20,7 @@ class FightTest {
     @ParameterizedTest
     @MethodSource("koban.content.Guardians#all")
     void everyGuardianDoesExactlyTheDamageThatItShows(Guardian guardian) {
-        var play = chest.with(s -> s.danger(7).hp(999))
+        var play = chest.with(s -> s.with(Settings.DANGER, 7).with(Settings.HP, 999))
                 .seedWhere(start ->
                         start.after("R").offer(Offer.Hunter.class).guardian().equals(guardian))
                 .after("R fight");
@@ -60,7 +61,7 @@ class FightTest {
     @ParameterizedTest
     @CsvSource({"right, IN_FIGHT", "buy:1, IN_FIGHT", "dice, IN_FIGHT", "jutsu:2, NO_SUCH_JUTSU", "jutsu:1, NO_CHAKRA"})
     void muchIsRefusedInAFight(String action, Refusal why) {
-        assertThat(chest.with(s -> s.chakra(0))
+        assertThat(chest.with(s -> s.with(Settings.CHAKRA, 0))
                         .ryo(99)
                         .after("R fight " + action)
                         .refusal())
@@ -77,7 +78,10 @@ class FightTest {
 
     @Test
     void theGameIsLostAtNoHp() {
-        var view = chest.with(s -> s.hp(1)).after("R").afterFighting().view();
+        var view = chest.with(s -> s.with(Settings.HP, 1))
+                .after("R")
+                .afterFighting()
+                .view();
 
         assertThat(view.defeat()).isEqualTo(Defeat.HP);
         assertThat(view.hp()).isZero();
@@ -94,14 +98,19 @@ class FightTest {
         assertThat(fled.view().offer()).isEqualTo(chest.after("R").view().offer());
         assertThat(fled.after("fight").offer(Offer.Fight.class).hp())
                 .isEqualTo(fight.offer(Offer.Fight.class).maxHp());
-        assertThat(chest.with(s -> s.hp(2)).after("R fight flee").view().hp()).isEqualTo(1);
+        assertThat(chest.with(s -> s.with(Settings.HP, 2))
+                        .after("R fight flee")
+                        .view()
+                        .hp())
+                .isEqualTo(1);
     }
 
     @Test
     void guardiansGrowWithDangerAndFloor() {
         var first = chest.after("R fight").offer(Offer.Fight.class);
-        var dangerous = chest.with(s -> s.danger(7)).after("R fight").offer(Offer.Fight.class);
-        var deep = chest.with(s -> s.floor(26)).after("R fight").offer(Offer.Fight.class);
+        var dangerous =
+                chest.with(s -> s.with(Settings.DANGER, 7)).after("R fight").offer(Offer.Fight.class);
+        var deep = chest.with(s -> s.with(Settings.FLOOR, 26)).after("R fight").offer(Offer.Fight.class);
 
         assertThat(dangerous.maxHp()).isGreaterThan(first.maxHp());
         assertThat(dangerous.fleeDamage()).isGreaterThan(first.fleeDamage());

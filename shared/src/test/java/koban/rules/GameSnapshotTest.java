@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import koban.map.Settings;
 import koban.rules.chest.Offer;
 import koban.rules.gear.Loadout;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GameSnapshotTest {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Game FIGHTING = Play.game("SC.X")
-            .with(settings -> settings.timer(60).maxEnergy(200))
+            .with(settings -> settings.with(Settings.TIMER, 60).with(Settings.MAX_ENERGY, 200))
             .after("R fight")
             .game();
 

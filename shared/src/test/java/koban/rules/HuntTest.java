@@ -9,6 +9,7 @@ import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Odds;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.rules.chest.Formulas;
 import koban.rules.chest.Hunt;
@@ -28,7 +29,8 @@ class HuntTest {
     @ParameterizedTest
     @CsvSource({"1, 2, 8", "2, 2, 11", "3, 3, 14", "4, 3, 17", "5, 4, 20", "6, 4, 23", "7, 4, 26"})
     void dangerSetsThePiecesAndTheTrap(int danger, int pieces, int trapDamage) {
-        var offered = chests.with(s -> s.danger(danger).odds(ALWAYS_A_TRAP)).after("R");
+        var offered = chests.with(s -> s.with(Settings.DANGER, danger).with(Settings.ODDS, ALWAYS_A_TRAP))
+                .after("R");
 
         assertThat(offered.view().hunt()).isEqualTo(new Hunt(pieces, 0, null));
         assertThat(offered.offer(Offer.Hunter.class).trapDamage()).isEqualTo(trapDamage);
@@ -37,9 +39,13 @@ class HuntTest {
 
     @Test
     void aTrapRoundsDownAndLeavesOneHp() {
-        var trapped = chests.with(s -> s.odds(ALWAYS_A_TRAP));
+        var trapped = chests.with(s -> s.with(Settings.ODDS, ALWAYS_A_TRAP));
 
-        assertThat(trapped.with(s -> s.hp(99)).after("R dice").view().hp()).isEqualTo(92);
+        assertThat(trapped.with(s -> s.with(Settings.HP, 99))
+                        .after("R dice")
+                        .view()
+                        .hp())
+                .isEqualTo(92);
         assertThat(trapped.missing(98, 0).after("R dice").view().hp()).isEqualTo(1);
     }
 
@@ -69,7 +75,7 @@ class HuntTest {
     void oddsMoveTheBounds() {
         var kind = chests.seedWhere(
                         play -> play.after("R dice").event(Event.Dice.class).roll() == 31)
-                .with(s -> s.odds(new Odds(10, 20, 70, 25, 25)));
+                .with(s -> s.with(Settings.ODDS, new Odds(10, 20, 70, 25, 25)));
 
         assertThat(kind.after("R dice").event(Event.Dice.class).outcome()).isEqualTo(Outcome.PIECE);
     }
@@ -78,7 +84,7 @@ class HuntTest {
     @CsvSource({"SR.X, R, 25", "SLRX, RR, 25", "SCRX, RR, 50", "SCCRX, R dice R dice R, 25"})
     void aRuinHoldsAChestMoreOftenWhileTheHuntIsOn(String row, String actions, double percent) {
         long found = game(row)
-                .with(s -> s.odds(ALWAYS_A_PIECE))
+                .with(s -> s.with(Settings.ODDS, ALWAYS_A_PIECE))
                 .overSeeds(4000)
                 .filter(play -> play.after(actions).event(Event.Ruin.class).chest())
                 .count();
@@ -105,7 +111,8 @@ class HuntTest {
         "5, 1, scroll, 200", "6, 4, artifact, 0", "7, 5, artifact, 300", "7, 7, artifact scroll, 500"
     })
     void theLastPiecePaysByPiecesAndWealth(int danger, int wealth, String kinds, int ryo) {
-        var play = chests.with(s -> s.danger(danger).wealth(wealth).odds(ALWAYS_A_PIECE));
+        var play = chests.with(s ->
+                s.with(Settings.DANGER, danger).with(Settings.WEALTH, wealth).with(Settings.ODDS, ALWAYS_A_PIECE));
         var whole = play.after(
                 "R dice ".repeat(Formulas.piecesNeeded(play.view().settings())).strip());
 
@@ -120,7 +127,7 @@ class HuntTest {
     @Test
     void eachPieceShrinksARegionThatHoldsTheTreasure() {
         var treasure = new Pos(13, 9);
-        var map = chests.with(s -> s.danger(7).odds(ALWAYS_A_PIECE))
+        var map = chests.with(s -> s.with(Settings.DANGER, 7).with(Settings.ODDS, ALWAYS_A_PIECE))
                 .game()
                 .map()
                 .reframed(new Area(0, 0, 20, 14), Terrain.PATH)

@@ -12,6 +12,7 @@ import koban.content.Items;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Odds;
+import koban.map.Settings;
 import koban.rules.chest.Offer;
 import koban.rules.event.Event;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ItemTest {
     /** A guardian that opens with a jab and outlasts any first turn. */
     private static final Play GUARDED = game("SC.X")
-            .with(s -> s.danger(7))
+            .with(s -> s.with(Settings.DANGER, 7))
             .seedWhere(play -> play.after("R fight").offer(Offer.Fight.class).nextMove() == Guardian.Move.JAB);
 
     private static final Offer.Fight JAB = GUARDED.after("R fight").offer(Offer.Fight.class);
@@ -178,7 +179,8 @@ class ItemTest {
 
     @Test
     void theIronGauntletHalvesATrap() {
-        var trapped = GUARDED.with(s -> s.odds(new Odds(100, 0, 0, 0, 0))).carrying("iron-gauntlet");
+        var trapped = GUARDED.with(s -> s.with(Settings.ODDS, new Odds(100, 0, 0, 0, 0)))
+                .carrying("iron-gauntlet");
 
         assertThat(trapped.after("R dice").view().hp()).isEqualTo(87);
     }

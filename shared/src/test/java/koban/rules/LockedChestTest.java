@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import koban.content.Item;
+import koban.map.Settings;
 import koban.rules.action.Refusal;
 import koban.rules.chest.Formulas;
 import koban.rules.chest.Offer;
@@ -27,7 +28,7 @@ class LockedChestTest {
         "7, 3, 20, 120, 220"
     })
     void wealthSetsChoicesArtifactsAndRyo(int wealth, int choices, int artifactPercent, int leastRyo, int mostRyo) {
-        var rich = chest.with(s -> s.wealth(wealth));
+        var rich = chest.with(s -> s.with(Settings.WEALTH, wealth));
         var opened =
                 rich.overSeeds(2000).map(play -> play.after("R reveal pick:1")).toList();
         var cards = opened.stream()
@@ -48,7 +49,9 @@ class LockedChestTest {
 
     @Test
     void theRyoBonusGrowsWithTheFloorAndRoundsDown() {
-        var settings = chest.with(s -> s.wealth(5).floor(3)).view().settings();
+        var settings = chest.with(s -> s.with(Settings.WEALTH, 5).with(Settings.FLOOR, 3))
+                .view()
+                .settings();
 
         assertThat(Formulas.ryoBonus(settings, 1)).isEqualTo(121);
     }
@@ -56,7 +59,8 @@ class LockedChestTest {
     @ParameterizedTest
     @CsvSource({"1, 1, 22", "5, 1, 27", "1, 10, 40", "7, 10, 45"})
     void revealingCostsChakra(int wealth, int floor, int cost) {
-        var offered = chest.with(s -> s.wealth(wealth).floor(floor)).after("R");
+        var offered = chest.with(s -> s.with(Settings.WEALTH, wealth).with(Settings.FLOOR, floor))
+                .after("R");
 
         assertThat(offered.offer(Offer.Locked.class).revealCost()).isEqualTo(cost);
         assertThat(offered.after("reveal").view().chakra()).isEqualTo(60 - cost);
@@ -64,8 +68,14 @@ class LockedChestTest {
 
     @Test
     void revealingIsRefusedWithoutTheChakra() {
-        assertThat(chest.with(s -> s.chakra(21)).after("R reveal").refusal()).isEqualTo(Refusal.NO_CHAKRA);
-        assertThat(chest.with(s -> s.chakra(22)).after("R reveal").view().chakra())
+        assertThat(chest.with(s -> s.with(Settings.CHAKRA, 21))
+                        .after("R reveal")
+                        .refusal())
+                .isEqualTo(Refusal.NO_CHAKRA);
+        assertThat(chest.with(s -> s.with(Settings.CHAKRA, 22))
+                        .after("R reveal")
+                        .view()
+                        .chakra())
                 .isZero();
     }
 
@@ -113,7 +123,7 @@ class LockedChestTest {
 
     @Test
     void theOrderOfVisitsNeverRollsAgain() {
-        var between = game("LSL", "..X").with(s -> s.wealth(7));
+        var between = game("LSL", "..X").with(s -> s.with(Settings.WEALTH, 7));
         var leftFirst = between.after("L blind RR blind").view();
         var rightFirst = between.after("R blind LL blind").view();
 

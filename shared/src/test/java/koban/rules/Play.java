@@ -36,12 +36,12 @@ record Play(Game game, List<Event> events, Refusal refusal) {
         return new Play(Engine.start(map, seed, seats), List.of(), null);
     }
 
-    Play with(UnaryOperator<Settings.Builder> settings) {
+    Play with(UnaryOperator<Settings> settings) {
         return start(game.map().withSettings(settings), game.seed(), game.loadouts());
     }
 
     Play energy(int energy) {
-        return with(settings -> settings.energy(energy));
+        return with(settings -> settings.with(Settings.ENERGY, energy));
     }
 
     Play seed(long seed) {

@@ -19,12 +19,11 @@ final class RandomGames {
     private RandomGames() {}
 
     static TileMap map(Dice dice) {
-        Settings settings = Settings.named("Random").toBuilder()
-                .danger(dice.between(1, 7))
-                .wealth(dice.between(1, 7))
-                .energy(dice.between(20, 200))
-                .sight(dice.chance(60) ? dice.between(1, 3) : null)
-                .build();
+        Settings settings = Settings.named("Random")
+                .with(Settings.DANGER, dice.between(1, 7))
+                .with(Settings.WEALTH, dice.between(1, 7))
+                .with(Settings.ENERGY, dice.between(20, 200))
+                .with(Settings.SIGHT, dice.chance(60) ? dice.between(1, 3) : null);
         MapDraft draft = TileMap.blank(SIDE, SIDE, settings, Palette.DEFAULT).draft();
         for (int tile = 1; tile < SIDE * SIDE; tile++) {
             furnish(draft, new Pos(tile % SIDE, tile / SIDE), dice);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import koban.content.Guardian;
 import koban.content.Guardians;
 import koban.geometry.Direction;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.action.Action;
@@ -14,8 +15,8 @@ import koban.rules.gear.Gear;
 import org.junit.jupiter.api.Test;
 
 class RehearsalTest {
-    private static final TileMap MAP =
-            TestMaps.draw("SCCX").withSettings(settings -> settings.hp(9_000).wealth(3));
+    private static final TileMap MAP = TestMaps.draw("SCCX")
+            .withSettings(settings -> settings.with(Settings.HP, 9_000).with(Settings.WEALTH, 3));
     private static final Action RIGHT = new Action.Move(Direction.RIGHT);
 
     @Test
@@ -53,7 +54,7 @@ class RehearsalTest {
     @Test
     void eachPieceHeldAddsFortyPercentToAGuardian() {
         var oni = Guardians.withId("oni").orElseThrow();
-        var settings = MAP.settings().toBuilder().danger(1).build();
+        var settings = MAP.settings().with(Settings.DANGER, 1);
 
         assertThat(new Strength(oni, settings, 0).maxHp()).isEqualTo(55);
         assertThat(new Strength(oni, settings, 1).maxHp()).isEqualTo(77);

@@ -62,7 +62,7 @@ final class SolveCommand extends Subcommand {
 
     private TileMap withEnergy(TileMap map) {
         Integer given = energy;
-        return given == null ? map : map.withSettings(settings -> settings.energy(given));
+        return given == null ? map : map.with(Settings.ENERGY, given);
     }
 
     private void solve(Path path, TileMap map) {

@@ -11,6 +11,7 @@ import koban.analysis.solver.Route;
 import koban.board.widgets.Background;
 import koban.editor.workbench.Workbench;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Unplayable;
 import koban.rules.action.Action;
@@ -71,7 +72,7 @@ final class BalanceActions {
     }
 
     private static TileMap withEnergy(TileMap map, int energy) {
-        return map.withSettings(settings -> settings.energy(energy));
+        return map.with(Settings.ENERGY, energy);
     }
 
     int targetPercent() {

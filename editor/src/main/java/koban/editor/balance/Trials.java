@@ -6,6 +6,7 @@ import koban.analysis.bots.Simulation;
 import koban.analysis.bots.SimulationReport;
 import koban.fields.Range;
 import koban.map.Limits;
+import koban.map.Settings;
 import koban.map.TileMap;
 
 /**
@@ -30,7 +31,7 @@ record Trials(TileMap map, BotKind bot) {
 
     SimulationReport play(int energy) {
         int games = GAMES.clamp(TILES_IN_ALL_GAMES / (map.width() * map.height()));
-        return Simulation.run(map.withSettings(settings -> settings.energy(energy)), bot, games, SEED, THREADS);
+        return Simulation.run(map.with(Settings.ENERGY, energy), bot, games, SEED, THREADS);
     }
 
     Rate rateAt(int energy) {

@@ -1,6 +1,7 @@
 package koban.editor.controls;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -137,6 +139,28 @@ public final class Form extends JPanel {
                     FlatClientProperties.SELECTED_STATE,
                     on == null ? FlatClientProperties.SELECTED_STATE_INDETERMINATE : null);
         });
+    }
+
+    /** One of some words, by its place among them; the getter gives -1 where several things differ. */
+    public void choice(String label, List<String> words, IntSupplier value, IntConsumer apply) {
+        JComboBox<String> box = new JComboBox<>(words.toArray(String[]::new));
+        row(label, box);
+        watch(() -> box.setSelectedIndex(value.getAsInt()));
+        box.addActionListener(event -> {
+            if (box.getSelectedIndex() != value.getAsInt()) {
+                apply.accept(box.getSelectedIndex());
+                refresh();
+            }
+        });
+    }
+
+    /** Gives the labels and switches so far a tooltip. */
+    void explain(String help) {
+        for (Component part : getComponents()) {
+            if (part instanceof JLabel || part instanceof JCheckBox) {
+                ((JComponent) part).setToolTipText(help);
+            }
+        }
     }
 
     /** A quiet line that says what the rows above lead to; it hides while it is empty. */

@@ -3,18 +3,20 @@ package koban.editor.live;
 import static koban.format.text.Numbers.clock;
 import static koban.format.text.Numbers.counted;
 
-import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
-import java.util.function.ToIntFunction;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import koban.board.widgets.Widgets;
+import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.workbench.Workbench;
-import koban.fields.Range;
+import koban.fields.Field;
 import koban.geometry.Area;
-import koban.map.Limits;
 import koban.map.LiveSettings;
+import koban.map.Settings;
+import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /** Every setting of a map's live hunt. */
 final class LiveTab {
@@ -26,12 +28,19 @@ final class LiveTab {
         Widgets.primary(form.button("Playtest with bots", playtest));
         form.section("Sample clues");
         form.add(new SampleClues(bench), "span 2, growx, wmin 0");
-        addChests();
-        addPace();
-        form.section("Loot");
-        LootTable loot = new LootTable(() -> live().loot(), rows -> edit("Change loot", draft -> draft.loot = rows));
-        form.add(loot, "span 2, growx, wmin 0");
-        form.watch(loot::refresh);
+        new FieldRows<LiveSettings>(
+                        form,
+                        () -> bench.document().map().area(),
+                        () -> List.of(live()),
+                        (label, change) -> bench.document().adjust("Live hunt: " + label, map -> changed(map, change)))
+                .note(LiveSettings.BEACON_RANGE, this::describeRanges)
+                .instead(LiveSettings.BOUNDS, this::addBounds)
+                .note(LiveSettings.BOUNDS, this::describeBounds)
+                .note(LiveSettings.CLUE_EVERY, this::describePace)
+                .note(LiveSettings.SPEED, () -> "Tiles a second where a tile costs 1.")
+                .note(LiveSettings.PREFIX, () -> "Viewers type " + live().prefix() + " go north.")
+                .instead(LiveSettings.LOOT, this::addLoot)
+                .addAll(LiveSettings.FIELDS);
         bench.onMapChange(form::refresh);
     }
 
@@ -39,40 +48,23 @@ final class LiveTab {
         return form.scrolling();
     }
 
-    private void addChests() {
-        form.section("Chests");
-        number(
-                "Fewest",
-                Limits.LIVE_CHESTS,
-                live -> live.chests().min(),
-                (draft, least) -> draft.chests = new Range(least, Math.max(least, draft.chests.max())));
-        number("Most", Limits.LIVE_CHESTS, live -> live.chests().max(), (draft, most) -> {
-            if (most < draft.chests.min()) {
-                throw new IllegalArgumentException("the most cannot be below the fewest, " + draft.chests.min());
-            }
-            draft.chests = new Range(draft.chests.min(), most);
-        });
-        number("Claim radius", Limits.DISTANCE, LiveSettings::claimRadius, (draft, n) -> draft.claimRadius = n);
-        number("Beacon range", Limits.DISTANCE, LiveSettings::beaconRange, (draft, n) -> draft.beaconRange = n);
-        form.note(this::describeRanges);
+    private void addBounds() {
         form.button(
                 "Drag out bounds",
                 () -> bench.askForArea("Drag over the tiles where chests may appear", this::setBounds));
-        JButton whole = form.button("Use the whole map", () -> edit("Clear live bounds", draft -> draft.bounds = null));
+        JButton whole = form.button("Use the whole map", () -> edit("Clear live bounds", LiveSettings.BOUNDS, null));
         form.watch(() -> whole.setVisible(live().bounds() != null));
-        form.note(this::describeBounds);
     }
 
-    private void addPace() {
-        form.section("Pace and chat");
-        number("Time limit", Limits.SECONDS, LiveSettings::timeLimit, (draft, n) -> draft.timeLimit = n);
-        number("Clue every", Limits.SECONDS, LiveSettings::clueEvery, (draft, n) -> draft.clueEvery = n);
-        form.note(() -> "In seconds: " + counted((live().timeLimit() - 1) / live().clueEvery() + 1, "round")
-                + " of clues in " + clock(live().timeLimit()) + ".");
-        number("Speed", Limits.LIVE_SPEED, LiveSettings::speed, (draft, n) -> draft.speed = n);
-        form.note(() -> "Tiles a second where a tile costs 1.");
-        form.text("Prefix", () -> live().prefix(), text -> adjust("prefix", draft -> draft.prefix = text.strip()));
-        form.note(() -> "Viewers type " + live().prefix() + " go north.");
+    private void addLoot() {
+        LootTable loot = new LootTable(() -> live().loot(), rows -> edit("Change loot", LiveSettings.LOOT, rows));
+        form.add(loot, "span 2, growx, wmin 0");
+        form.watch(loot::refresh);
+    }
+
+    private String describePace() {
+        return "In seconds: " + counted((live().timeLimit() - 1) / live().clueEvery() + 1, "round") + " of clues in "
+                + clock(live().timeLimit()) + ".";
     }
 
     private String describeRanges() {
@@ -94,20 +86,16 @@ final class LiveTab {
         Area whole = bench.document().map().area();
         Area bounds = dragged.intersection(whole);
         if (!bounds.isEmpty()) {
-            edit("Set live bounds", draft -> draft.bounds = bounds.equals(whole) ? null : bounds);
+            edit("Set live bounds", LiveSettings.BOUNDS, bounds.equals(whole) ? null : bounds);
         }
     }
 
-    private void number(String label, Range range, ToIntFunction<LiveSettings> get, ObjIntConsumer<LiveDraft> set) {
-        form.number(label, range, () -> get.applyAsInt(live()), n -> adjust(label, draft -> set.accept(draft, n)));
+    private <T> void edit(String name, Field<LiveSettings, T> field, @Nullable T value) {
+        bench.document().edit(name, map -> changed(map, live -> live.with(field, value)));
     }
 
-    private void adjust(String what, Consumer<LiveDraft> change) {
-        bench.document().adjust("Live hunt: " + what, map -> LiveDraft.changed(map, change));
-    }
-
-    private void edit(String name, Consumer<LiveDraft> change) {
-        bench.document().edit(name, map -> LiveDraft.changed(map, change));
+    private static TileMap changed(TileMap map, UnaryOperator<LiveSettings> change) {
+        return map.with(Settings.LIVE, change.apply(map.settings().live()));
     }
 
     private LiveSettings live() {

@@ -5,47 +5,47 @@ import java.awt.Color;
 import java.awt.Window;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javax.swing.JColorChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.board.art.Art;
 import koban.editor.controls.Buttons;
+import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.TerrainBox;
 import koban.editor.document.MapDocument;
-import koban.editor.operations.EditRefused;
 import koban.editor.operations.Terrains;
+import koban.fields.ColorType;
 import koban.format.text.Numbers;
-import koban.map.Limits;
+import koban.geometry.Area;
 import koban.map.Look;
 import koban.map.Palette;
 import koban.map.Terrain;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Adds, changes or removes one of a map's terrains. */
 final class TerrainDialog {
     private final Form form = Form.forDialog();
-    private final TerrainBox look;
-    private String name;
-    private int symbol;
+    private final FieldRows<Terrain> rows;
+    private Terrain edited;
+    /** A blocked terrain has no cost, but unblocking it brings back the one that was typed. */
     private int cost;
-    private boolean blocked;
-    private @Nullable Integer color;
-    private String material;
 
     private TerrainDialog(Terrain terrain) {
-        name = terrain.name();
-        symbol = terrain.symbol();
+        edited = terrain;
         cost = terrain.cost();
-        blocked = terrain.blocked();
-        color = terrain.color();
-        material = terrain.material();
-        look = new TerrainBox(
-                Terrain.BUILT_IN, Terrain.BUILT_IN.get(terrain.look().ordinal()));
-        look.addActionListener(event -> form.refresh());
-        addRows(Terrains.isBuiltIn(terrain));
+        // A terrain holds no positions, so any map will do.
+        rows = new FieldRows<>(
+                form, () -> new Area(0, 0, 1, 1), () -> List.of(edited), (label, change) -> apply(change));
+        rows.instead(Terrain.NAME, () -> addName(Terrains.isBuiltIn(terrain)))
+                .instead(Terrain.LOOK, this::addLook)
+                .instead(Terrain.COLOR, this::addColor)
+                .note(
+                        Terrain.MATERIAL,
+                        () -> "The symbol stands for it in the map's file. The live hunt's clues name the material.")
+                .addAll(Terrain.FIELDS);
     }
 
     static void add(Window owner, MapDocument document, Consumer<Terrain> added) {
@@ -89,60 +89,51 @@ final class TerrainDialog {
         FormDialog.show(owner, "Remove " + terrain.name(), form, verb, apply);
     }
 
-    private void addRows(boolean builtIn) {
-        JTextField nameBox = form.text("Name", () -> name, this::setName);
-        nameBox.setEnabled(!builtIn);
-        nameBox.selectAll();
-        form.onlyWhen(() -> !blocked, rows -> rows.number("Cost", Limits.COST, () -> cost, number -> cost = number));
-        form.check("Blocked, like a wall", () -> blocked, on -> blocked = on);
-        form.row("Drawn as", look);
-        JTextField colorBox = form.text("Colour", () -> color == null ? "" : hex(color), this::setColor);
-        colorBox.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "its own, or #c0392b");
-        colorBox.putClientProperty(
-                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
-                Buttons.flat(MaterialDesignP.PALETTE, "Choose a colour", () -> chooseColor(colorBox)));
-        JLabel swatch = new JLabel();
-        form.row("Preview", swatch);
-        form.watch(() -> swatch.setIcon(Art.terrain(terrain()).icon(56)));
-        form.text("Symbol", () -> Character.toString(symbol), this::setSymbol);
-        form.text("Material", () -> material, text -> material = text.strip());
-        form.note(() -> "The symbol stands for it in the map's file. The live hunt's clues name the material.");
+    private void apply(UnaryOperator<Terrain> change) {
+        Terrain changed = change.apply(edited);
+        edited = edited.blocked() ? Terrain.COST.with(changed, cost) : changed;
+        cost = edited.blocked() ? cost : edited.cost();
     }
 
     private Terrain terrain() {
-        return new Terrain(name, symbol, cost, blocked, look.terrain().look(), color, material);
+        return Terrain.MATERIAL.with(edited, edited.material().strip());
     }
 
-    private void setName(String text) {
-        if (text.isBlank()) {
-            throw new EditRefused("A terrain needs a name.");
-        }
-        name = text.strip();
+    private void addName(boolean builtIn) {
+        JTextField box =
+                form.text(Terrain.NAME.label(), () -> edited.name(), text -> rows.set(Terrain.NAME, text.strip()));
+        box.setEnabled(!builtIn);
+        box.selectAll();
     }
 
-    private void setSymbol(String text) {
-        if (text.codePointCount(0, text.length()) != 1 || !Terrain.isSymbol(text.codePointAt(0))) {
-            throw new EditRefused("Type one visible character.");
-        }
-        symbol = text.codePointAt(0);
+    private void addLook() {
+        TerrainBox look = new TerrainBox(
+                Terrain.BUILT_IN, Terrain.BUILT_IN.get(edited.look().ordinal()));
+        look.addActionListener(event -> {
+            rows.set(Terrain.LOOK, look.terrain().look());
+            form.refresh();
+        });
+        form.row(Terrain.LOOK.label(), look);
     }
 
-    private void setColor(String text) {
-        String digits = text.strip().replaceFirst("^#", "");
-        if (!digits.matches("([0-9a-fA-F]{6})?")) {
-            throw new EditRefused("Type a colour such as #c0392b, or nothing.");
-        }
-        color = digits.isEmpty() ? null : Integer.valueOf(digits, 16);
-    }
-
-    private void chooseColor(JTextField box) {
-        Color chosen = JColorChooser.showDialog(box, "Colour of " + name, Art.colorOf(terrain()), false);
-        if (chosen != null) {
-            box.setText(hex(chosen.getRGB()));
-        }
-    }
-
-    private static String hex(int rgb) {
-        return "#%06x".formatted(rgb & 0xffffff);
+    private void addColor() {
+        ColorType type = new ColorType();
+        JTextField box = form.text(
+                Terrain.COLOR.label(),
+                () -> edited.color() == null ? "" : type.show(edited.color()),
+                text -> rows.set(Terrain.COLOR, text.isBlank() ? null : type.parse(text)));
+        box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Terrain.COLOR.absence());
+        box.putClientProperty(
+                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+                Buttons.flat(MaterialDesignP.PALETTE, "Choose a colour", () -> {
+                    Color chosen =
+                            JColorChooser.showDialog(box, "Colour of " + edited.name(), Art.colorOf(edited), false);
+                    if (chosen != null) {
+                        box.setText(type.show(chosen.getRGB()));
+                    }
+                }));
+        JLabel swatch = new JLabel();
+        form.row("Preview", swatch);
+        form.watch(() -> swatch.setIcon(Art.terrain(edited).icon(56)));
     }
 }

@@ -4,11 +4,13 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
 import koban.editor.document.Region;
+import koban.fields.Relocation;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
 import koban.map.Palette;
+import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -25,7 +27,8 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
         Area bounds = region.bounds();
         Region shape = region.moved(-bounds.x(), -bounds.y());
         MapDraft draft = blank(bounds.width(), bounds.height(), map.palette());
-        shape.forEach((x, y) -> copyTile(map, bounds.x() + x, bounds.y() + y, draft, new Pos(x, y)));
+        Relocation move = Relocation.into(bounds);
+        region.forEach((x, y) -> copyTile(map, new Pos(x, y), move, draft));
         return new Block(draft.snapshot(), shape, false);
     }
 
@@ -34,9 +37,9 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
         int height = turn.swapsSides() ? tiles.width() : tiles.height();
         MapDraft draft = blank(width, height, tiles.palette());
         BitSet turnedShape = new BitSet();
+        Relocation move = turn.of(tiles.area());
         shape.forEach((x, y) -> {
-            Pos to = turn.apply(new Pos(x, y), tiles.width(), tiles.height());
-            copyTile(tiles, x, y, draft, to);
+            Pos to = copyTile(tiles, new Pos(x, y), move, draft);
             turnedShape.set(to.y() * width + to.x());
         });
         return new Block(draft.snapshot(), Region.of(new Area(0, 0, width, height), turnedShape), costsOnly);
@@ -63,6 +66,8 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
         Region covered = shape.moved(corner.x(), corner.y()).within(map.area());
         Pos treasure = map.treasure();
         boolean keepsTreasure = treasure != null && !covered.contains(treasure);
+        Area overlap = map.area().moved(-corner.x(), -corner.y());
+        Relocation move = Relocation.into(overlap);
         return map.edit(draft -> covered.forEach((x, y) -> {
             Pos from = new Pos(x - corner.x(), y - corner.y());
             if (costsOnly) {
@@ -74,7 +79,7 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
             if (feature == null || (keepsTreasure && feature instanceof Feature.Treasure)) {
                 draft.clear(new Pos(x, y));
             } else {
-                new Paint.Place(feature).apply(draft, x, y);
+                new Paint.Place(new Placed(from, feature).moved(move).feature()).apply(draft, x, y);
             }
         }));
     }
@@ -96,11 +101,15 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
                 .draft();
     }
 
-    private static void copyTile(TileMap source, int x, int y, MapDraft draft, Pos to) {
-        draft.terrain(to.x(), to.y(), source.terrain(x, y)).cost(to.x(), to.y(), source.ownCost(x, y));
-        Feature feature = source.feature(x, y);
+    /** Gives where the tile went. */
+    private static Pos copyTile(TileMap source, Pos from, Relocation move, MapDraft draft) {
+        Pos to = move.of(from);
+        draft.terrain(to.x(), to.y(), source.terrain(from.x(), from.y()))
+                .cost(to.x(), to.y(), source.ownCost(from.x(), from.y()));
+        Feature feature = source.feature(from);
         if (feature != null) {
-            draft.place(to, feature);
+            draft.place(to, new Placed(from, feature).moved(move).feature());
         }
+        return to;
     }
 }

@@ -28,8 +28,7 @@ public final class NewMaps {
             throw new EditRefused("A map needs at least two tiles: one for the start and one for the treasure.");
         }
         int energy = start.stepsTo(treasure) * ground.cost() * 3 / 2;
-        Settings settings =
-                Settings.named(name).toBuilder().energy(Math.max(10, energy)).build();
+        Settings settings = Settings.named(name).with(Settings.ENERGY, Math.max(10, energy));
         TileMap blank = TileMap.blank(width, height, settings, Palette.DEFAULT);
         return Selections.filled(blank, Region.of(blank.area()), new Paint.Ground(ground))
                 .edit(draft -> draft.start(start).place(treasure, new Feature.Treasure()));

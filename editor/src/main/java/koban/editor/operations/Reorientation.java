@@ -1,5 +1,7 @@
 package koban.editor.operations;
 
+import koban.fields.Relocation;
+import koban.geometry.Area;
 import koban.geometry.Pos;
 
 /** A flip or a quarter turn. */
@@ -21,6 +23,11 @@ public enum Reorientation {
 
     boolean swapsSides() {
         return this == ROTATE_RIGHT || this == ROTATE_LEFT;
+    }
+
+    /** For a whole map or block. */
+    Relocation of(Area whole) {
+        return new Relocation(whole, tile -> apply(tile, whole.width(), whole.height()), Pos.ORIGIN);
     }
 
     /** Where a tile of a block of this size, with its corner at the origin, ends up. */

@@ -1,11 +1,15 @@
 package koban.editor.operations;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import koban.editor.document.EditState;
 import koban.editor.document.Region;
 import koban.fields.Range;
+import koban.fields.Relocation;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
 
@@ -37,19 +41,12 @@ public final class Selections {
 
     /** The whole map flipped or rotated, the live hunt's bounds included. */
     private static TileMap turnedMap(TileMap map, Reorientation turn) {
-        UnaryOperator<Pos> carry = tile -> turn.apply(tile, map.width(), map.height());
-        Area bounds = map.settings().live().bounds();
-        Area turnedBounds = bounds == null
-                ? null
-                : Area.spanning(
-                        carry.apply(new Pos(bounds.x(), bounds.y())),
-                        carry.apply(new Pos(bounds.right() - 1, bounds.bottom() - 1)));
+        Relocation move = turn.of(map.area());
         return Block.copy(map, Region.of(map.area()))
                 .turned(turn)
                 .tiles()
-                .edit(draft -> draft.start(carry.apply(map.start())))
-                .withSettings(unused ->
-                        map.settings().toBuilder().live(map.settings().live().withBounds(turnedBounds)));
+                .edit(draft -> draft.start(move.of(map.start())))
+                .withSettings(unused -> Settings.FIELDS.moved(map.settings(), move));
     }
 
     /** A selection picked up from its map, which closes behind it with the ground that lay around it. */
@@ -58,11 +55,16 @@ public final class Selections {
         private final Area bounds;
         private final Block block;
         private final TileMap rest;
+        /** Features anywhere on the map that point at a tile, which may move without them, or they without it. */
+        private final List<Placed> pointers;
 
         public Lifted(EditState state) {
             before = state;
             bounds = state.selection().bounds();
             block = Block.copy(state.map(), state.selection());
+            pointers = state.map().features().stream()
+                    .filter(Placed::holdsPosition)
+                    .toList();
             TileMap cleared = filled(state.map(), state.selection(), Paint.CLEAR);
             rest = filled(cleared, state.selection(), new Paint.Ground(groundAround(state.map(), state.selection())));
         }
@@ -80,9 +82,18 @@ public final class Selections {
                     ? inBlock.apply(tile.plus(-bounds.x(), -bounds.y())).plus(corner.x(), corner.y())
                     : tile;
             Pos chosen = before.chosen();
+            Region covered = laid.shape().moved(corner.x(), corner.y());
+            Relocation move = new Relocation(rest.area(), carry, Pos.ORIGIN);
             return new EditState(
-                    laid.layOn(rest, corner).edit(draft -> draft.start(carry.apply(rest.start()))),
-                    laid.shape().moved(corner.x(), corner.y()),
+                    laid.layOn(rest, corner).edit(draft -> {
+                        draft.start(carry.apply(rest.start()));
+                        pointers.stream()
+                                .filter(placed ->
+                                        before.selection().contains(placed.at()) || !covered.contains(placed.at()))
+                                .map(placed -> placed.moved(move))
+                                .forEach(placed -> draft.place(placed.at(), placed.feature()));
+                    }),
+                    covered,
                     chosen == null ? null : carry.apply(chosen));
         }
     }

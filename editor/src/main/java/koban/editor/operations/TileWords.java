@@ -32,25 +32,6 @@ public final class TileWords {
         return map.terrain(at.x(), at.y()).name()
                 + (cost == TileMap.BLOCKED ? ", blocked" : (own ? ", own cost " : ", cost ") + cost)
                 + (at.equals(map.start()) ? "; the start" : "")
-                + (feature == null ? "" : "; " + feature(feature));
-    }
-
-    private static String feature(Feature feature) {
-        if (feature instanceof Feature.Bonus bonus) {
-            return "bonus" + amounts("+", bonus.energy(), bonus.ryo());
-        } else if (feature instanceof Feature.Penalty penalty) {
-            return "penalty" + amounts("−", penalty.energy(), penalty.ryo())
-                    + (penalty.toStart() ? ", back to the start" : "");
-        } else if (feature instanceof Feature.Chest chest && chest.locked()) {
-            return "locked chest";
-        } else if (feature instanceof Feature.Landmark landmark
-                && !landmark.name().isEmpty()) {
-            return "landmark, " + landmark.name();
-        }
-        return feature.type();
-    }
-
-    private static String amounts(String sign, int energy, int ryo) {
-        return (energy == 0 ? "" : ", " + sign + energy + " energy") + (ryo == 0 ? "" : ", " + sign + ryo + " ryo");
+                + (feature == null ? "" : "; " + feature.summary());
     }
 }

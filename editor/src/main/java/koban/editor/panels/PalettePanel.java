@@ -1,7 +1,7 @@
 package koban.editor.panels;
 
 import java.awt.Dimension;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import javax.swing.BorderFactory;
@@ -31,7 +31,7 @@ public final class PalettePanel extends JPanel {
 
     private final Toolbox toolbox;
     private final MapCanvas canvas;
-    private final Map<Placeable, Paint> lastUsed = new EnumMap<>(Placeable.class);
+    private final Map<Placeable, Paint> lastUsed = new HashMap<>();
 
     public PalettePanel(OpenDocuments documents, Toolbox toolbox, MapCanvas canvas, CommandButtons buttons) {
         super(new MigLayout("wrap 2, insets 6 8 8 8, gap 0 1", "[" + COLUMN + "!, fill][" + COLUMN + "!, fill]"));
@@ -47,7 +47,7 @@ public final class PalettePanel extends JPanel {
                 "span 2, hmin 76");
         addCostBrush();
         add(Widgets.heading("Features"), "span 2, gapleft 4, gaptop 8, gapbottom 2");
-        for (Placeable placeable : Placeable.values()) {
+        for (Placeable placeable : Placeable.all()) {
             add(button(placeable), "wmin 0");
         }
         add(canvas.minimap(), "span 2, gaptop 8:8:push, wmin 0");
@@ -92,7 +92,7 @@ public final class PalettePanel extends JPanel {
         button.setIcon(placeable.sprite().icon(24));
         toolbox.onChange(() -> {
             button.setSelected(placeable.covers(toolbox.paint()));
-            if (button.isSelected() && placeable != Placeable.LANDMARK && placeable != Placeable.SIGN) {
+            if (button.isSelected() && Placeable.isRepeated(toolbox.paint())) {
                 lastUsed.put(placeable, toolbox.paint());
             }
         });

@@ -1,64 +1,62 @@
 package koban.editor.panels;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.editor.operations.Paint;
+import koban.fields.PositionType;
+import koban.fields.TextType;
 import koban.map.Feature;
+import koban.map.FeatureKind;
+import koban.prose.GameWords;
 
-/** What the palette offers to put on a tile. */
-enum Placeable {
-    START("Start", "Where the avatar begins"),
-    TREASURE("Treasure", "The goal, hidden from the player. A map has one"),
-    BONUS("Bonus", "Gives energy or ryo, once"),
-    PENALTY("Penalty", "Takes energy or ryo, once"),
-    CHEST("Chest", "Holds a piece of the treasure map, behind a guardian or a die"),
-    LOCKED_CHEST("Locked", "A locked chest: an item and ryo"),
-    SETBACK("Setback", "A penalty that sends the avatar back to the start"),
-    RUIN("Ruin", "May hold a chest"),
-    LANDMARK("Landmark", "A named place, which the live hunt's clues use"),
-    SIGN("Sign", "Shows a text to whoever steps on it");
+/** What the palette offers to put on a tile: the start, each kind of feature, and two variants of note. */
+record Placeable(String title, String hint, Paint usual) {
+    /** Where the defaults would do nothing. */
+    private static final Map<FeatureKind, Feature> STARTERS = Map.of(
+            FeatureKind.BONUS, new Feature.Bonus(10, 0, true),
+            FeatureKind.PENALTY, new Feature.Penalty(5, 0, false, true));
 
-    private final String title;
-    private final String hint;
-
-    Placeable(String title, String hint) {
-        this.title = title;
-        this.hint = hint;
+    static List<Placeable> all() {
+        List<Placeable> all = new ArrayList<>();
+        all.add(new Placeable("Start", "Where the avatar begins", new Paint.Start()));
+        for (FeatureKind kind : FeatureKind.values()) {
+            all.add(of(GameWords.capital(kind.id()), kind.hint(), STARTERS.getOrDefault(kind, kind.usual())));
+            if (kind == FeatureKind.CHEST) {
+                all.add(of("Locked", "A locked chest: an item and ryo", new Feature.Chest(true)));
+                all.add(of(
+                        "Setback",
+                        "A penalty that sends the avatar back to the start",
+                        new Feature.Penalty(0, 0, true, true)));
+            }
+        }
+        return all;
     }
 
-    String title() {
-        return title;
-    }
-
-    String hint() {
-        return hint;
-    }
-
-    Paint usual() {
-        return switch (this) {
-            case START -> new Paint.Start();
-            case TREASURE -> new Paint.Place(new Feature.Treasure());
-            case BONUS -> new Paint.Place(new Feature.Bonus(10, 0, true));
-            case PENALTY -> new Paint.Place(new Feature.Penalty(5, 0, false, true));
-            case CHEST -> new Paint.Place(new Feature.Chest(false));
-            case LOCKED_CHEST -> new Paint.Place(new Feature.Chest(true));
-            case SETBACK -> new Paint.Place(new Feature.Penalty(0, 0, true, true));
-            case RUIN -> new Paint.Place(new Feature.Ruin());
-            case LANDMARK -> new Paint.Place(new Feature.Landmark("", ""));
-            case SIGN -> new Paint.Place(new Feature.Sign(""));
-        };
+    /** Whether the next one placed should be like the last: so with amounts, but not with words or a position. */
+    static boolean isRepeated(Paint paint) {
+        return paint instanceof Paint.Place place
+                && place.feature().kind().fields().inFile().stream()
+                        .noneMatch(field -> field.type() instanceof PositionType
+                                || (field.type() instanceof TextType text && text.isProse()));
     }
 
     Sprite sprite() {
-        return usual() instanceof Paint.Place place ? Art.feature(place.feature()) : Art.START;
+        return usual instanceof Paint.Place place ? Art.feature(place.feature()) : Art.START;
     }
 
     /** Whether a paint is of this kind, whatever its amounts or text. */
     boolean covers(Paint paint) {
-        if (paint instanceof Paint.Place place && usual() instanceof Paint.Place own) {
+        if (paint instanceof Paint.Place place && usual instanceof Paint.Place own) {
             return place.name().equals(own.name()) && isVariant(place.feature()) == isVariant(own.feature());
         }
-        return paint.equals(usual());
+        return paint.equals(usual);
+    }
+
+    private static Placeable of(String title, String hint, Feature feature) {
+        return new Placeable(title, hint, new Paint.Place(feature));
     }
 
     private static boolean isVariant(Feature feature) {

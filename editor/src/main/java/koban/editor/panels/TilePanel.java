@@ -5,12 +5,13 @@ import java.awt.Container;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
+import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
@@ -18,18 +19,16 @@ import koban.editor.operations.Paint;
 import koban.editor.operations.Selections;
 import koban.editor.operations.TileWords;
 import koban.editor.tools.Toolbox;
+import koban.fields.Fields;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Feature.Bonus;
-import koban.map.Feature.Chest;
-import koban.map.Feature.Landmark;
-import koban.map.Feature.Penalty;
-import koban.map.Feature.Sign;
+import koban.map.FeatureKind;
 import koban.map.Limits;
 import koban.map.Placed;
 import koban.map.TileMap;
+import koban.prose.GameWords;
 import org.jspecify.annotations.Nullable;
 
 /** The Tile tab: the cost and the features of the chosen tile, or of every selected one. */
@@ -95,54 +94,9 @@ final class TilePanel {
     }
 
     private void addFeatures() {
-        section(
-                Bonus.class,
-                rows -> rows.amount(
-                                "Energy gained",
-                                Bonus::energy,
-                                (old, energy) -> new Bonus(energy, old.ryo(), old.hidden()))
-                        .amount("Ryo gained", Bonus::ryo, (old, ryo) -> new Bonus(old.energy(), ryo, old.hidden()))
-                        .check(
-                                "Hidden bonus",
-                                Bonus::hidden,
-                                (old, hidden) -> new Bonus(old.energy(), old.ryo(), hidden))
-                        .note("It acts once. A hidden one shows only when it is stepped on."));
-        section(
-                Penalty.class,
-                rows -> rows.amount(
-                                "Energy lost",
-                                Penalty::energy,
-                                (old, energy) -> new Penalty(energy, old.ryo(), old.toStart(), old.hidden()))
-                        .amount(
-                                "Ryo lost",
-                                Penalty::ryo,
-                                (old, ryo) -> new Penalty(old.energy(), ryo, old.toStart(), old.hidden()))
-                        .check(
-                                "Back to the start",
-                                Penalty::toStart,
-                                (old, back) -> new Penalty(old.energy(), old.ryo(), back, old.hidden()))
-                        .check(
-                                "Hidden penalty",
-                                Penalty::hidden,
-                                (old, hidden) -> new Penalty(old.energy(), old.ryo(), old.toStart(), hidden))
-                        .note("It acts once. A hidden one shows only when it is stepped on."));
-        section(
-                Chest.class,
-                rows -> rows.check("Always locked", Chest::locked, (old, locked) -> new Chest(locked))
-                        .note(
-                                "A locked chest holds cards and ryo. Any other belongs to the hunt until the hunt is complete."));
-        section(
-                Landmark.class,
-                rows -> rows.text("Called", Landmark::name, (old, name) -> new Landmark(name, old.material()))
-                        .text("Made of", Landmark::material, (old, material) -> new Landmark(old.name(), material))
-                        .note(
-                                "The name chooses the picture: try the inn, a tower, the old mill, a shrine or a boat. The live hunt's clues use both."));
-        section(
-                Sign.class,
-                rows -> rows.lines("Text", Sign::text, (old, text) -> new Sign(text))
-                        .note("The player reads it on stepping here."));
-        section(Feature.Ruin.class, rows -> rows.note("It may hold a chest. The Map tab has the odds."));
-        section(Feature.Treasure.class, rows -> rows.note("Stepping here wins. It is hidden from the player."));
+        for (FeatureKind kind : FeatureKind.values()) {
+            form.onlyWhen(() -> !marked(kind).isEmpty(), rows -> addSection(rows, kind, kind.fields()));
+        }
         form.onlyWhen(
                 () -> !features.isEmpty(),
                 rows -> rows.button(
@@ -154,19 +108,31 @@ final class TilePanel {
                                         map -> Selections.filled(map, tiles, new Paint.NoFeature()))));
     }
 
-    private <F extends Feature> void section(Class<F> kind, Consumer<FeatureRows<F>> fill) {
-        form.onlyWhen(
-                () -> !marked(kind).isEmpty(),
-                rows -> fill.accept(new FeatureRows<>(rows, kind, () -> marked(kind), this::change)));
+    private <F extends Feature> void addSection(Form rows, FeatureKind kind, Fields<F> fields) {
+        JLabel heading = rows.section("");
+        rows.watch(() -> heading.setText(
+                marked(kind).size() == 1 ? GameWords.capital(kind.id()) : TileWords.tally(marked(kind))));
+        new FieldRows<F>(
+                        rows,
+                        () -> map().area(),
+                        () -> marked(kind).stream()
+                                .map(placed -> fields.cast(placed.feature()))
+                                .toList(),
+                        (label, change) -> change(
+                                "Set " + label.toLowerCase(Locale.ROOT),
+                                marked(kind),
+                                old -> change.apply(fields.cast(old))))
+                .addAll(fields);
+        rows.note(kind::note);
     }
 
-    private List<Placed> marked(Class<? extends Feature> kind) {
+    private List<Placed> marked(FeatureKind kind) {
         return features.stream()
-                .filter(placed -> kind.isInstance(placed.feature()))
+                .filter(placed -> placed.feature().kind() == kind)
                 .toList();
     }
 
-    /** A bonus or a penalty in hand follows the edit, so that the next click places another like it. */
+    /** A feature in hand follows the edit, so that the next click places another like it; one chest locked is not all. */
     private void change(String name, List<Placed> some, UnaryOperator<Feature> change) {
         documents
                 .front()
@@ -175,7 +141,8 @@ final class TilePanel {
                         map -> map.edit(draft ->
                                 some.forEach(placed -> draft.place(placed.at(), change.apply(placed.feature())))));
         if (toolbox.paint() instanceof Paint.Place held
-                && (held.feature() instanceof Bonus || held.feature() instanceof Penalty)
+                && Placeable.isRepeated(held)
+                && !(held.feature() instanceof Feature.Chest)
                 && some.stream().anyMatch(placed -> placed.feature().equals(held.feature()))) {
             toolbox.retouch(new Paint.Place(change.apply(held.feature())));
         }

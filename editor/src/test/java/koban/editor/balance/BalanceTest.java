@@ -21,6 +21,7 @@ import koban.editor.EditorTestCase;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.workbench.Menu;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.game.GamePanel;
 import koban.rules.Status;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.Test;
 
 class BalanceTest extends EditorTestCase {
     private static final TileMap MEADOW =
-            draw("S,,,,,,,", ",,,,T,,,", ",,T,,,,,", ",,,,,,,X").withSettings(settings -> settings.energy(25));
+            draw("S,,,,,,,", ",,,,T,,,", ",,T,,,,,", ",,,,,,,X").with(Settings.ENERGY, 25);
 
     @Test
     void wallingInTheTreasureTurnsTheVerdictRedAndUndoTurnsItGreen() throws IOException {
@@ -54,7 +55,7 @@ class BalanceTest extends EditorTestCase {
 
     @Test
     void problemLeadsToItsTileAndItsFixIsOneUndoStep() throws IOException {
-        TileMap tooLittle = draw("S,,T,X").withSettings(settings -> settings.energy(5));
+        TileMap tooLittle = draw("S,,T,X").with(Settings.ENERGY, 5);
         start(tooLittle);
         awaitVerdict("No sure route: 7 energy short; bots win 0%", Ink.BAD);
         JList<?> list = window.list("problems").target();
@@ -93,7 +94,7 @@ class BalanceTest extends EditorTestCase {
 
     @Test
     void autoBalanceSetsTheEnergyForTheChosenWinRate() throws IOException {
-        TileMap easy = MEADOW.withSettings(settings -> settings.energy(100));
+        TileMap easy = MEADOW.with(Settings.ENERGY, 100);
         Trials.Rate expected =
                 new Trials(easy, BotKind.EXPLORER).balance(0.9, 19).orElseThrow();
         start(easy);
@@ -111,7 +112,7 @@ class BalanceTest extends EditorTestCase {
 
     @Test
     void eachOverlayDrawsOnTheBoardAndLeavesItAsItWas() throws IOException {
-        start(draw("S,,,,,~~~", ",,,,T,~~~", ",,T,,X~~~").withSettings(settings -> settings.energy(14)));
+        start(draw("S,,,,,~~~", ",,,,T,~~~", ",,T,,X~~~").with(Settings.ENERGY, 14));
         awaitVerdict("Winnable.*; bots win \\d+%", Ink.GOOD);
         int[] bare = onEventThread(this::boardPixels);
 

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import koban.analysis.bots.BotKind;
 import koban.editor.balance.Trials.Rate;
+import koban.map.Settings;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 
 class TrialsTest {
     private static final int LEAST = 13;
     private static final TileMap MAP = draw("S,,,,,", ",,,T,,", ",,T,,X")
-            .withSettings(settings -> settings.energy(20).warmth(List.of()));
+            .withSettings(settings -> settings.with(Settings.ENERGY, 20).with(Settings.WARMTH, List.of()));
 
     private final Trials trials = new Trials(MAP, BotKind.EXPLORER);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -97,6 +98,6 @@ class MapDocumentTest {
     }
 
     private void type(int energy) {
-        document.adjust("Set energy", map -> map.withSettings(settings -> settings.energy(energy)));
+        document.adjust("Set energy", map -> map.with(Settings.ENERGY, energy));
     }
 }

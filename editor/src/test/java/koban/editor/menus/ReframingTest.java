@@ -7,6 +7,7 @@ import koban.editor.document.EditState;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.LiveSettings;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,7 @@ class ReframingTest {
     @Test
     void featuresStartAndBoundsMoveWithEveryAnchor() {
         TileMap map = draw("S+", "7X")
-                .withSettings(settings -> settings.live(LiveSettings.DEFAULT.withBounds(new Area(1, 0, 1, 2))));
+                .with(Settings.LIVE, LiveSettings.DEFAULT.with(LiveSettings.BOUNDS, new Area(1, 0, 1, 2)));
         for (int i = 0; i < 9; i++) {
             Pos anchor = new Pos(i % 3, i / 3);
             Reframing larger = Reframing.toSize(map, 4, 4, anchor);

@@ -8,6 +8,7 @@ import koban.editor.document.EditState;
 import koban.editor.document.Region;
 import koban.geometry.Area;
 import koban.map.LiveSettings;
+import koban.map.Settings;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 
@@ -55,7 +56,7 @@ class SelectionsTest {
     }
 
     private static TileMap withBounds(TileMap map, Area bounds) {
-        return map.withSettings(settings -> settings.live(LiveSettings.DEFAULT.withBounds(bounds)));
+        return map.with(Settings.LIVE, LiveSettings.DEFAULT.with(LiveSettings.BOUNDS, bounds));
     }
 
     private static EditState selected(TileMap map, Area area) {

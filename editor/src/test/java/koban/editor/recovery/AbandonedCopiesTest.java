@@ -11,6 +11,7 @@ import java.util.Map;
 import koban.editor.files.RecoveredWork;
 import koban.editor.files.RecoveredWork.Basis;
 import koban.format.MapFile;
+import koban.map.Settings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,8 +87,7 @@ class AbandonedCopiesTest {
 
     @Test
     void aCopyWithNeitherFileNorNameStillHasATitle() {
-        assertThat(new RecoveredWork(draw("S.X").withSettings(settings -> settings.name("")), null, null, Basis.UNKNOWN)
-                        .title())
+        assertThat(new RecoveredWork(draw("S.X").with(Settings.NAME, ""), null, null, Basis.UNKNOWN).title())
                 .isEqualTo("an untitled map");
     }
 

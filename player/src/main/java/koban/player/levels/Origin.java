@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
+import koban.map.Settings;
 import koban.map.TileMap;
 
 /**
@@ -62,6 +63,6 @@ public record Origin(Kind kind, String name) {
     private Level generated(MapCode code, String label) {
         TileMap map = code.generate();
         String title = map.settings().name() + " (" + label + ")";
-        return new Level(this, map.withSettings(settings -> settings.name(title)), code.seed());
+        return new Level(this, map.with(Settings.NAME, title), code.seed());
     }
 }

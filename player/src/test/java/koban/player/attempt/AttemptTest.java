@@ -11,6 +11,7 @@ import koban.analysis.bots.BotKind;
 import koban.board.art.AvatarLook;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Game;
 import koban.rules.action.ActionText;
@@ -70,7 +71,7 @@ class AttemptTest {
     @Test
     void theScoreCountsTreasureEnergyRyoAndTime() {
         TileMap map = draw(Map.of('$', new Feature.Bonus(0, 100, true)), "S$X")
-                .withSettings(settings -> settings.energy(10).timer(100));
+                .withSettings(settings -> settings.with(Settings.ENERGY, 10).with(Settings.TIMER, 100));
 
         Score score = Score.of(after(solo(map, 1), "R wait:25 R").history(), 0);
 

@@ -9,6 +9,7 @@ import koban.analysis.bots.BotKind;
 import koban.board.art.AvatarLook;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Attempts;
@@ -27,7 +28,7 @@ class AttemptDriverTest extends GuiTestCase {
 
     @Test
     void theClockStartsWithTheFirstStepAndStandsStillInAPause() {
-        TileMap map = draw("S..X").withSettings(settings -> settings.timer(1));
+        TileMap map = draw("S..X").with(Settings.TIMER, 1);
         AttemptDriver unstarted = timed(Attempts.solo(map, 1));
         AttemptDriver paused = timed(Attempts.after(Attempts.solo(map, 1), "R"), true);
         AttemptDriver running = timed(Attempts.after(Attempts.solo(map, 1), "R"));
@@ -43,8 +44,7 @@ class AttemptDriverTest extends GuiTestCase {
 
     @Test
     void aHeldKeyNeverAnswersTheWarningOfALastStep() {
-        AttemptDriver table =
-                new AttemptDriver(Attempts.solo(draw("S2.X").withSettings(settings -> settings.energy(2)), 1));
+        AttemptDriver table = new AttemptDriver(Attempts.solo(draw("S2.X").with(Settings.ENERGY, 2), 1));
         Walker legs = legs(table);
 
         legs.step(Direction.RIGHT, false);
@@ -59,7 +59,7 @@ class AttemptDriverTest extends GuiTestCase {
     @Test
     void theWarningIsTheSameWhetherOrNotTheTreasureLiesThere() {
         for (String row : List.of("SX.", "S.X", "S+X")) {
-            Attempt run = Attempts.solo(draw(row).withSettings(settings -> settings.energy(1)), 1);
+            Attempt run = Attempts.solo(draw(row).with(Settings.ENERGY, 1), 1);
 
             assertThat(StepWarning.before(run.view(), Direction.RIGHT).map(StepWarning::cry))
                     .contains("Last step?");
@@ -68,7 +68,7 @@ class AttemptDriverTest extends GuiTestCase {
 
     @Test
     void aStepThatCostsTooMuchBuysWhatIsLackingWhenTakenAgain() {
-        TileMap map = draw("S5.X").withSettings(settings -> settings.energy(2));
+        TileMap map = draw("S5.X").with(Settings.ENERGY, 2);
         AttemptDriver table = new AttemptDriver(
                 Attempt.start(map, 1, List.of(Racer.person(AvatarLook.FOX)), new Loadout(List.of(), 100, 0, 0), false));
         Walker legs = legs(table);
@@ -84,8 +84,7 @@ class AttemptDriverTest extends GuiTestCase {
 
     @Test
     void aHeldKeyStopsAtAChest() {
-        AttemptDriver table = new AttemptDriver(
-                Attempts.solo(draw("S.L..X").withSettings(settings -> settings.warmth(List.of())), 1));
+        AttemptDriver table = new AttemptDriver(Attempts.solo(draw("S.L..X").with(Settings.WARMTH, List.of()), 1));
         Walker legs = legs(table);
 
         for (int repeat = 0; repeat < 5; repeat++) {

@@ -180,8 +180,7 @@ public class GameBenchmark {
     }
 
     private static TileMap countryside(int size, Feature second) {
-        Settings settings =
-                Settings.named("Countryside").toBuilder().energy(100_000_000).build();
+        Settings settings = Settings.named("Countryside").with(Settings.ENERGY, 100_000_000);
         return TileMap.blank(size, size, settings, Palette.DEFAULT).edit(draft -> {
             for (int y = 0; y < size; y++) {
                 for (int x = 0; x < size; x++) {

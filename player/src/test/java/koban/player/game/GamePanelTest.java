@@ -26,6 +26,7 @@ import koban.board.Camera;
 import koban.board.theme.Theme;
 import koban.geometry.Pos;
 import koban.map.Odds;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Attempts;
@@ -46,7 +47,7 @@ class GamePanelTest extends GuiTestCase {
 
     @Test
     void aLockedChestAndAWholeHuntArePlayedInScenes() {
-        show(draw("SLCC.X").withSettings(settings -> settings.odds(new Odds(0, 0, 100, 25, 25))));
+        show(draw("SLCC.X").with(Settings.ODDS, new Odds(0, 0, 100, 25, 25)));
 
         press(VK_RIGHT);
         requireScene("A locked chest");
@@ -77,7 +78,7 @@ class GamePanelTest extends GuiTestCase {
 
     @Test
     void aChoiceThatCannotBePaidForKeepsItsPictureAndKeyAndSaysWhatItNeeds() {
-        show(draw("SL.X").withSettings(settings -> settings.chakra(5)));
+        show(draw("SL.X").with(Settings.CHAKRA, 5));
 
         press(VK_RIGHT);
 
@@ -89,7 +90,7 @@ class GamePanelTest extends GuiTestCase {
 
     @Test
     void pointingPreviewsTheCheapestWayAndAClickWalksUntilASurprise() {
-        TileMap map = draw("S9..X", "..-..").withSettings(settings -> settings.warmth(List.of()));
+        TileMap map = draw("S9..X", "..-..").with(Settings.WARMTH, List.of());
         show(map);
         Component board = window.panel("Board").target();
         Point2D tile = onEventThread(() -> Camera.fitting(map.area(), board).center(3, 1));
@@ -111,7 +112,7 @@ class GamePanelTest extends GuiTestCase {
 
     @Test
     void theKeyboardPointsAndWalksToo() {
-        show(draw("S...", "...X").withSettings(settings -> settings.warmth(List.of())));
+        show(draw("S...", "...X").with(Settings.WARMTH, List.of()));
 
         // The keyboard starts from the avatar, wherever the mouse rests.
         robot.moveMouse(window.panel("Board").target());
@@ -154,8 +155,7 @@ class GamePanelTest extends GuiTestCase {
     private int[] picture(TileMap map, boolean hiddenShown) {
         return onEventThread(() -> {
             Theme.LIGHT.install();
-            Attempt run = Attempts.after(
-                    Attempts.solo(map.withSettings(settings -> settings.warmth(List.of(1, 2, 3))), 1), "R");
+            Attempt run = Attempts.after(Attempts.solo(map.with(Settings.WARMTH, List.of(1, 2, 3)), 1), "R");
             GamePanel game = new GamePanel(run, STILL, new GameHost() {});
             game.showHidden(hiddenShown);
             JFrame frame = new JFrame();

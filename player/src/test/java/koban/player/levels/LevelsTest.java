@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import koban.analysis.generator.Difficulty;
 import koban.format.UnreadableMapException;
+import koban.map.Settings;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 
@@ -55,7 +56,7 @@ class LevelsTest {
 
     @Test
     void theNextMapOfAFileLiesBesideIt() {
-        TileMap map = draw("SX").withSettings(settings -> settings.next("./caves\\two.yaml"));
+        TileMap map = draw("SX").with(Settings.NEXT, "./caves\\two.yaml");
 
         Level level = new Level(Origin.of(Path.of("trip", "one.yaml")), map, null);
 

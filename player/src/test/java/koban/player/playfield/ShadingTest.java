@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Odds;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Attempts;
@@ -19,7 +20,8 @@ class ShadingTest extends GuiTestCase {
     @Test
     void aWallAmongLikelyTilesStaysLitOnlyInsideTheHuntsRegion() {
         TileMap map = draw("SC.......X", "##########")
-                .withSettings(settings -> settings.warmth(List.of()).odds(new Odds(0, 0, 100, 25, 25)));
+                .withSettings(settings ->
+                        settings.with(Settings.WARMTH, List.of()).with(Settings.ODDS, new Odds(0, 0, 100, 25, 25)));
         Attempt run = Attempts.after(Attempts.solo(map, 1), "R dice");
         Area region = run.view().hunt().region();
 

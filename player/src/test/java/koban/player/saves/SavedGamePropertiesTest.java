@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import koban.board.art.AvatarLook;
 import koban.content.Items;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Racer;
@@ -27,8 +28,11 @@ import net.jqwik.api.constraints.IntRange;
 class SavedGamePropertiesTest {
     private static final int STEPS = 90;
     private static final TileMap MAP = draw("SC+R,C", "LR-CT<", "C,RL~C", "..#C.X")
-            .withSettings(settings ->
-                    settings.energy(150).danger(3).wealth(7).sight(2).timer(500));
+            .withSettings(settings -> settings.with(Settings.ENERGY, 150)
+                    .with(Settings.DANGER, 3)
+                    .with(Settings.WEALTH, 7)
+                    .with(Settings.SIGHT, 2)
+                    .with(Settings.TIMER, 500));
 
     @Property(tries = 60, seed = "20261225")
     void savingAndLoadingAtAnyStepChangesNothingThatFollows(

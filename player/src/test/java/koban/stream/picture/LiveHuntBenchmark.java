@@ -7,6 +7,7 @@ import koban.board.theme.Theme;
 import koban.fields.Range;
 import koban.live.LiveHunt;
 import koban.map.LiveSettings;
+import koban.map.Settings;
 import koban.map.TileMap;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -94,6 +95,6 @@ public class LiveHuntBenchmark {
         LiveSettings usual = LiveSettings.DEFAULT;
         LiveSettings hard = new LiveSettings(
                 new Range(5, 5), null, 30, 300, 0, usual.beaconRange(), usual.speed(), "!lw", usual.loot());
-        return Throng.town().withSettings(settings -> settings.live(hard));
+        return Throng.town().with(Settings.LIVE, hard);
     }
 }

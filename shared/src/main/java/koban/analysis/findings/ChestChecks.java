@@ -7,6 +7,7 @@ import koban.analysis.findings.Finding.Fix;
 import koban.map.Feature;
 import koban.map.Odds;
 import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.chest.Formulas;
 
@@ -59,7 +60,7 @@ record ChestChecks(TileMap map, Access access, List<Finding> found) {
                     WARNING,
                     "Revealing a locked chest costs " + cost + " chakra, and the avatar has only " + chakra + ".",
                     chest.at(),
-                    new Fix("Set chakra to " + cost, old -> old.withSettings(settings -> settings.chakra(cost)))));
+                    new Fix("Set chakra to " + cost, old -> old.with(Settings.CHAKRA, cost))));
         }
     }
 }

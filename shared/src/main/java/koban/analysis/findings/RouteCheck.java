@@ -13,6 +13,7 @@ import koban.analysis.solver.Solver;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.chest.Formulas;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,7 @@ final class RouteCheck {
             return null;
         }
         int energy = leanest.startEnergy();
-        return new Fix("Set energy to " + energy, map -> map.withSettings(settings -> settings.energy(energy)));
+        return new Fix("Set energy to " + energy, map -> map.with(Settings.ENERGY, energy));
     }
 
     /** Ryo helps only where it buys energy, and a chest only through its ryo or an artifact. */

@@ -6,6 +6,7 @@ import koban.analysis.solver.Pace;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solver;
 import koban.map.Limits;
+import koban.map.Settings;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ final class TimerCheck {
      * @param dear a route that fits the timer, and needs more energy than the map gives
      */
     static Finding tooShort(TileMap map, int timer, Route slow, @Nullable Route dear, Budget budget) {
-        TileMap funded = map.withSettings(settings -> settings.energy(slow.startEnergy()));
+        TileMap funded = map.with(Settings.ENERGY, slow.startEnergy());
         int seconds = shortestTimer(funded, timer, Pace.secondsFor(slow.length()), budget);
         String message = "The timer is too short: at half a second a step, no sure route fits in %d s. One takes %d s."
                 .formatted(timer, seconds);
@@ -46,6 +47,6 @@ final class TimerCheck {
     }
 
     static TileMap withTimer(TileMap map, @Nullable Integer seconds) {
-        return map.withSettings(settings -> settings.timer(seconds));
+        return map.with(Settings.TIMER, seconds);
     }
 }

@@ -57,7 +57,8 @@ final class Balancer {
 
     /** The energy that some percent of bots make do with, when they are given all that they could want. */
     private Optional<Integer> estimate(int percent, int runs, int cap) {
-        TileMap ample = map.withSettings(settings -> settings.energy(AMPLE).maxEnergy(cap));
+        TileMap ample = map.withSettings(
+                settings -> settings.with(Settings.ENERGY, AMPLE).with(Settings.MAX_ENERGY, cap));
         OptionalInt left = Simulation.run(ample, BotKind.EXPLORER, runs, seed).energyLeftIn(percent);
         return left.isPresent() ? Optional.of(Math.max(1, AMPLE - left.getAsInt())) : Optional.empty();
     }
@@ -101,6 +102,7 @@ final class Balancer {
     }
 
     private TileMap withEnergy(int energy) {
-        return map.withSettings(settings -> settings.energy(energy).maxEnergy(Settings.defaultMaxEnergy(energy)));
+        return map.withSettings(settings ->
+                settings.with(Settings.ENERGY, energy).with(Settings.MAX_ENERGY, Settings.defaultMaxEnergy(energy)));
     }
 }

@@ -80,12 +80,11 @@ public final class Generator {
         int wanted = 2 * difficulty.ordinal() + dice.between(1, difficulty == Difficulty.HARD ? 3 : 2);
         // A longer hunt takes more chests than a small map has room for.
         int danger = Math.min(wanted, Math.max(2, area.width() * area.height() / 20));
-        return Settings.named(climate.mapName(dice)).toBuilder()
-                .description(climate.description)
-                .danger(danger)
-                .wealth(new Range(1, 7).clamp(danger + dice.between(-1, 1)))
-                .warmth(warmth(area))
-                .build();
+        return Settings.named(climate.mapName(dice))
+                .with(Settings.DESCRIPTION, climate.description)
+                .with(Settings.DANGER, danger)
+                .with(Settings.WEALTH, new Range(1, 7).clamp(danger + dice.between(-1, 1)))
+                .with(Settings.WARMTH, warmth(area));
     }
 
     /** Warmth carries further on a larger map, so that the search stays a matter of deduction. */

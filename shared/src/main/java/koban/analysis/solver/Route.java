@@ -3,6 +3,7 @@ package koban.analysis.solver;
 import java.util.Arrays;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -29,7 +30,9 @@ public final class Route {
     static Route replay(TileMap map, int energy, String moves, Budget budget) {
         // Sight changes nothing that a move does, and keeping track of it is the dearest part of one.
         Game game = Engine.start(
-                map.withSettings(settings -> settings.energy(energy).sight(null)), 0);
+                map.withSettings(
+                        settings -> settings.with(Settings.ENERGY, energy).with(Settings.SIGHT, null)),
+                0);
         int[] tiles = new int[moves.length() + 1];
         int[] energies = new int[moves.length() + 1];
         tiles[0] = map.start().y() * map.width() + map.start().x();
@@ -101,7 +104,7 @@ public final class Route {
 
     /** How many of these moves can be paid for on a map that gives less energy. */
     public int movesPaidFor(TileMap map) {
-        Game game = Engine.start(map.withSettings(settings -> settings.sight(null)), 0);
+        Game game = Engine.start(map.with(Settings.SIGHT, null), 0);
         int taken = 0;
         while (taken < length() && !Thread.currentThread().isInterrupted()) {
             Step step = Engine.apply(game, new Action.Move(move(taken + 1)));

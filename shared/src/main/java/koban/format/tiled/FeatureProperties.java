@@ -2,70 +2,119 @@ package koban.format.tiled;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import koban.fields.ChoiceType;
+import koban.fields.Field;
+import koban.fields.FieldType;
+import koban.fields.FieldValues;
+import koban.fields.Fields;
+import koban.fields.FlagType;
+import koban.fields.TextType;
+import koban.fields.WholeType;
+import koban.fields.Written;
+import koban.format.MapYaml;
+import koban.format.text.Numbers;
 import koban.format.text.Words;
+import koban.format.writing.Canonical;
+import koban.geometry.Area;
 import koban.map.Feature;
+import koban.map.FeatureKind;
 import koban.map.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** A feature as a Tiled object: its type is the object's class, and its keys are the object's properties. */
+/** A feature as a Tiled object: its type is the object's class, and its fields are the object's properties. */
 final class FeatureProperties {
     /** The class of the object that marks the start. */
     static final String START = "start";
+
+    private static final Area LARGEST = new Area(0, 0, Limits.SIDE.max(), Limits.SIDE.max());
 
     private FeatureProperties() {}
 
     /** Null where the type is no feature's. A landmark is called what its object is, unless a property names it. */
     static @Nullable Feature read(String type, String objectName, Properties properties) {
-        return switch (Words.folded(type)) {
-            case "treasure" -> new Feature.Treasure();
-            case "bonus" ->
-                new Feature.Bonus(
-                        properties.whole("energy", Limits.AMOUNT),
-                        properties.whole("ryo", Limits.AMOUNT),
-                        properties.flag("hidden", true));
-            case "penalty" ->
-                new Feature.Penalty(
-                        properties.loss("energy", Limits.AMOUNT),
-                        properties.loss("ryo", Limits.AMOUNT),
-                        properties.flag("toStart", false),
-                        properties.flag("hidden", true));
-            case "chest" -> chest(properties);
-            case "ruin" -> new Feature.Ruin();
-            case "landmark" ->
-                new Feature.Landmark(properties.text("name", objectName), properties.text("material", ""));
-            case "sign" -> new Feature.Sign(properties.text("text", ""));
-            default -> null;
-        };
+        String id = Words.folded(type);
+        if (id.equals(FeatureKind.LANDMARK.id())) {
+            return read(
+                    Feature.Landmark.FIELDS,
+                    Feature.Landmark.FIELDS.defaults().set(Feature.Landmark.NAME, objectName),
+                    properties);
+        }
+        for (FeatureKind kind : FeatureKind.values()) {
+            if (kind.id().equals(id)) {
+                return read(kind.fields(), properties);
+            }
+        }
+        return null;
     }
 
-    /** Every key, even at its default, so that a designer finds them all in Tiled. */
+    /** Every key that has a value, even its default, so that a designer finds them all in Tiled. */
     static Map<String, Object> of(Feature feature) {
+        return of(feature.kind().fields(), feature);
+    }
+
+    private static <F> Map<String, Object> of(Fields<F> fields, Feature feature) {
         Map<String, Object> properties = new LinkedHashMap<>();
-        if (feature instanceof Feature.Bonus bonus) {
-            properties.put("energy", bonus.energy());
-            properties.put("ryo", bonus.ryo());
-            properties.put("hidden", bonus.hidden());
-        } else if (feature instanceof Feature.Penalty penalty) {
-            properties.put("energy", penalty.energy());
-            properties.put("ryo", penalty.ryo());
-            properties.put("toStart", penalty.toStart());
-            properties.put("hidden", penalty.hidden());
-        } else if (feature instanceof Feature.Chest chest) {
-            properties.put("kind", chest.locked() ? "locked" : "any");
-        } else if (feature instanceof Feature.Landmark landmark) {
-            properties.put("name", landmark.name());
-            properties.put("material", landmark.material());
-        } else if (feature instanceof Feature.Sign sign) {
-            properties.put("text", sign.text());
+        for (Written.Entry entry : fields.write(fields.cast(feature)).entries()) {
+            Written value = entry.value();
+            if (value instanceof Written.Bare bare) {
+                properties.put(entry.key(), bare.value());
+            } else if (value != null) {
+                properties.put(entry.key(), value instanceof Written.Text text ? text.text() : Canonical.line(value));
+            }
         }
         return properties;
     }
 
-    private static Feature chest(Properties properties) {
-        String kind = properties.text("kind", "any").strip();
-        if (!kind.equalsIgnoreCase("any") && !kind.equalsIgnoreCase("locked")) {
-            properties.leaveOut("kind", "must be any or locked, not " + Words.quoted(kind));
+    private static <F> F read(Fields<F> fields, Properties properties) {
+        return read(fields, fields.defaults(), properties);
+    }
+
+    private static <F> F read(Fields<F> fields, FieldValues<F> values, Properties properties) {
+        fields.inFile().forEach(field -> read(field, values, properties));
+        return values.build();
+    }
+
+    private static <F, T> void read(Field<F, T> field, FieldValues<F> values, Properties properties) {
+        try {
+            T value = value(field, properties);
+            if (value != null) {
+                field.require(value);
+                values.set(field, value);
+            }
+        } catch (IllegalArgumentException wrong) {
+            properties.leaveOut(
+                    field.key(), String.valueOf(wrong.getMessage()).replaceFirst("^" + field.key() + " ", ""));
         }
-        return new Feature.Chest(kind.equalsIgnoreCase("locked"));
+    }
+
+    /** Tiled has numbers, switches and texts of its own. Anything else is YAML in a text. */
+    @SuppressWarnings("unchecked") // Each branch gives the value of the type that it tests for.
+    private static <T> @Nullable T value(Field<?, T> field, Properties properties) {
+        FieldType<T> type = field.type();
+        if (type instanceof FlagType) {
+            return (T) properties.flag(field.key());
+        }
+        String text = properties.take(field.key());
+        if (text == null || (text.isBlank() && !(type instanceof TextType prose && prose.isProse()))) {
+            return null;
+        }
+        if (type instanceof WholeType whole) {
+            String digits = whole.loss() ? text.strip().replaceFirst("^-", "") : text.strip();
+            if (!whole.range().contains(Numbers.whole(digits))) {
+                throw new IllegalArgumentException(Numbers.complaint(digits, whole.range()));
+            }
+            return (T) Integer.valueOf((int) Numbers.whole(digits));
+        }
+        if (type instanceof ChoiceType<T> choice) {
+            String word = Words.match(text.strip(), choice.words());
+            if (word == null) {
+                throw new IllegalArgumentException(
+                        "must be " + String.join(" or ", choice.words()) + ", not " + Words.quoted(text.strip()));
+            }
+            return choice.values().get(choice.words().indexOf(word));
+        }
+        return type instanceof FieldType.Textual<T> textual
+                ? textual.parse(text)
+                : MapYaml.readValue(field, text, LARGEST);
     }
 }

@@ -3,7 +3,9 @@ package koban.format.tiled;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import koban.fields.Field;
+import koban.fields.FieldType;
+import koban.fields.TextType;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.format.text.Words;
@@ -11,10 +13,14 @@ import koban.geometry.Area;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /** A map's settings and terrains as the custom properties of a Tiled map: texts as they are, and the rest as YAML. */
 final class MapProperties {
-    static final List<String> TEXT_KEYS = List.of("name", "author", "description", "next");
+    private static final List<Field<Settings, ?>> TEXTS = Settings.FIELDS.inFile().stream()
+            .filter(field -> field.type() instanceof TextType)
+            .toList();
+    static final List<String> TEXT_KEYS = TEXTS.stream().map(Field::key).toList();
 
     private static final List<String> TILE_KEYS = List.of("start", "grid", "costs", "features");
 
@@ -30,9 +36,11 @@ final class MapProperties {
         Settings settings = map.settings();
         Map<String, String> properties = new LinkedHashMap<>();
         properties.put("name", settings.name());
-        putUnlessEmpty(properties, "author", settings.author());
-        putUnlessEmpty(properties, "description", settings.description());
-        putUnlessEmpty(properties, "next", Objects.requireNonNullElse(settings.next(), ""));
+        for (Field<Settings, ?> field : TEXTS) {
+            if (field.of(settings) instanceof String text && !text.isEmpty()) {
+                properties.put(field.key(), text);
+            }
+        }
         String yaml = MapYaml.write(TileMap.blank(map.width(), map.height(), settings, map.palette()));
         for (String entry : yaml.split("\n(?=\\w)", -1)) {
             String key = entry.substring(0, entry.indexOf(':'));
@@ -67,31 +75,23 @@ final class MapProperties {
                 }
             }
         }
-        Settings settings = withTexts(read.settings(), properties, defaultName, map, notes);
+        Settings settings = read.settings().with(Settings.NAME, defaultName);
+        for (Field<Settings, ?> field : TEXTS) {
+            try {
+                settings = withText(settings, field, properties.remove(Words.folded(field.key())));
+            } catch (IllegalArgumentException e) {
+                notes.add(map, "the map's property " + field.key() + " was left out: " + e.getMessage());
+            }
+        }
         properties.keySet().forEach(key -> notes.add(map, "the map's property " + Words.quoted(key) + " was left out"));
         return TileMap.blank(area.width(), area.height(), settings, read.palette());
     }
 
-    private static Settings withTexts(
-            Settings settings, Map<String, String> properties, String defaultName, Element map, Notes notes) {
-        Settings named = settings.toBuilder()
-                .name(properties.getOrDefault("name", defaultName))
-                .author(properties.getOrDefault("author", ""))
-                .description(properties.getOrDefault("description", ""))
-                .build();
-        String next = properties.getOrDefault("next", "");
-        TEXT_KEYS.forEach(properties::remove);
-        try {
-            return next.isEmpty() ? named : named.toBuilder().next(next).build();
-        } catch (IllegalArgumentException e) {
-            notes.add(map, "the map's property next was left out: " + e.getMessage());
-            return named;
-        }
-    }
-
-    private static void putUnlessEmpty(Map<String, String> properties, String key, String text) {
-        if (!text.isEmpty()) {
-            properties.put(key, text);
-        }
+    private static <T> Settings withText(Settings settings, Field<Settings, T> field, @Nullable String text) {
+        return text != null
+                        && !(text.isEmpty() && field.isOptional())
+                        && field.type() instanceof FieldType.Textual<T> type
+                ? settings.with(field, type.parse(text))
+                : settings;
     }
 }

@@ -3,6 +3,7 @@ package koban.format.tiled;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
@@ -22,19 +23,18 @@ final class Properties {
         this.notes = notes;
     }
 
+    @Nullable
+    String take(String name) {
+        return unread.remove(Words.folded(name));
+    }
+
     String text(String name, String otherwise) {
-        String value = unread.remove(Words.folded(name));
-        return value == null ? otherwise : value;
+        return Objects.requireNonNullElse(take(name), otherwise);
     }
 
     /** 0 where it is absent or wrong. */
     int whole(String name, Range range) {
         return within(name, text(name, "").strip(), range);
-    }
-
-    /** An amount lost, which may have a minus. */
-    int loss(String name, Range range) {
-        return within(name, text(name, "").strip().replaceFirst("^-", ""), range);
     }
 
     boolean flag(String name, boolean otherwise) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import koban.map.Feature;
+import koban.map.FeatureKind;
 import koban.map.Limits;
 import koban.map.Placed;
 import koban.map.Terrain;
@@ -18,14 +20,8 @@ public final class TileSheet {
     /** So that a designer has the usual costs and every feature to paint with in Tiled. */
     private static final int USUAL_COSTS = 20;
 
-    private static final List<Feature> USUAL_FEATURES = List.of(
-            new Feature.Treasure(),
-            new Feature.Bonus(0, 0, true),
-            new Feature.Penalty(0, 0, false, true),
-            new Feature.Chest(false),
-            new Feature.Ruin(),
-            new Feature.Landmark("", ""),
-            new Feature.Sign(""));
+    private static final List<Feature> USUAL_FEATURES =
+            Stream.of(FeatureKind.values()).map(FeatureKind::usual).toList();
     private static final int MOST_LOOKS = 512;
 
     /** One tile. All but the ground are see-through. */
@@ -84,11 +80,7 @@ public final class TileSheet {
     /** On a map with very many different features, the later ones get the plain tile of their type. */
     int markerGid(Feature feature) {
         Integer gid = markerGids.get(lookOf(feature));
-        return gid != null
-                ? gid
-                : startGid
-                        + 1
-                        + USUAL_FEATURES.stream().map(Feature::type).toList().indexOf(feature.type());
+        return gid != null ? gid : startGid + 1 + feature.kind().ordinal();
     }
 
     private void addMarker(Feature look) {

@@ -1,5 +1,7 @@
 package koban.format.writing;
 
+import java.util.List;
+import koban.fields.Written;
 import koban.map.TileMap;
 
 /** The one canonical text of a map. */
@@ -8,6 +10,16 @@ public final class Canonical {
     public static final int VERSION = 1;
 
     private Canonical() {}
+
+    /** The top-level keys of a map, in order. */
+    public static List<String> keys() {
+        return Outline.keys();
+    }
+
+    /** One value on one line. */
+    public static String line(Written value) {
+        return Printer.flow(Outline.of(value));
+    }
 
     public static String text(TileMap map) {
         StringBuilder out = new StringBuilder();

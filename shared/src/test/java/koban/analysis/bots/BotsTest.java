@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import koban.content.Guardians;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Engine;
@@ -30,7 +31,7 @@ class BotsTest {
     void plannersEndOnAnyMapAndGiveUpOnlyWhereNoWayLeadsToTheTreasure(@ForAll long seed) {
         TileMap map = Wilds.of(seed);
         boolean unbounded = map.settings().energy() > 1_000_000;
-        TileMap bare = map.withSettings(settings -> settings.sight(null))
+        TileMap bare = map.with(Settings.SIGHT, null)
                 .edit(draft -> map.features().forEach(placed -> draft.clear(placed.at())));
         boolean joined = new Ways(Engine.start(
                                 bare.edit(draft -> draft.place(map.treasure(), new Feature.Treasure())), 0)
@@ -68,7 +69,7 @@ class BotsTest {
 
     @Test
     void theRandomBotGivesUpOnEndlessEnergy() {
-        TileMap map = TestMaps.draw("S..#X").withSettings(settings -> settings.energy(100_000_000));
+        TileMap map = TestMaps.draw("S..#X").with(Settings.ENERGY, 100_000_000);
 
         assertThat(Simulation.run(map, BotKind.RANDOM, 4, 1).losses(Cause.GAVE_UP))
                 .isEqualTo(4);
@@ -78,7 +79,9 @@ class BotsTest {
     void theAdventurerGivesUpWhereNoFortuneBuysTheWayIn() {
         var legend = Map.<Character, Feature>of('$', new Feature.Bonus(0, 100_000_000, true));
         TileMap map = TestMaps.draw(legend, "S$.~X")
-                .withSettings(settings -> settings.energy(5).maxEnergy(10).exchange(1));
+                .withSettings(settings -> settings.with(Settings.ENERGY, 5)
+                        .with(Settings.MAX_ENERGY, 10)
+                        .with(Settings.EXCHANGE, 1));
 
         assertThat(Simulation.run(map, BotKind.ADVENTURER, 2, 1).steps()).isLessThan(20_000);
     }
@@ -86,8 +89,7 @@ class BotsTest {
     @Test
     void warmthSavesTheExplorerMostOfItsSteps() {
         double deducing = Simulation.run(FIELD, BotKind.EXPLORER, 50, 1).steps();
-        double sweeping = Simulation.run(
-                        FIELD.withSettings(settings -> settings.warmth(List.of())), BotKind.EXPLORER, 50, 1)
+        double sweeping = Simulation.run(FIELD.with(Settings.WARMTH, List.of()), BotKind.EXPLORER, 50, 1)
                 .steps();
 
         assertThat(deducing).isLessThan(80).isLessThan(sweeping / 4);
@@ -120,7 +122,7 @@ class BotsTest {
     @Test
     void theExplorerFetchesABonusThatItCanSee() {
         var legend = Map.<Character, Feature>of('B', new Feature.Bonus(20, 0, false));
-        TileMap map = TestMaps.draw(legend, "B.S99X").withSettings(settings -> settings.energy(10));
+        TileMap map = TestMaps.draw(legend, "B.S99X").with(Settings.ENERGY, 10);
 
         assertThat(Simulation.run(map, BotKind.EXPLORER, 20, 1).visits(0, 0)).isEqualTo(20);
     }
@@ -135,7 +137,7 @@ class BotsTest {
     @Test
     void onlyTheAdventurerOpensAChestAndBuysEnergy() {
         TileMap map = TestMaps.draw("SL9X")
-                .withSettings(settings -> settings.energy(1).exchange(1));
+                .withSettings(settings -> settings.with(Settings.ENERGY, 1).with(Settings.EXCHANGE, 1));
 
         assertThat(Simulation.run(map, BotKind.ADVENTURER, 10, 1).wins()).isEqualTo(10);
         assertThat(Simulation.run(map, BotKind.EXPLORER, 10, 1).losses(Cause.ENERGY))
@@ -156,11 +158,14 @@ class BotsTest {
     @Test
     void anAdventurerThatCannotBeatTheGuardiansStopsCountingOnTheirRyo() {
         TileMap map = TestMaps.draw("SC....X", "##9####", "##C####")
-                .withSettings(settings -> settings.energy(30).exchange(1));
+                .withSettings(settings -> settings.with(Settings.ENERGY, 30).with(Settings.EXCHANGE, 1));
 
         SimulationReport strong = Simulation.run(map, BotKind.ADVENTURER, 20, 1);
-        SimulationReport weak =
-                Simulation.run(map.withSettings(settings -> settings.floor(2).hp(5)), BotKind.ADVENTURER, 20, 1);
+        SimulationReport weak = Simulation.run(
+                map.withSettings(settings -> settings.with(Settings.FLOOR, 2).with(Settings.HP, 5)),
+                BotKind.ADVENTURER,
+                20,
+                1);
 
         assertThat(strong.visits(2, 2)).isEqualTo(20);
         assertThat(weak.visits(2, 2)).isZero();
@@ -194,6 +199,6 @@ class BotsTest {
                         .mapToObj(y -> ".".repeat(width))
                         .toArray(String[]::new))
                 .edit(draft -> draft.place(treasure, new Feature.Treasure()))
-                .withSettings(settings -> settings.energy(10_000));
+                .with(Settings.ENERGY, 10_000);
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.LongStream;
 import koban.content.Guardian;
 import koban.content.Guardians;
 import koban.geometry.Direction;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Engine;
@@ -50,7 +51,7 @@ final class Duels {
     }
 
     static Game facing(Guardian guardian, int danger) {
-        TileMap map = TestMaps.draw("SC.X").withSettings(settings -> settings.danger(danger));
+        TileMap map = TestMaps.draw("SC.X").with(Settings.DANGER, danger);
         return LongStream.iterate(0, seed -> seed + 1)
                 .mapToObj(seed -> Engine.apply(Engine.start(map, seed), new Action.Move(Direction.RIGHT))
                         .game())
@@ -66,7 +67,7 @@ final class Duels {
                 * Formulas.piecesNeeded(
                         facing(Guardians.all().get(0), danger).map().settings());
         TileMap road = TestMaps.draw("S" + (".".repeat(TILES_BETWEEN_CHESTS - 1) + "C").repeat(chests) + "X")
-                .withSettings(settings -> settings.danger(danger).energy(1000));
+                .withSettings(settings -> settings.with(Settings.DANGER, danger).with(Settings.ENERGY, 1000));
         return (double) Simulation.run(road, BotKind.ADVENTURER, runs, 1).huntsCompleted() / runs;
     }
 }

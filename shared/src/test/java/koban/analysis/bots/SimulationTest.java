@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import koban.content.Item;
 import koban.geometry.Pos;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulationTest {
     private static final TileMap MIXED = TestMaps.draw("S.,C,,T..R..", ".#,,+,T.-,,,", ".L..C..,,%,X", "..~~,,,,C...")
-            .withSettings(settings -> settings.energy(20));
+            .with(Settings.ENERGY, 20);
 
     @ParameterizedTest
     @EnumSource(BotKind.class)
@@ -45,7 +46,7 @@ class SimulationTest {
 
     @Test
     void countsCausesAndPlacesOfDeath() {
-        TileMap map = TestMaps.draw("S.99X").withSettings(settings -> settings.energy(10));
+        TileMap map = TestMaps.draw("S.99X").with(Settings.ENERGY, 10);
 
         SimulationReport report = Simulation.run(map, BotKind.EXPLORER, 10, 1);
 
@@ -60,11 +61,12 @@ class SimulationTest {
     void aStepTakesHalfASecondOfTheTimer() {
         TileMap road = TestMaps.draw("S" + ".".repeat(9) + "X");
 
-        assertThat(Simulation.run(road.withSettings(settings -> settings.timer(4)), BotKind.EXPLORER, 1, 1)
+        assertThat(Simulation.run(road.with(Settings.TIMER, 4), BotKind.EXPLORER, 1, 1)
                         .losses(Cause.TIME))
                 .isEqualTo(1);
         assertThat(Simulation.run(
-                                road.withSettings(settings -> settings.timer(5).warmth(List.of())),
+                                road.withSettings(settings ->
+                                        settings.with(Settings.TIMER, 5).with(Settings.WARMTH, List.of())),
                                 BotKind.EXPLORER,
                                 1,
                                 1)

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Engine;
@@ -43,7 +44,7 @@ class WaysTest {
     @Test
     void knowsNoWayIntoWallsPocketsOrTheDark() {
         Ways ways = ways("S.#.X");
-        TileMap dark = TestMaps.draw("S...X").withSettings(settings -> settings.sight(2));
+        TileMap dark = TestMaps.draw("S...X").with(Settings.SIGHT, 2);
 
         assertThat(describe(ways, 2, 0)).isEqualTo("none");
         assertThat(describe(ways, 3, 0)).isEqualTo("none");

@@ -16,16 +16,17 @@ final class Wilds {
 
     static TileMap of(long seed) {
         Dice dice = new Dice(seed);
-        Settings settings = Settings.named("Wilds").toBuilder()
-                .energy(dice.pick(List.of(3, 20, 90, 100_000_000)))
-                .danger(dice.between(1, 7))
-                .wealth(dice.between(1, 7))
-                .floor(dice.pick(List.of(1, 1, 999)))
-                .hp(dice.pick(List.of(1, 100, 100, 9_999)))
-                .exchange(dice.pick(List.of(0, 1, 10)))
-                .sight(dice.chance(50) ? null : dice.between(1, 4))
-                .warmth(dice.pick(List.of(List.of(), List.of(0, 1, 2), List.of(2, 5, 9), List.of(1, 90, 4_096))))
-                .build();
+        Settings settings = Settings.named("Wilds")
+                .with(Settings.ENERGY, dice.pick(List.of(3, 20, 90, 100_000_000)))
+                .with(Settings.DANGER, dice.between(1, 7))
+                .with(Settings.WEALTH, dice.between(1, 7))
+                .with(Settings.FLOOR, dice.pick(List.of(1, 1, 999)))
+                .with(Settings.HP, dice.pick(List.of(1, 100, 100, 9_999)))
+                .with(Settings.EXCHANGE, dice.pick(List.of(0, 1, 10)))
+                .with(Settings.SIGHT, dice.chance(50) ? null : dice.between(1, 4))
+                .with(
+                        Settings.WARMTH,
+                        dice.pick(List.of(List.of(), List.of(0, 1, 2), List.of(2, 5, 9), List.of(1, 90, 4_096))));
         int width = dice.chance(20) ? dice.between(63, 70) : dice.between(2, 12);
         int height = dice.between(1, width > 12 ? 3 : 10);
         MapDraft draft = TileMap.blank(width, height, settings, Palette.DEFAULT).draft();

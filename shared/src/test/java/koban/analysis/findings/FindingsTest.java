@@ -12,6 +12,7 @@ import koban.analysis.solver.Verdict;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Odds;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
@@ -53,8 +54,8 @@ class FindingsTest {
     @Test
     void timerThatNoRouteFitsIsLengthenedJustEnough() {
         TileMap lane = draw("S" + ".".repeat(298) + "X")
-                .withSettings(settings -> settings.energy(400).timer(1));
-        TileMap fork = draw("S.9.X", ".###.", ".....").withSettings(settings -> settings.timer(1));
+                .withSettings(settings -> settings.with(Settings.ENERGY, 400).with(Settings.TIMER, 1));
+        TileMap fork = draw("S.9.X", ".###.", ".....").with(Settings.TIMER, 1);
 
         assertThat(mended(lane, FindingCode.TIMER_TOO_SHORT, Severity.ERROR, null)
                         .settings()
@@ -68,8 +69,8 @@ class FindingsTest {
 
     @Test
     void timerThatOnlyADearRouteFitsSaysWhatThatNeeds() {
-        TileMap map =
-                draw("S9X", "...").withSettings(settings -> settings.energy(4).timer(1));
+        TileMap map = draw("S9X", "...")
+                .withSettings(settings -> settings.with(Settings.ENERGY, 4).with(Settings.TIMER, 1));
 
         assertThat(only(map).message()).endsWith("fits in 1 s. One takes 2 s. With 10 energy, a quicker one fits.");
     }
@@ -77,7 +78,8 @@ class FindingsTest {
     @Test
     void timerAndEnergyThatAreBothShortAreBothNamed() {
         assertThat(check(draw("S....X")
-                        .withSettings(settings -> settings.energy(2).timer(1))))
+                        .withSettings(
+                                settings -> settings.with(Settings.ENERGY, 2).with(Settings.TIMER, 1))))
                 .extracting(Finding::code)
                 .containsExactly(FindingCode.TIMER_TOO_SHORT, FindingCode.NO_SURE_ROUTE);
     }
@@ -101,7 +103,8 @@ class FindingsTest {
 
     @Test
     void capRisesWithTheEnergyWhereNothingUnderItWins() {
-        TileMap map = draw("S99X").withSettings(settings -> settings.energy(5).maxEnergy(10));
+        TileMap map = draw("S99X")
+                .withSettings(settings -> settings.with(Settings.ENERGY, 5).with(Settings.MAX_ENERGY, 10));
 
         TileMap mended = mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, Pos.ORIGIN);
 
@@ -116,17 +119,16 @@ class FindingsTest {
         assertThat(routeSeverity(draw("SL99X"))).isEqualTo(Severity.WARNING);
         assertThat(routeSeverity(draw("SR99X"))).isEqualTo(Severity.WARNING);
         assertThat(routeSeverity(draw(ryo, "S$99X"))).isEqualTo(Severity.WARNING);
-        assertThat(routeSeverity(draw("SL99X").withSettings(s -> s.exchange(0).wealth(3))))
+        assertThat(routeSeverity(draw("SL99X")
+                        .withSettings(s -> s.with(Settings.EXCHANGE, 0).with(Settings.WEALTH, 3))))
                 .isEqualTo(Severity.WARNING);
 
         assertThat(routeSeverity(draw("S9L9X"))).isEqualTo(Severity.ERROR);
         assertThat(routeSeverity(draw("L#S99X"))).isEqualTo(Severity.ERROR);
         assertThat(routeSeverity(draw(ryo, "Sc99X"))).isEqualTo(Severity.ERROR);
-        assertThat(routeSeverity(draw(ryo, "S$99X").withSettings(s -> s.exchange(0))))
-                .isEqualTo(Severity.ERROR);
-        assertThat(routeSeverity(draw("SL99X").withSettings(s -> s.exchange(0))))
-                .isEqualTo(Severity.ERROR);
-        assertThat(routeSeverity(draw("SR99X").withSettings(s -> s.odds(new Odds(30, 40, 30, 0, 25)))))
+        assertThat(routeSeverity(draw(ryo, "S$99X").with(Settings.EXCHANGE, 0))).isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw("SL99X").with(Settings.EXCHANGE, 0))).isEqualTo(Severity.ERROR);
+        assertThat(routeSeverity(draw("SR99X").with(Settings.ODDS, new Odds(30, 40, 30, 0, 25))))
                 .isEqualTo(Severity.ERROR);
     }
 
@@ -195,7 +197,7 @@ class FindingsTest {
 
     @Test
     void huntCountsRuinsAndOpenChestsButNotLockedOnes() {
-        TileMap map = draw("SCRL....", ".......X").withSettings(settings -> settings.danger(5));
+        TileMap map = draw("SCRL....", ".......X").with(Settings.DANGER, 5);
 
         assertThat(only(map).message()).isEqualTo("The hunt needs 4 pieces, but only 2 chests and ruins can give one.");
         assertThat(mended(map, FindingCode.TOO_FEW_CHESTS, Severity.WARNING, new Pos(1, 0))
@@ -205,14 +207,13 @@ class FindingsTest {
 
     @Test
     void revealThatCostsMoreChakraThanTheAvatarHas() {
-        TileMap map = draw("SL.X").withSettings(settings -> settings.chakra(21));
+        TileMap map = draw("SL.X").with(Settings.CHAKRA, 21);
 
         assertThat(mended(map, FindingCode.REVEAL_TOO_COSTLY, Severity.WARNING, new Pos(1, 0))
                         .settings()
                         .chakra())
                 .isEqualTo(22);
-        assertThat(check(draw("S..X").withSettings(settings -> settings.chakra(0))))
-                .isEmpty();
+        assertThat(check(draw("S..X").with(Settings.CHAKRA, 0))).isEmpty();
     }
 
     @Test
@@ -230,7 +231,7 @@ class FindingsTest {
     }
 
     private static TileMap energy(int energy, TileMap map) {
-        return map.withSettings(settings -> settings.energy(energy));
+        return map.with(Settings.ENERGY, energy);
     }
 
     private static List<Finding> check(TileMap map) {

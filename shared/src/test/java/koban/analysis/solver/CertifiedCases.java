@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
+import koban.map.Settings;
 import koban.map.TileMap;
 
 /** Maps whose energy is exactly the least that wins. Rich ones pay well for a detour, and lean ones barely do. */
@@ -34,6 +35,6 @@ final class CertifiedCases {
     }
 
     static TileMap oneShort(TileMap map) {
-        return map.withSettings(settings -> settings.energy(map.settings().energy() - 1));
+        return map.with(Settings.ENERGY, map.settings().energy() - 1);
     }
 }

@@ -10,6 +10,7 @@ import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -42,7 +43,7 @@ final class Exhaustive {
                 .toList();
         if (Unplayable.of(map).isEmpty()) {
             entered.set(map.start().y() * map.width() + map.start().x());
-            open.add(Engine.start(map.withSettings(settings -> settings.energy(energy)), 0));
+            open.add(Engine.start(map.with(Settings.ENERGY, energy), 0));
         }
         while (!open.isEmpty()) {
             Game game = open.remove();

@@ -20,10 +20,9 @@ public final class SeededMaps {
         int width = dice.between(2, 7);
         int height = dice.between(1, 5);
         int energy = dice.between(1, 20);
-        Settings settings = Settings.named("Small").toBuilder()
-                .energy(energy)
-                .maxEnergy(energy + (dice.chance(60) ? dice.below(8) : dice.below(40)))
-                .build();
+        Settings settings = Settings.named("Small")
+                .with(Settings.ENERGY, energy)
+                .with(Settings.MAX_ENERGY, energy + (dice.chance(60) ? dice.below(8) : dice.below(40)));
         MapDraft draft = TileMap.blank(width, height, settings, Palette.DEFAULT).draft();
         int walls = dice.below(35);
         int dearest = dice.between(1, 6);
@@ -50,7 +49,7 @@ public final class SeededMaps {
     static TileMap timed(long seed) {
         TileMap map = small(seed);
         int seconds = map.start().stepsTo(map.treasure()) / 2 + 1 + Math.floorMod(seed >> 1, 3);
-        return map.withSettings(settings -> settings.timer(seconds));
+        return map.with(Settings.TIMER, seconds);
     }
 
     /** The solver treats a map with many one-time tiles differently, even where they lie behind a wall. */
@@ -67,10 +66,8 @@ public final class SeededMaps {
     /** Rough ground with a tenth of it wall, from the top left corner to the bottom right. */
     public static TileMap large(int side, int oneTimeTiles, int largestAmount, int energy, long seed) {
         Dice dice = new Dice(seed);
-        Settings settings = Settings.named("Large").toBuilder()
-                .energy(energy)
-                .maxEnergy(100_000_000)
-                .build();
+        Settings settings =
+                Settings.named("Large").with(Settings.ENERGY, energy).with(Settings.MAX_ENERGY, 100_000_000);
         MapDraft draft = TileMap.blank(side, side, settings, Palette.DEFAULT).draft();
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {

@@ -11,6 +11,7 @@ import koban.analysis.bots.Simulation;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Limits;
+import koban.map.Settings;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,7 +117,7 @@ class SolverTest {
         String oasis = ".+".repeat(20);
         TileMap map = draw("S" + oasis + "99X", "." + oasis + "99.", "." + oasis + "99.");
 
-        assertThat(new Solver(map.withSettings(s -> s.energy(15).maxEnergy(15)))
+        assertThat(new Solver(map.withSettings(s -> s.with(Settings.ENERGY, 15).with(Settings.MAX_ENERGY, 15)))
                         .decide(Budget.ofSteps(1_000_000))
                         .verdict())
                 .isEqualTo(Verdict.UNWINNABLE);
@@ -126,8 +127,9 @@ class SolverTest {
     void proofRemembersMoreBonusesThanFitInAWord() {
         TileMap map = draw("+".repeat(100) + "S" + "9".repeat(40) + "X");
 
-        Solution solution =
-                new Solver(map.withSettings(s -> s.energy(60).maxEnergy(1000))).findLeastEnergy(Budget.ofSteps(PLENTY));
+        Solution solution = new Solver(
+                        map.withSettings(s -> s.with(Settings.ENERGY, 60).with(Settings.MAX_ENERGY, 1000)))
+                .findLeastEnergy(Budget.ofSteps(PLENTY));
 
         assertThat(solution.verdict()).isEqualTo(Verdict.UNWINNABLE);
         assertThat(solution.leastEnergy()).isEqualTo(61);
@@ -136,7 +138,7 @@ class SolverTest {
     @Test
     void timerAllowsTwoStepsASecondJustAsItDoesForBots() {
         for (String lane : List.of("S...X", "S....X")) {
-            TileMap map = draw(lane).withSettings(settings -> settings.timer(2));
+            TileMap map = draw(lane).with(Settings.TIMER, 2);
             boolean fits = lane.length() == 5;
 
             assertThat(solve(50, 100, map).verdict()).isEqualTo(fits ? Verdict.WINNABLE : Verdict.UNWINNABLE);
@@ -149,14 +151,14 @@ class SolverTest {
         TileMap map = draw("S9X", "...");
 
         assertThat(solve(50, 100, map).leastEnergy()).isEqualTo(4);
-        Solution timed = solve(50, 100, map.withSettings(settings -> settings.timer(1)));
+        Solution timed = solve(50, 100, map.with(Settings.TIMER, 1));
         assertThat(timed.route()).hasToString("RR (50 to 40)");
         assertThat(timed.leastEnergy()).isEqualTo(10);
     }
 
     @Test
     void tightTimerOnALargeMapStillGetsARoute() {
-        TileMap map = SeededMaps.large(256, 200, 50, 5000, 1).withSettings(settings -> settings.timer(256));
+        TileMap map = SeededMaps.large(256, 200, 50, 5000, 1).with(Settings.TIMER, 256);
 
         assertThat(new Solver(map).decide(Budget.ofSteps(5_000_000)).route().length())
                 .isLessThanOrEqualTo(512);
@@ -170,6 +172,8 @@ class SolverTest {
 
     private static Solution solve(int energy, int maxEnergy, TileMap map) {
         return Solver.solve(
-                map.withSettings(settings -> settings.energy(energy).maxEnergy(maxEnergy)), Budget.ofSteps(PLENTY));
+                map.withSettings(
+                        settings -> settings.with(Settings.ENERGY, energy).with(Settings.MAX_ENERGY, maxEnergy)),
+                Budget.ofSteps(PLENTY));
     }
 }

@@ -24,6 +24,7 @@ import koban.format.Problem;
 import koban.format.RandomMaps;
 import koban.format.UnreadableMapException;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -119,8 +120,7 @@ class TiledImportTest {
         write("sets/land.tsx", TILES);
 
         assertThat(imported(JSON).notes()).isEmpty();
-        assertThat(imported(JSON).map())
-                .isEqualTo(TestMaps.draw("T7#", ".+.").withSettings(settings -> settings.energy(40)));
+        assertThat(imported(JSON).map()).isEqualTo(TestMaps.draw("T7#", ".+.").with(Settings.ENERGY, 40));
     }
 
     @Test

@@ -1,0 +1,100 @@
+package koban.fields;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Kinds of text. Prose keeps a word processor's curly quotes; around a word or a path they are a mistake. */
+public enum TextType implements FieldType.Textual<String> {
+    /** Prose that a form shows on one line. */
+    LINE,
+    /** Prose that may run to paragraphs. */
+    PROSE,
+    /** A word to type in chat. */
+    WORD,
+    /** A file's path, which stays within the map's folder. */
+    PATH;
+
+    private static final Pattern CURLY_QUOTED = Pattern.compile("[“”„‟«»].+|.+[“”]|[‘’‚‛‹›].*['‘’‹›]", Pattern.DOTALL);
+
+    /** YAML takes such quotes for part of the value. One alone is a symbol like any other. */
+    public static boolean isCurlyQuoted(String text) {
+        return CURLY_QUOTED.matcher(text).matches();
+    }
+
+    @Override
+    public @Nullable String read(FieldInput input) {
+        return switch (this) {
+            case LINE, PROSE -> input.text();
+            case WORD -> {
+                String word = input.filled("a word in quotes, such as \"!lw\"");
+                if (word != null && !isWord(word)) {
+                    input.refuse("one word, such as \"!lw\"", word, "");
+                    yield null;
+                }
+                yield word;
+            }
+            case PATH -> {
+                String path = input.exactText();
+                if (path != null && !path.isEmpty() && !staysInFolder(path)) {
+                    input.error(
+                            input.name()
+                                    + " must be a relative path within this file's folder, such as cave.yaml, with no .. in it");
+                }
+                yield path != null && staysInFolder(path) ? path : null;
+            }
+        };
+    }
+
+    @Override
+    public Written write(String value) {
+        return new Written.Text(value, !isProse() && isCurlyQuoted(value));
+    }
+
+    @Override
+    public Map<String, Object> schema() {
+        return switch (this) {
+            case LINE, PROSE -> Schemas.object("type", List.of("string", "number", "boolean"));
+            case WORD -> Schemas.object("type", "string", "pattern", "^\\S+$");
+            case PATH -> Schemas.object("type", "string");
+        };
+    }
+
+    @Override
+    public void require(String key, String value) {
+        if (this == WORD && !isWord(value)) {
+            throw new IllegalArgumentException(key + " must be one word");
+        }
+        if (this == PATH && !staysInFolder(value)) {
+            throw new IllegalArgumentException(key + " must be a relative path within the map's folder");
+        }
+    }
+
+    @Override
+    public String show(String value) {
+        return value;
+    }
+
+    @Override
+    public String parse(String text) {
+        return text;
+    }
+
+    public boolean isProse() {
+        return this == LINE || this == PROSE;
+    }
+
+    private static boolean isWord(String text) {
+        return !text.isEmpty() && text.chars().noneMatch(Character::isWhitespace);
+    }
+
+    /** Judged on the text alone, so that a map means the same on every platform. */
+    private static boolean staysInFolder(String path) {
+        List<String> parts = List.of(path.split("[/\\\\]", -1));
+        return !path.isBlank()
+                && !parts.get(0).isEmpty()
+                && !parts.contains("..")
+                && path.chars().noneMatch(c -> c == ':' || Character.isISOControl(c));
+    }
+}
