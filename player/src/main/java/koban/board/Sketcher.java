@@ -106,7 +106,7 @@ final class Sketcher {
             Feature feature = scene.feature(at.x(), at.y());
             if (feature instanceof Feature.Treasure) {
                 treasure = at;
-            } else {
+            } else if (feature != null) {
                 dot(at, usual, hueOf(feature));
             }
         }
@@ -124,13 +124,13 @@ final class Sketcher {
         canvas.fill(left + rim, top + rim, size - 2 * rim, size - 2 * rim, hue);
     }
 
-    private static int hueOf(@Nullable Feature feature) {
-        if (feature instanceof Feature.Bonus) {
-            return 0x8cf0a0;
-        }
-        if (feature instanceof Feature.Penalty) {
-            return 0xb8301f;
-        }
-        return feature instanceof Feature.Chest ? 0xf09a30 : Hues.CREAM;
+    private static int hueOf(Feature feature) {
+        return switch (feature.kind()) {
+            case TREASURE -> Hues.GOLD;
+            case BONUS -> 0x8cf0a0;
+            case PENALTY -> 0xb8301f;
+            case CHEST -> 0xf09a30;
+            case RUIN, LANDMARK, SIGN -> Hues.CREAM;
+        };
     }
 }
