@@ -14,6 +14,7 @@
     <product.jar>koban.jar</product.jar>
     <product.main>koban.cli.design.Main</product.main>
     <test.args>${gui.args}</test.args>
+    <installer.classes>${project.build.directory}/installer-classes</installer.classes>
   </properties>
 
   <dependencies>
@@ -63,6 +64,34 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- In every build, so that it cannot fall behind. This goal sees the product's classes and adds nothing to its jar. -->
+          <execution>
+            <id>installer</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/src/installer/java</compileSourceRoots>
+              <outputDirectory>${installer.classes}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -130,8 +159,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath koban.tooling.Installer</commandlineArgs>
+                  <commandlineArgs>-classpath "${installer.classes}${path.separator}${project.build.directory}/${product.jar}" koban.installer.Installer</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -1,4 +1,4 @@
-package koban.tooling;
+package koban.installer;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package koban.tooling;
+package koban.installer;
 
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
