@@ -95,7 +95,7 @@ public final class MapFile {
         return optional(version.reading().keyLines().get(key));
     }
 
-    /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now counts as that. */
+    /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now may hold anything, so it counts as changed. */
     public OnDisk onDisk() {
         try {
             boolean same = Files.size(path) == version.bytes().length && SafeFiles.holds(path, version.bytes());
@@ -103,7 +103,7 @@ public final class MapFile {
         } catch (NoSuchFileException e) {
             return OnDisk.MISSING;
         } catch (IOException e) {
-            return OnDisk.SAME;
+            return OnDisk.CHANGED;
         }
     }
 

@@ -24,10 +24,6 @@ public record LoadedFiles(List<MapFile> files, List<Notice> notices) {
                 }
             } catch (UnreadableMapException unreadable) {
                 notices.add(Notice.of(path.getFileName() + " could not be opened.", lines(unreadable.problems())));
-            } catch (OutOfMemoryError full) {
-                // Otherwise a last session too large for the heap would stop every start.
-                notices.add(
-                        Notice.of(path.getFileName() + " could not be opened: Koban ran out of memory.", List.of()));
             }
         }
         return new LoadedFiles(files, notices);

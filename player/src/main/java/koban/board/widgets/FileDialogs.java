@@ -1,5 +1,6 @@
 package koban.board.widgets;
 
+import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.SystemFileChooser;
 import com.formdev.flatlaf.util.SystemFileChooser.ApproveContext;
 import com.formdev.flatlaf.util.SystemFileChooser.FileNameExtensionFilter;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.logging.Logger;
 import javax.swing.JOptionPane;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** The system's dialogs for files of one kind. With no folder they start in the current one; every path is absolute. */
 public final class FileDialogs {
     public static final FileDialogs MAPS = new FileDialogs("Koban maps (.yaml, .yml)", "yaml", "yml");
+
+    private static final Logger FLATLAF_LOG = Logger.getLogger(FlatLaf.class.getName());
+
+    static {
+        // Without GTK 3, FlatLaf shows Swing's dialog, and would print a stack trace about it.
+        FLATLAF_LOG.setFilter(entry -> !(entry.getThrown() instanceof UnsatisfiedLinkError));
+    }
 
     private final FileNameExtensionFilter kind;
 

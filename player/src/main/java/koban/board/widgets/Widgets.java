@@ -2,6 +2,8 @@ package koban.board.widgets;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.LayoutManager;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -38,6 +40,13 @@ public final class Widgets {
         area.setEditable(false);
         area.setFocusable(false);
         area.setOpaque(false);
+        // Its height follows from its width, which it learns only in the middle of a layout.
+        area.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                area.revalidate();
+            }
+        });
         return styled(area, "margin: 0,0,0,0; foreground: " + ink.style());
     }
 
