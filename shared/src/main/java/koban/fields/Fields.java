@@ -29,6 +29,9 @@ public final class Fields<R> implements FieldType<R> {
     private final Check<R> check;
     private final List<Field<R, ?>> declared = new ArrayList<>();
     private final List<Field<R, ?>> byComponent = new ArrayList<>();
+    /** Worked out at first use, once all are declared. */
+    private volatile @Nullable List<Field<R, ?>> keyed;
+
     private List<Object> schemaRules = List.of();
 
     public Fields(Class<R> type) {
@@ -87,9 +90,12 @@ public final class Fields<R> implements FieldType<R> {
     }
 
     public List<Field<R, ?>> inFile() {
-        List<Field<R, ?>> keyed = new ArrayList<>(byComponent);
-        keyed.removeIf(field -> field.key().isEmpty());
-        return keyed;
+        List<Field<R, ?>> known = keyed;
+        if (known == null) {
+            known = byComponent.stream().filter(field -> !field.key().isEmpty()).toList();
+            keyed = known;
+        }
+        return known;
     }
 
     public List<String> keys() {

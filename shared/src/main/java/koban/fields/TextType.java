@@ -2,7 +2,6 @@ package koban.fields;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Kinds of text. Prose keeps a word processor's curly quotes; around a word or a path they are a mistake. */
@@ -16,11 +15,17 @@ public enum TextType implements FieldType.Textual<String> {
     /** A file's path, which stays within the map's folder. */
     PATH;
 
-    private static final Pattern CURLY_QUOTED = Pattern.compile("[“”„‟«»].+|.+[“”]|[‘’‚‛‹›].*['‘’‹›]", Pattern.DOTALL);
-
     /** YAML takes such quotes for part of the value. One alone is a symbol like any other. */
     public static boolean isCurlyQuoted(String text) {
-        return CURLY_QUOTED.matcher(text).matches();
+        if (text.length() < 2) {
+            return false;
+        }
+        char first = text.charAt(0);
+        char last = text.charAt(text.length() - 1);
+        // A single one may be an apostrophe, so those count only in pairs.
+        return "“”„‟«»".indexOf(first) >= 0
+                || "“”".indexOf(last) >= 0
+                || ("‘’‚‛‹›".indexOf(first) >= 0 && "'‘’‹›".indexOf(last) >= 0);
     }
 
     @Override

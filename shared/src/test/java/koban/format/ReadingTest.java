@@ -186,6 +186,13 @@ class ReadingTest {
             name: !new cave => 1:7 => unquoted !
             next: "caves\\deep.yaml" => 1:14 => backslash
             next: ../out.yaml => 1:7 => within this file's folder
+            next: ‘cave.yaml’ => 1:7 => next is in curly quotes
+            energy: “30” => 1:9 => curly quotes
+            live: {prefix: „!go“} => 1:16 => curly quotes
+            live: {prefix: “!go"} => 1:16 => curly quotes
+            terrain: {pit: {symbol: “!”}} => 1:25 => curly quotes
+            terrain: {sand: {color: “#c0392b”}} => 1:25 => curly quotes
+            features: [{type: «ruin», at: [1, 0]}] => 1:19 => curly quotes
             warmth: [5, 2, 9] => 1:9 => must rise
             warmth: [2, 5] => 1:9 => three rising distances
             odds: {piece: 70} => 1:7 => all three

@@ -18,7 +18,6 @@ import koban.format.writing.Canonical;
 import koban.geometry.Area;
 import koban.map.Feature;
 import koban.map.FeatureKind;
-import koban.map.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** A feature as a Tiled object: its type is the object's class, and its fields are the object's properties. */
@@ -26,25 +25,33 @@ final class FeatureProperties {
     /** The class of the object that marks the start. */
     static final String START = "start";
 
-    private static final Area LARGEST = new Area(0, 0, Limits.SIDE.max(), Limits.SIDE.max());
-
     private FeatureProperties() {}
 
     /** Null where the type is no feature's. A landmark is called what its object is, unless a property names it. */
-    static @Nullable Feature read(String type, String objectName, Properties properties) {
+    static @Nullable Feature read(String type, String objectName, Properties properties, Area map) {
         String id = Words.folded(type);
         if (id.equals(FeatureKind.LANDMARK.id())) {
             return read(
                     Feature.Landmark.FIELDS,
                     Feature.Landmark.FIELDS.defaults().set(Feature.Landmark.NAME, objectName),
-                    properties);
+                    properties,
+                    map);
         }
         for (FeatureKind kind : FeatureKind.values()) {
             if (kind.id().equals(id)) {
-                return read(kind.fields(), properties);
+                return read(kind.fields(), properties, map);
             }
         }
         return null;
+    }
+
+    /** The first key that a feature of this kind needs and an object's properties lack. */
+    static @Nullable String lacking(Feature feature, Map<String, String> byFoldedName) {
+        return feature.kind().fields().inFile().stream()
+                .filter(field -> field.isRequired() && !byFoldedName.containsKey(Words.folded(field.key())))
+                .map(Field::key)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Every key that has a value, even its default, so that a designer finds them all in Tiled. */
@@ -65,18 +72,18 @@ final class FeatureProperties {
         return properties;
     }
 
-    private static <F> F read(Fields<F> fields, Properties properties) {
-        return read(fields, fields.defaults(), properties);
+    private static <F> F read(Fields<F> fields, Properties properties, Area map) {
+        return read(fields, fields.defaults(), properties, map);
     }
 
-    private static <F> F read(Fields<F> fields, FieldValues<F> values, Properties properties) {
-        fields.inFile().forEach(field -> read(field, values, properties));
+    private static <F> F read(Fields<F> fields, FieldValues<F> values, Properties properties, Area map) {
+        fields.inFile().forEach(field -> read(field, values, properties, map));
         return values.build();
     }
 
-    private static <F, T> void read(Field<F, T> field, FieldValues<F> values, Properties properties) {
+    private static <F, T> void read(Field<F, T> field, FieldValues<F> values, Properties properties, Area map) {
         try {
-            T value = value(field, properties);
+            T value = value(field, properties, map);
             if (value != null) {
                 field.require(value);
                 values.set(field, value);
@@ -89,7 +96,7 @@ final class FeatureProperties {
 
     /** Tiled has numbers, switches and texts of its own. Anything else is YAML in a text. */
     @SuppressWarnings("unchecked") // Each branch gives the value of the type that it tests for.
-    private static <T> @Nullable T value(Field<?, T> field, Properties properties) {
+    private static <T> @Nullable T value(Field<?, T> field, Properties properties, Area map) {
         FieldType<T> type = field.type();
         if (type instanceof FlagType) {
             return (T) properties.flag(field.key());
@@ -113,8 +120,6 @@ final class FeatureProperties {
             }
             return choice.values().get(choice.words().indexOf(word));
         }
-        return type instanceof FieldType.Textual<T> textual
-                ? textual.parse(text)
-                : MapYaml.readValue(field, text, LARGEST);
+        return type instanceof FieldType.Textual<T> textual ? textual.parse(text) : MapYaml.readValue(field, text, map);
     }
 }

@@ -100,7 +100,11 @@ final class Painter {
     private void paint(TiledObject thing, TiledLayer layer, @Nullable Terrain chosen) {
         Element where = thing.where();
         Properties properties = new Properties(thing.properties(), "an object", where, notes);
-        Feature feature = FeatureProperties.read(thing.type(), where.get("name", ""), properties);
+        Feature feature = FeatureProperties.read(
+                thing.type(),
+                where.get("name", ""),
+                properties,
+                meanings.blank().area());
         String object = "an object" + (thing.type().isEmpty() ? "" : " of class " + Words.quoted(thing.type()))
                 + " in the layer \"" + layer.name() + "\" was left out: ";
         Area cells = cellsOf(thing);
@@ -109,7 +113,10 @@ final class Painter {
                 cell((thing.top() + thing.bottom()) / 2) - area.y());
         if (feature != null || thing.type().equalsIgnoreCase(FeatureProperties.START)) {
             properties.noteUnread();
-            if (!meanings.blank().area().contains(at)) {
+            String lacking = feature == null ? null : FeatureProperties.lacking(feature, thing.properties());
+            if (lacking != null) {
+                notes.add(where, object + "it needs the property " + lacking);
+            } else if (!meanings.blank().area().contains(at)) {
                 notes.add(where, object + "it lies off the map");
             } else if (feature == null) {
                 placeStart(at, where);

@@ -37,11 +37,6 @@ final class Properties {
         return within(name, text(name, "").strip(), range);
     }
 
-    boolean flag(String name, boolean otherwise) {
-        Boolean value = flag(name);
-        return value == null ? otherwise : value;
-    }
-
     @Nullable
     Boolean flag(String name) {
         String value = text(name, "").strip();

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import koban.format.text.Words;
+import koban.geometry.Area;
 import koban.map.Feature;
 import koban.map.Limits;
 import koban.map.Look;
@@ -47,7 +48,7 @@ final class TileMeanings {
         blank.palette().all().forEach(this::remember);
         used.forEach((gid, facts) -> {
             Properties properties = new Properties(facts.properties(), "a tile", facts.where(), notes);
-            byGid.put(gid, meaning(facts.type(), properties));
+            byGid.put(gid, meaning(facts.type(), properties, blank.area()));
             properties.noteUnread();
         });
         this.blank = TileMap.blank(blank.width(), blank.height(), blank.settings(), Palette.of(terrains.values()));
@@ -62,7 +63,7 @@ final class TileMeanings {
         return byGid.getOrDefault(gid, Meaning.NONE);
     }
 
-    private Meaning meaning(String type, Properties properties) {
+    private Meaning meaning(String type, Properties properties, Area map) {
         int cost = properties.whole("cost", Limits.COST);
         Boolean blocked = properties.flag("blocked");
         boolean walled = blocked != null && blocked;
@@ -75,7 +76,7 @@ final class TileMeanings {
                 terrain,
                 costIsTerrains ? TileMap.TERRAIN_COST : cost,
                 blocked != null && !blocked,
-                FeatureProperties.read(type, "", properties),
+                FeatureProperties.read(type, "", properties, map),
                 type.equalsIgnoreCase(FeatureProperties.START));
     }
 
