@@ -24,8 +24,8 @@ public final class Installer {
 
     private static final String OS = System.getProperty("os.name");
     private static final boolean LINUX = OS.equals("Linux");
-    private static final String MODULES =
-            "java.desktop,java.logging,java.net.http,java.sql,jdk.accessibility,jdk.charsets,jdk.crypto.ec,jdk.unsupported,jdk.zipfs";
+    private static final String MODULES = "java.desktop,java.logging,java.naming,java.net.http,java.sql,"
+            + "jdk.accessibility,jdk.charsets,jdk.crypto.ec,jdk.unsupported,jdk.zipfs";
     private static final List<String> IDENTITY = List.of(
             "--name",
             "koban",
