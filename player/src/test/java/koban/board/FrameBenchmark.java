@@ -29,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(value = 1, jvmArgsAppend = "-Djava.awt.headless=true")
 @Warmup(iterations = 1, time = 4)
 @Measurement(iterations = 1, time = 2)
-public class ViewPixelsBenchmark {
+public class FrameBenchmark {
     private static final int PIXELS_A_FRAME = 30;
 
     @Param({"1024", "2048"})
