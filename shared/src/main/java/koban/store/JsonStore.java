@@ -22,9 +22,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,7 @@ public final class JsonStore<T> {
             .build();
 
     /** A file's lock keeps other programs out, but not this one's other threads. */
-    private static final Object TURNS = new Object();
+    private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
 
     private final Path file;
     private final Class<T> type;
@@ -130,7 +132,7 @@ public final class JsonStore<T> {
         createFolder();
         // A file of its own, because each save replaces the store's.
         Path lock = file.resolveSibling(file.getFileName() + ".lock");
-        synchronized (TURNS) {
+        synchronized (TURNS.computeIfAbsent(lock.toAbsolutePath().normalize(), path -> new Object())) {
             try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 try {
                     turn.lock();
