@@ -33,6 +33,7 @@ final class ChatBox extends JPanel {
     private final JTextPane lines = new JTextPane();
     private final JScrollPane scroll = new JScrollPane(lines);
     private final JTextField input = new JTextField();
+    private boolean following = true;
     private Theme inkedFor = Theme.current();
 
     ChatBox(String prefix, Consumer<ChatLine> typed) {
@@ -66,19 +67,30 @@ final class ChatBox extends JPanel {
 
     /** Follows the newest line, unless the streamer has scrolled back. */
     void show(List<ChatLog.Entry> entries) {
+        JScrollBar bar = scroll.getVerticalScrollBar();
+        following = bar.getValue() + bar.getVisibleAmount() >= bar.getMaximum() - Theme.scale(24);
         if (entries.isEmpty() && inkedFor == Theme.current()) {
             return;
         }
-        JScrollBar bar = scroll.getVerticalScrollBar();
-        boolean following = bar.getValue() + bar.getVisibleAmount() >= bar.getMaximum() - Theme.scale(24);
         try {
             update(lines.getStyledDocument(), entries);
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
+        follow();
+    }
+
+    /** The box gives way when the connection's state needs more lines. */
+    @Override
+    public void doLayout() {
+        super.doLayout();
+        follow();
+    }
+
+    private void follow() {
         if (following) {
             scroll.validate();
-            bar.setValue(bar.getMaximum());
+            scroll.getVerticalScrollBar().setValue(scroll.getVerticalScrollBar().getMaximum());
         }
     }
 

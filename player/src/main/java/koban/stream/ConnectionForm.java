@@ -1,29 +1,31 @@
 package koban.stream;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.event.ActionListener;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JPasswordField;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.SwingUtilities;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
-import koban.stream.chat.Chat;
-import koban.stream.chat.ChatLine;
 import koban.stream.chat.ChatStatus;
 import koban.stream.host.HuntHost;
 import koban.stream.host.Transcript;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
+import koban.stream.signin.Account;
+import koban.stream.signin.SignIn;
+import koban.stream.signin.SignInDesk;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -34,85 +36,153 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Connects a hunt to a channel, and says how the connection stands. */
 final class ConnectionForm extends JPanel {
-    private static final String TOKEN_HELP = """
-            With only a channel's name, Koban reads its chat and shows the clues on screen. \
-            To post them in the chat too, it needs a user access token with the scopes chat:read and chat:edit.
-
-            1. Register an application at dev.twitch.tv/console, with the redirect URL http://localhost:3000.
-            2. Install the Twitch CLI, and give it the application's id and secret:
-                  twitch configure
-            3. Ask for the token, and log in as the account that is to post:
-                  twitch token -u -s "chat:read chat:edit"
-            4. Paste it into the Token field, or set KOBAN_TWITCH_TOKEN before you start Koban.
-
-            A token is as good as a password, and it expires. Koban never stores or shows it.""";
-
     private final HuntHost host;
     private final Transcript transcript;
     private final ChatDefaults defaults;
     private final Runnable onConnect;
+    private final @Nullable AccountRow account;
     private final JTextField channel = new JTextField();
     private final JTextField nick = new JTextField();
     private final JPasswordField token = new JPasswordField();
+    private final List<JComponent> tokenRows = new ArrayList<>();
+    private final JCheckBox guests = new JCheckBox("Shared Chat guests play");
     private final JButton connect = new JButton();
     private final JLabel light = new JLabel();
     private final JTextArea status = Widgets.paragraph("", Ink.TEXT);
-    private @Nullable Connection connection;
+    private @Nullable ChannelConnection connection;
+    private ChatChoices saved = ChatChoices.USUAL;
 
+    private record Remembered(ChatChoices choices, Optional<SignIn> signIn) {}
+
+    /** It tells of each connection that the streamer makes, but not of one that the defaults ask for. */
     ConnectionForm(HuntHost host, Transcript transcript, ChatDefaults defaults, Runnable onConnect) {
-        super(new MigLayout("insets 0, fillx, wrap 2, gapy 5", "[][grow, fill]"));
+        super(new MigLayout("insets 0, fillx, wrap 2, gapy 5, hidemode 3", "[][grow, fill]"));
         this.host = host;
         this.transcript = transcript;
         this.defaults = defaults;
         this.onConnect = onConnect;
+        SignInDesk desk = defaults.desk();
+        account = desk == null
+                ? null
+                : new AccountRow(desk, defaults.staySignedIn(), transcript::notice, this::accountChanged);
         channel.setText(defaults.channel());
         nick.setText(defaults.nick());
-        JButton help = Widgets.styled(new JButton("How to get a token"), "foreground: " + Ink.ACCENT.style());
-        help.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
-        help.setName("token help");
-        help.addActionListener(event -> showTokenHelp());
-        ActionListener toggle = event -> toggle();
+        token.setToolTipText("Only needed without signing in: a user access token with chat:read and chat:edit");
+        guests.setName("guests");
+        guests.setSelected(defaults.guests());
+        guests.setToolTipText("Lets the viewers of channels that share their chat with yours join the hunt");
+        guests.addItemListener(event -> host.setGuests(guests.isSelected()));
+        guests.addActionListener(event -> remember(new ChatChoices(saved.clientId(), guests.isSelected())));
+        host.setGuests(defaults.guests());
         connect.setName("connect");
-        connect.addActionListener(toggle);
+        connect.addActionListener(event -> toggle());
         status.setName("connection");
         boolean twitch = defaults.server().equals(ChatServer.TWITCH);
         add(Widgets.heading(twitch ? "Twitch chat" : "Chat at " + defaults.server()), "span, wmin 0");
-        addField("Channel", channel, "your channel's name", toggle);
-        addField(
-                "Token",
-                token,
-                defaults.token().isBlank() ? "only for posting" : "from " + Login.TOKEN_VARIABLE,
-                toggle);
-        addField("Post as", nick, "the channel's own account", toggle);
-        add(help, "span, split 2, growx 0");
-        add(connect, "growx 0, gapleft push");
+        if (account != null) {
+            add(account, "span, growx, wmin 0");
+        }
+        addField("Channel", channel, "your channel's name");
+        String tokenHint = desk == null ? "only for posting" : "in place of signing in";
+        tokenRows.addAll(
+                addField("Token", token, defaults.token().isBlank() ? tokenHint : "from " + Login.TOKEN_VARIABLE));
+        if (desk == null || !defaults.nick().isEmpty()) {
+            tokenRows.addAll(addField("Post as", nick, "the channel's own account"));
+        }
+        add(guests, "span, split 2, growx, wmin 0");
+        add(connect, "growx 0");
         add(light, "span, split 2, top, growx 0");
         add(status, "growx, w 0:0");
         showLocal();
     }
 
-    /** Connects as the fields say, or says what is wrong with them. */
-    void connect() {
+    /** Reads what is remembered, then signs in or connects if the defaults ask for it. */
+    void begin() {
+        Background.run(
+                () -> new Remembered(
+                        ChatChoices.load(transcript::notice),
+                        Optional.ofNullable(defaults.desk()).flatMap(desk -> desk.stored(transcript::notice))),
+                this::restore,
+                LastResort::report);
+    }
+
+    private void restore(Remembered found) {
+        if (!isDisplayable()) {
+            return;
+        }
+        saved = found.choices;
+        guests.setSelected(defaults.guests() && saved.guests());
+        String wantedId = defaults.clientId();
+        Optional<SignIn> stored = found.signIn.filter(signIn -> wantedId.isEmpty()
+                ? defaults.token().isBlank()
+                : signIn.clientId().equals(wantedId));
+        if (account != null) {
+            account.restore(wantedId.isEmpty() ? saved.clientId() : wantedId, stored.orElse(null));
+        }
+        if (connection != null) {
+            return;
+        }
+        offerOwnChannel();
+        showLocal();
+        if (account != null && !wantedId.isEmpty() && stored.isEmpty()) {
+            account.signInNow();
+        } else if (!defaults.channel().isEmpty() || !wantedId.isEmpty()) {
+            connect();
+        }
+    }
+
+    /** Signing in connects. After signing out, a channel that was joined is still read. */
+    private void accountChanged() {
+        boolean wasConnected = connection != null;
+        disconnect();
+        signIn().ifPresent(own -> remember(new ChatChoices(own.clientId(), saved.guests())));
+        offerOwnChannel();
+        if (!wasConnected && signIn().isEmpty()) {
+            showLocal();
+        } else if (connect() && !wasConnected && defaults.clientId().isEmpty()) {
+            onConnect.run();
+        }
+    }
+
+    private void offerOwnChannel() {
+        if (channel.getText().isBlank()) {
+            signIn().ifPresent(own -> channel.setText(own.name()));
+        }
+    }
+
+    private void remember(ChatChoices choices) {
+        saved = choices;
+        choices.save(transcript::notice);
+    }
+
+    private Optional<SignIn> signIn() {
+        return account == null ? Optional.empty() : account.signIn();
+    }
+
+    /** Connects as the fields say, or says what is wrong with them and returns false. */
+    private boolean connect() {
         String typed = new String(token.getPassword());
         Login login;
         try {
-            login = Login.of(
-                    defaults.server(), channel.getText(), nick.getText(), typed.isBlank() ? defaults.token() : typed);
+            Account poster = signIn().isPresent()
+                    ? signIn().get()
+                    : Login.pasted(typed.isBlank() ? defaults.token() : typed, defaults.desk());
+            login = Login.of(defaults.server(), channel.getText(), nick.getText(), poster);
         } catch (IllegalArgumentException e) {
             show(MaterialDesignA.ALERT_CIRCLE, Ink.BAD, "Not connected: " + e.getMessage() + ".");
-            return;
+            return false;
         }
-        onConnect.run();
-        connection = new Connection(login);
+        connection = new ChannelConnection(login, host, transcript, this::show);
         show(new ChatStatus(ChatStatus.State.CONNECTING, "Connecting…"));
+        return true;
     }
 
     private void toggle() {
-        if (connection == null) {
-            connect();
-        } else {
+        if (connection != null) {
             disconnect();
             showLocal();
+        } else if (connect()) {
+            onConnect.run();
         }
     }
 
@@ -123,14 +193,15 @@ final class ConnectionForm extends JPanel {
         }
     }
 
-    private void addField(String name, JTextField field, String hint, ActionListener onEnter) {
+    private List<JComponent> addField(String name, JTextField field, String hint) {
         JLabel label = new JLabel(name);
         label.setLabelFor(field);
         field.setName(name.toLowerCase(Locale.ROOT));
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint);
-        field.addActionListener(onEnter);
+        field.addActionListener(event -> toggle());
         add(label);
         add(field, "w 0:0");
+        return List.of(label, field);
     }
 
     private void showLocal() {
@@ -141,7 +212,7 @@ final class ConnectionForm extends JPanel {
         switch (now.state()) {
             case CONNECTING -> show(MaterialDesignT.TIMER_SAND, Ink.MUTED, now.sentence());
             case JOINED -> show(MaterialDesignC.CHECK_CIRCLE, Ink.GOOD, now.sentence());
-            case RETRYING -> show(MaterialDesignA.ALERT, Ink.WARNING, now.sentence());
+            case MUTED, RETRYING -> show(MaterialDesignA.ALERT, Ink.WARNING, now.sentence());
             case FAILED -> {
                 disconnect();
                 show(MaterialDesignA.ALERT_CIRCLE, Ink.BAD, now.sentence());
@@ -154,57 +225,9 @@ final class ConnectionForm extends JPanel {
         status.setText(sentence);
         connect.setText(connection == null ? "Connect" : "Disconnect");
         List.of(channel, nick, token).forEach(field -> field.setEnabled(connection == null));
-    }
-
-    private void showTokenHelp() {
-        JTextArea text = Widgets.paragraph(TOKEN_HELP, Ink.TEXT);
-        text.setFocusable(true);
-        text.setColumns(46);
-        text.setSize(text.getPreferredSize().width, 1);
-        JOptionPane.showMessageDialog(this, text, "How to get a token", JOptionPane.PLAIN_MESSAGE);
-    }
-
-    /** One press of Connect. Once ended it is deaf, so that a slow goodbye cannot disturb the next. */
-    private final class Connection implements Chat.Listener {
-        private final Chat chat;
-        private volatile boolean ended;
-
-        Connection(Login login) {
-            chat = login.connect(this);
-            host.postTo(chat);
-        }
-
-        void end() {
-            ended = true;
-            host.postTo(null);
-            Background.run(
-                    () -> {
-                        chat.close();
-                        return chat;
-                    },
-                    closed -> {},
-                    LastResort::report);
-        }
-
-        @Override
-        public void heard(ChatLine line) {
-            if (!ended) {
-                host.hear(line);
-            }
-        }
-
-        @Override
-        public void statusChanged(ChatStatus now) {
-            SwingUtilities.invokeLater(() -> {
-                if (!ended) {
-                    show(now);
-                }
-            });
-        }
-
-        @Override
-        public void noticed(String notice) {
-            transcript.notice(notice);
+        tokenRows.forEach(part -> part.setVisible(signIn().isEmpty()));
+        if (account != null) {
+            account.refresh();
         }
     }
 }

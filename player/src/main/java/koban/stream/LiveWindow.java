@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -25,8 +26,6 @@ import koban.live.Viewer;
 import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.stream.host.HuntHost;
-import koban.stream.irc.ChatServer;
-import koban.stream.irc.Login;
 import koban.stream.picture.HuntPicture;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +44,7 @@ public final class LiveWindow {
 
     private final LiveSession session;
     private final HuntPicture picture;
+    private final ConnectionForm form;
     private final JFrame pictureWindow = new JFrame(PICTURE_TITLE);
     private final JFrame controlsWindow = new JFrame(CONTROLS_TITLE);
 
@@ -52,14 +52,9 @@ public final class LiveWindow {
         this.session = session;
         this.picture = new HuntPicture(session.map, session.host::view);
         HuntControls controls = new HuntControls(session.host, session.log);
-        ConnectionForm form = new ConnectionForm(session.host, session.log, chat, () -> controls.setBots(0));
-        controls.setBots(LiveSession.USUAL_BOTS);
-        if (!chat.channel().isEmpty()) {
-            form.connect();
-        }
-        if (bots != null) {
-            controls.setBots(bots);
-        }
+        this.form = new ConnectionForm(session.host, session.log, chat, () -> controls.setBots(0));
+        boolean local = chat.channel().isEmpty() && chat.clientId().isEmpty();
+        controls.setBots(Objects.requireNonNullElse(bots, local ? LiveSession.USUAL_BOTS : 0));
         JPanel panel = new JPanel(new MigLayout("insets 12, fill, wrap", "[fill]", "[grow, fill]10[]6[]8[]6[]"));
         panel.add(controls, "wmin 0");
         panel.add(new JSeparator());
@@ -72,7 +67,7 @@ public final class LiveWindow {
 
     /** Opens a hunt on the local chat box, ready to connect to Twitch. For the event thread; it returns at once. */
     public static void open(TileMap map) {
-        ChatDefaults twitch = new ChatDefaults(ChatServer.TWITCH, "", "", Login.tokenOfProcess());
+        ChatDefaults twitch = ChatDefaults.twitch();
         long seed = ThreadLocalRandom.current().nextLong();
         Background.run(
                 () -> new LiveSession(HidingGround.of(map), seed, HuntHost::keepingStats),
@@ -145,6 +140,7 @@ public final class LiveWindow {
         pictureWindow.setVisible(true);
         controlsWindow.setVisible(true);
         session.begin();
+        form.begin();
     }
 
     private void askToClose() {

@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Frame;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JFrame;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
@@ -15,16 +20,19 @@ import koban.live.Hunts;
 import koban.live.ground.HidingGround;
 import koban.map.TestMaps;
 import koban.map.TileMap;
+import koban.store.Folders;
 import koban.stream.irc.ChatServer;
-import koban.stream.irc.Login;
 import koban.stream.irc.LoopbackTwitch;
+import koban.stream.signin.LoopbackSignIn;
+import koban.stream.signin.SignInDesk;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
-import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.assertj.swing.timing.Timeout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The window's server is always one on loopback, since the default is Twitch itself. */
 class LiveWindowTest extends GuiTestCase {
@@ -89,18 +97,47 @@ class LiveWindowTest extends GuiTestCase {
     }
 
     @Test
-    void saysHowToGetAToken() {
-        open(0);
+    void signsInByACodeConnectsAndSignsOut(@TempDir Path data) throws IOException {
+        Path choices = Files.createDirectories(Folders.settings()).resolve("live-chat.json");
+        try (InputStream fixture = getClass().getResourceAsStream("live-chat-v1.json");
+                LoopbackSignIn service = new LoopbackSignIn(() -> 0)) {
+            Files.write(choices, fixture.readAllBytes());
+            service.confirmed = false;
+            twitch.accepts = service::accepts;
+            open(
+                    0,
+                    ChatServer.parse(twitch.uri("irc"))
+                            .signInDesk(service.uri(), data)
+                            .orElseThrow());
+            JCheckBox guests = controls.checkBox("guests").target();
+            await("the remembered choices", () -> !guests.isSelected());
+            fill("channel", "town");
 
-        controls.button("token help").click();
+            controls.button("sign in").click();
+            DialogFixture dialog = controls.dialog(Timeout.timeout(1, TimeUnit.MINUTES));
+            dialog.textBox("client id").requireText(LoopbackSignIn.CLIENT_ID);
+            dialog.checkBox("stay").requireNotSelected();
+            JButton getCode = dialog.button("get code").target();
+            GuiActionRunner.execute(() -> getCode.doClick());
+            await("the code", () -> !getCode.isShowing());
+            dialog.textBox("code").requireText(LoopbackSignIn.USER_CODE);
+            service.confirmed = true;
+            awaitText("connection", "In #town, posting as kobot.");
+            assertThat(data).isEmptyDirectory();
 
-        JOptionPaneFixture help = controls.optionPane(Timeout.timeout(1, TimeUnit.MINUTES));
-        assertThat(help.textBox().text()).contains("chat:read chat:edit", Login.TOKEN_VARIABLE);
-        help.okButton().click();
+            controls.button("sign out").click();
+            awaitText("connection", "Reading #town.");
+            awaitText("chat", "Signed out");
+            assertThat(service.hasLiveGrant()).isFalse();
+        }
     }
 
     private void open(int bots) {
-        var chat = new ChatDefaults(ChatServer.parse(twitch.uri("irc")), "", "", "");
+        open(bots, null);
+    }
+
+    private void open(int bots, SignInDesk desk) {
+        var chat = new ChatDefaults(ChatServer.parse(twitch.uri("irc")), desk, "", "", "", "", false, true);
         GuiActionRunner.execute(Theme.LIGHT::install);
         TileMap road = Hunts.oneChestAt(new Pos(6, 0), 20, TestMaps.draw("S......"));
         LiveWindow.openFirst(HidingGround.of(road), 1, chat, bots);

@@ -1,6 +1,7 @@
 package koban.live;
 
 import java.util.List;
+import java.util.function.Predicate;
 import koban.geometry.Pos;
 import koban.live.clues.Clue;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,17 @@ public record HuntView(
     }
 
     public List<Standing> standings() {
-        return Standing.of(finds);
+        return Standing.of(finds.stream()
+                .filter(find -> !find.finder().equals(Viewer.HIDDEN))
+                .toList());
+    }
+
+    /** The same, but these viewers' chests were found by {@link Viewer#HIDDEN}, who has no standing. */
+    public HuntView hidingFinders(Predicate<Viewer> hidden) {
+        List<Find> shown = finds.stream()
+                .map(find -> hidden.test(find.finder()) ? find.withoutName() : find)
+                .toList();
+        return new HuntView(number, running, tick, secondsLeft, sought, shown, villagers);
     }
 
     public int chestCount() {

@@ -57,6 +57,11 @@ public final class LiveHunt {
         return new TickReferee(this).play(orders);
     }
 
+    /** The same moment with other villagers, for a host that takes some out and lets them back in. */
+    public LiveHunt withVillagers(List<Villager> present) {
+        return new LiveHunt(ground, seed, number, running, tick, ordersGiven, chests, finds, List.copyOf(present));
+    }
+
     public HuntView view() {
         TileMap map = ground.map();
         LiveSettings live = map.settings().live();

@@ -10,6 +10,9 @@ import koban.live.text.ChatText;
  * @param name safe to show and to post, whatever was passed in
  */
 public record Viewer(Origin origin, String id, String name) {
+    /** Stands in for a finder whose name may not be shown. */
+    public static final Viewer HIDDEN = new Viewer(Origin.CHANNEL, "", "Someone");
+
     /** Where a viewer types. */
     public enum Origin {
         CHANNEL,

@@ -20,6 +20,9 @@ import koban.stream.LiveWindow;
 import koban.stream.host.HeadlessHunt;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
+import koban.stream.signin.Account;
+import koban.stream.signin.SignIn;
+import koban.stream.signin.SignInDesk;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,12 +30,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Hosts a live hunt, which a Twitch chat plays.",
-        footer = "%nTo post in the channel, set " + Login.TOKEN_VARIABLE + " to a token with the scopes chat:read and"
-                + " chat:edit. Without one the channel is only read.")
-@SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // picocli fills the fields.
+        footer = "%nTo post in the channel, sign in with --client-id, or set " + Login.TOKEN_VARIABLE + " to a token"
+                + " with the scopes chat:read and chat:edit. Otherwise the channel is only read.")
+@SuppressWarnings("FieldCanBeFinal") // picocli fills the fields.
 final class LiveCommand extends Subcommand {
-    @Parameters(paramLabel = "MAP", description = "The map file.")
-    private Path file;
+    @Parameters(paramLabel = "MAP", arity = "0..1", description = "The map file. Only --sign-out needs none.")
+    private @Nullable Path file;
 
     @Option(
             names = "--channel",
@@ -40,7 +43,26 @@ final class LiveCommand extends Subcommand {
             description = "The channel to join. Without it the chat is local.")
     private @Nullable String channel;
 
-    @Option(names = "--nick", paramLabel = "NAME", description = "The token's account, if it is not the channel's.")
+    @Option(
+            names = "--client-id",
+            paramLabel = "ID",
+            description =
+                    "Sign in with Twitch through your Public application, and join the account's own channel unless --channel names another.")
+    private @Nullable String clientId;
+
+    @Option(names = "--stay-signed-in", description = "Store the sign-in, in a file that only you can read.")
+    private boolean stay;
+
+    @Option(names = "--sign-out", description = "Revoke and delete the stored sign-in, and host nothing.")
+    private boolean signOut;
+
+    @Option(names = "--no-guests", description = "In a Shared Chat, only this channel's viewers play.")
+    private boolean noGuests;
+
+    @Option(
+            names = "--nick",
+            paramLabel = "NAME",
+            description = "The token's account, on a server that cannot tell it.")
     private String nick = "";
 
     @Option(
@@ -48,6 +70,13 @@ final class LiveCommand extends Subcommand {
             paramLabel = "URI",
             description = "ircs://HOST:PORT, or irc://HOST:PORT without TLS. Twitch by default.")
     private String server = ChatServer.TWITCH_URI;
+
+    @Option(
+            names = "--sign-in-server",
+            paramLabel = "URI",
+            description =
+                    "https://HOST:PORT, or http://HOST:PORT on this computer: where another --server's users sign in.")
+    private @Nullable String signInServer;
 
     @Option(
             names = "--headless",
@@ -69,26 +98,48 @@ final class LiveCommand extends Subcommand {
         if (bots != null && (bots < 0 || bots > PracticeBots.MOST)) {
             throw wrongCall("--bots must be from 0 to " + PracticeBots.MOST + ".");
         }
-        ChatServer address;
-        Login login;
-        try {
-            address = ChatServer.parse(server);
-            login = channel == null ? null : Login.of(address, channel, nick, Login.tokenOfProcess());
-        } catch (IllegalArgumentException e) {
-            throw wrongCall("Cannot host the hunt: " + e.getMessage() + ".");
+        ChatDefaults chat = checkedChat();
+        if (signOut) {
+            terminal(chat).signOut();
+            return DONE;
+        }
+        if (file == null) {
+            throw wrongCall("Missing required parameter: 'MAP'");
         }
         TileMap map = readMap(file);
         HidingGround ground = HidingGround.of(map);
         if (!ground.hasRoom()) {
             throw new InputException(file + ": " + ground.whyNoRoom());
         }
-        return headless ? hostHeadless(ground, login) : openWindows(ground, address);
+        return headless ? hostHeadless(ground, chat) : openWindows(ground, chat);
     }
 
-    private int openWindows(HidingGround ground, ChatServer address) throws InputException {
+    /** Refuses what makes no sense before anything touches the network. */
+    private ChatDefaults checkedChat() {
+        try {
+            ChatServer address = ChatServer.parse(server);
+            SignInDesk desk = address.signInDesk(signInServer, Folders.data()).orElse(null);
+            if (desk == null && (clientId != null || signOut)) {
+                throw new IllegalArgumentException(
+                        "to sign in or out with another --server, name its --sign-in-server");
+            }
+            if (stay && clientId == null && headless) {
+                throw new IllegalArgumentException("--stay-signed-in goes with --client-id");
+            }
+            String id = clientId == null ? "" : SignInDesk.clientId(clientId);
+            String token = id.isEmpty() ? Login.tokenOfProcess() : "";
+            if (channel != null) {
+                Login.of(address, channel, nick, Login.pasted(token, desk));
+            }
+            return new ChatDefaults(
+                    address, desk, Objects.requireNonNullElse(channel, ""), nick, token, id, stay, !noGuests);
+        } catch (IllegalArgumentException e) {
+            throw wrongCall("Cannot host the hunt: " + e.getMessage() + ".");
+        }
+    }
+
+    private int openWindows(HidingGround ground, ChatDefaults chat) throws InputException {
         requireDisplay();
-        ChatDefaults chat =
-                new ChatDefaults(address, Objects.requireNonNullElse(channel, ""), nick, Login.tokenOfProcess());
         Preferences look =
                 Profile.load(Folders.settings(), Folders.data(), err()::println).preferences();
         SwingUtilities.invokeLater(() -> {
@@ -100,8 +151,29 @@ final class LiveCommand extends Subcommand {
         return DONE;
     }
 
-    private int hostHeadless(HidingGround ground, @Nullable Login login) {
-        HeadlessHunt hunt = new HeadlessHunt(ground, seed, Objects.requireNonNullElse(bots, 0), out(), err());
+    private TerminalSignIn terminal(ChatDefaults chat) {
+        return new TerminalSignIn(Objects.requireNonNull(chat.desk()), err());
+    }
+
+    /** Null for the local chat. */
+    private @Nullable Login headlessLogin(ChatDefaults chat) throws InputException {
+        if (!chat.clientId().isEmpty()) {
+            SignIn account = terminal(chat).signIn(chat.clientId(), stay);
+            return Login.of(chat.server(), Objects.requireNonNullElse(channel, account.name()), "", account);
+        }
+        if (channel == null) {
+            return null;
+        }
+        Account account = chat.token().isBlank() && chat.desk() != null
+                ? terminal(chat).stored().orElse(null)
+                : Login.pasted(chat.token(), chat.desk());
+        return Login.of(chat.server(), channel, nick, account);
+    }
+
+    private int hostHeadless(HidingGround ground, ChatDefaults chat) throws InputException {
+        Login login = headlessLogin(chat);
+        HeadlessHunt hunt =
+                new HeadlessHunt(ground, seed, Objects.requireNonNullElse(bots, 0), chat.guests(), out(), err());
         if (login == null) {
             hunt.hostLocally(in());
             return DONE;

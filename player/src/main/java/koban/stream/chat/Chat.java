@@ -6,6 +6,8 @@ public interface Chat extends AutoCloseable {
     interface Listener {
         void heard(ChatLine line);
 
+        void banned(Ban ban);
+
         void statusChanged(ChatStatus status);
 
         /** Something for the streamer's eyes, such as the server's reason for refusing a post. */

@@ -10,13 +10,19 @@ import koban.live.text.ChatText;
  *
  * @param moderator whether they are the broadcaster or a moderator
  * @param text one visible line, whatever was passed in
+ * @param sentMillis by the server's clock, or 0 if it does not say
  */
-public record ChatLine(Viewer viewer, boolean moderator, String text) {
+public record ChatLine(Viewer viewer, boolean moderator, String text, Room room, long sentMillis) {
     /** The broadcaster's name in the local chat. */
     public static final String HOST = "host";
 
     public ChatLine {
         text = ChatText.plain(text, ChatText.MESSAGE_LENGTH);
+    }
+
+    /** A line that no server has passed on. */
+    public ChatLine(Viewer viewer, boolean moderator, String text) {
+        this(viewer, moderator, text, Room.LOCAL, 0);
     }
 
     /** A line of the local chat. */

@@ -9,6 +9,8 @@ public record ChatStatus(State state, String sentence) {
     public enum State {
         CONNECTING,
         JOINED,
+        /** In the channel, but unable to post. */
+        MUTED,
         RETRYING,
         /** Trying again would not help. */
         FAILED

@@ -1,14 +1,24 @@
 package koban.stream.chat;
 
 import java.util.List;
+import java.util.function.Supplier;
 import koban.live.text.ChatText;
 
-/** What the hunt says, in as many messages as it takes. None can be too long, break a line or pass for a command. */
-public record Post(Kind kind, List<String> messages) {
+/**
+ * What the hunt says, in as many messages as it takes. None can be too long, break a line or pass for a command.
+ *
+ * <p>A message is worded at the moment it is sent, so one that waits never names a viewer who has been banned since.
+ */
+public final class Post {
+    private final Kind kind;
+    private final List<Supplier<String>> wordings;
+
     public enum Kind {
-        /** A start or a find. Never dropped. */
+        /** A start. Never dropped while the chat takes posts. */
         NEWS,
-        /** Never dropped, and makes the clues still waiting stale. */
+        /** News that is still worth telling after a time in which the chat took none. */
+        FIND,
+        /** News that makes the clues still waiting stale. */
         ENDING,
         /** Makes the clues still waiting stale. */
         CLUES,
@@ -16,16 +26,46 @@ public record Post(Kind kind, List<String> messages) {
         REPLY
     }
 
-    public Post {
-        messages = messages.stream().map(Post::safe).toList();
+    private Post(Kind kind, List<Supplier<String>> wordings) {
+        this.kind = kind;
+        this.wordings = wordings;
     }
 
     public static Post of(Kind kind, String message) {
-        return new Post(kind, List.of(message));
+        return of(kind, List.of(message));
     }
 
-    private static String safe(String message) {
-        String line = ChatText.plain(message, ChatText.MESSAGE_LENGTH);
-        return ChatText.fit(line.startsWith("/") || line.startsWith(".") ? "» " + line : line);
+    public static Post of(Kind kind, List<String> messages) {
+        return new Post(
+                kind, messages.stream().map(message -> safe(() -> message)).toList());
+    }
+
+    /** The wording is called on any thread, and withdraws the message by returning an empty text. */
+    public static Post worded(Kind kind, Supplier<String> wording) {
+        return new Post(kind, List.of(safe(wording)));
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** One for each message. */
+    public List<Supplier<String>> wordings() {
+        return wordings;
+    }
+
+    /** As they read now. */
+    public List<String> messages() {
+        return wordings.stream()
+                .map(Supplier::get)
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    private static Supplier<String> safe(Supplier<String> wording) {
+        return () -> {
+            String line = ChatText.plain(wording.get(), ChatText.MESSAGE_LENGTH);
+            return ChatText.fit(line.startsWith("/") || line.startsWith(".") ? "» " + line : line);
+        };
     }
 }

@@ -5,10 +5,12 @@ import static koban.format.text.Numbers.counted;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import koban.live.Find;
 import koban.live.HuntEvent;
 import koban.live.HuntView;
 import koban.live.Standing;
+import koban.live.Viewer;
 import koban.live.text.ChatText;
 import koban.stream.chat.Post;
 
@@ -30,16 +32,20 @@ final class Announcer {
         List<String> clues = hunt.sought().stream()
                 .map(chest -> "#" + chest.number() + " " + chest.latestClue().text())
                 .toList();
-        return new Post(Post.Kind.CLUES, ChatText.pack("Clues (" + clock(hunt.secondsLeft()) + " left):", clues));
+        return Post.of(Post.Kind.CLUES, ChatText.pack("Clues (" + clock(hunt.secondsLeft()) + " left):", clues));
     }
 
-    static Post find(Find find) {
-        return Post.of(
-                Post.Kind.NEWS,
-                "@" + find.finder().name() + " found treasure chest #" + find.chest() + "! Loot: " + find.loot() + ".");
+    static Post find(Find find, Predicate<Viewer> hidden) {
+        String deed = " found treasure chest #" + find.chest() + "! Loot: " + find.loot() + ".";
+        return Post.worded(
+                Post.Kind.FIND,
+                () -> (hidden.test(find.finder())
+                                ? Viewer.HIDDEN.name()
+                                : "@" + find.finder().name())
+                        + deed);
     }
 
-    static Post ending(HuntEvent.Ended ended) {
+    static Post ending(HuntEvent.Ended ended, Predicate<Viewer> hidden) {
         HuntView hunt = ended.hunt();
         String tally = hunt.finds().size() + " of " + counted(hunt.chestCount(), "chest") + " found.";
         String how = switch (ended.ending()) {
@@ -47,16 +53,22 @@ final class Announcer {
             case TIME_UP -> "Time ran out with " + tally;
             case STOPPED -> "It was stopped with " + tally;
         };
-        List<String> places = new ArrayList<>();
-        for (Standing standing : hunt.standings().stream().limit(STANDINGS_TOLD).toList()) {
-            places.add(place(places.size() + 1, standing.viewer().name(), standing.chests()));
-        }
-        return Post.of(
-                Post.Kind.ENDING,
-                "The hunt is over! " + how + (places.isEmpty() ? "" : " Standings: " + String.join(", ", places)));
+        List<Standing> standings = hunt.standings();
+        return Post.worded(Post.Kind.ENDING, () -> {
+            String places = places(standings, hidden, STANDINGS_TOLD);
+            return "The hunt is over! " + how + (places.isEmpty() ? "" : " Standings: " + places);
+        });
     }
 
-    static String place(int place, String name, long chests) {
-        return place + ". " + name + " (" + counted(chests, "chest") + ")";
+    /** Empty if there is no one to name. */
+    static String places(List<Standing> standings, Predicate<Viewer> hidden, int most) {
+        List<String> places = new ArrayList<>();
+        for (Standing standing : standings) {
+            if (places.size() < most && !hidden.test(standing.viewer())) {
+                places.add((places.size() + 1) + ". " + standing.viewer().name() + " ("
+                        + counted(standing.chests(), "chest") + ")");
+            }
+        }
+        return String.join(", ", places);
     }
 }

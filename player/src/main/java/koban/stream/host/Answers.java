@@ -3,16 +3,17 @@ package koban.stream.host;
 import static java.util.stream.Collectors.joining;
 import static koban.format.text.Numbers.counted;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import koban.live.ChatCommand;
 import koban.live.HuntEvent;
 import koban.live.LiveHunt;
 import koban.live.Order;
+import koban.live.Standing;
 import koban.live.Viewer;
 import koban.live.ground.HidingGround;
 import koban.stream.chat.Post;
@@ -29,10 +30,12 @@ final class Answers {
     private final HidingGround ground;
     private final String prefix;
     private final StatsBook stats;
+    private final Predicate<Viewer> hidden;
     private final Map<String, Long> coolingUntil = new HashMap<>();
     private long tick;
 
-    Answers(HidingGround ground, String prefix, StatsBook stats) {
+    Answers(HidingGround ground, String prefix, StatsBook stats, Predicate<Viewer> hidden) {
+        this.hidden = hidden;
         this.ground = ground;
         this.prefix = prefix;
         this.stats = stats;
@@ -47,40 +50,41 @@ final class Answers {
     Optional<Post> to(Order order) {
         Viewer viewer = order.viewer();
         if (order.command() == ChatCommand.Word.STATS && (order.moderator() || coolingUntil.size() < MOST_COOLING)) {
-            return unlessCooling(viewer.id(), () -> stats(viewer));
+            return unlessCooling(viewer.id(), () -> replyTo(viewer, stats(viewer)));
         }
         if (order.command() == ChatCommand.Word.TOP) {
             return unlessCooling("top " + viewer.origin(), () -> top(viewer.origin()));
         }
         return order.command() == ChatCommand.Word.HELP
-                ? unlessCooling("help " + viewer.origin(), this::help)
+                ? unlessCooling("help " + viewer.origin(), () -> Post.of(Post.Kind.REPLY, help()))
                 : Optional.empty();
     }
 
     Optional<Post> to(HuntEvent.Refused refused) {
-        String to = "@" + refused.viewer().name() + " ";
+        Viewer to = refused.viewer();
         return switch (refused.why()) {
             case NOT_A_MODERATOR ->
                 unlessCooling(
                         "refusal " + refused.viewer().origin(),
-                        () -> to + "Only the broadcaster and moderators can start or stop a hunt.");
-            case ALREADY_RUNNING -> reply(to + "A hunt is already running; " + prefix + " treasure stop ends it.");
-            case NOT_RUNNING -> reply(to + "No hunt is running.");
-            case NO_ROOM -> reply(to + ground.whyNoRoom());
+                        () -> replyTo(to, "Only the broadcaster and moderators can start or stop a hunt."));
+            case ALREADY_RUNNING ->
+                Optional.of(replyTo(to, "A hunt is already running; " + prefix + " treasure stop ends it."));
+            case NOT_RUNNING -> Optional.of(replyTo(to, "No hunt is running."));
+            case NO_ROOM -> Optional.of(replyTo(to, ground.whyNoRoom()));
         };
     }
 
-    private Optional<Post> unlessCooling(String key, Supplier<String> answer) {
+    private Optional<Post> unlessCooling(String key, Supplier<Post> answer) {
         long until = tick + (long) COOL_DOWN_SECONDS * LiveHunt.TICKS_PER_SECOND;
-        return coolingUntil.putIfAbsent(key, until) == null ? reply(answer.get()) : Optional.empty();
+        return coolingUntil.putIfAbsent(key, until) == null ? Optional.of(answer.get()) : Optional.empty();
     }
 
-    private static Optional<Post> reply(String text) {
-        return Optional.of(Post.of(Post.Kind.REPLY, text));
+    private Post replyTo(Viewer viewer, String text) {
+        return Post.worded(Post.Kind.REPLY, () -> hidden.test(viewer) ? "" : "@" + viewer.name() + " " + text);
     }
 
     private String stats(Viewer viewer) {
-        return "@" + viewer.name() + " You have found "
+        return "You have found "
                 + stats.of(viewer)
                         .map(found -> counted(found.chests(), "chest") + ": " + loot(found) + ".")
                         .orElse("no chests yet.");
@@ -92,13 +96,16 @@ final class Answers {
                 .collect(joining(", "));
     }
 
-    private String top(Viewer.Origin origin) {
-        List<String> places = new ArrayList<>();
-        for (ViewerStats best : stats.top(origin, TOP)) {
-            places.add(Announcer.place(places.size() + 1, best.name(), best.chests()));
-        }
-        return "Top treasure hunters: "
-                + (places.isEmpty() ? "no one has found a chest yet." : String.join(", ", places));
+    /** It keeps some runners-up, to move up if one of the best is banned while the answer waits. */
+    private Post top(Viewer.Origin origin) {
+        List<Standing> best = stats.best(origin)
+                .filter(standing -> !hidden.test(standing.viewer()))
+                .limit(2 * TOP)
+                .toList();
+        return Post.worded(Post.Kind.REPLY, () -> {
+            String places = Announcer.places(best, hidden, TOP);
+            return "Top treasure hunters: " + (places.isEmpty() ? "no one has found a chest yet." : places);
+        });
     }
 
     private String help() {

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import koban.live.ground.HidingGround;
 import koban.store.IoMessages;
+import koban.stream.chat.Ban;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatLine;
 import koban.stream.chat.ChatStatus;
@@ -18,10 +19,11 @@ public final class HeadlessHunt {
     private final HuntHost host;
     private volatile boolean chatEnded;
 
-    public HeadlessHunt(HidingGround ground, long seed, int bots, PrintWriter out, PrintWriter err) {
+    public HeadlessHunt(HidingGround ground, long seed, int bots, boolean guests, PrintWriter out, PrintWriter err) {
         transcript = new Printed(out, err);
         host = HuntHost.keepingStats(ground, seed, transcript);
         host.setBots(bots);
+        host.setGuests(guests);
     }
 
     /** Reads lines {@code name: message}. Once they end, a running hunt is played out. */
@@ -42,6 +44,11 @@ public final class HeadlessHunt {
             @Override
             public void heard(ChatLine line) {
                 host.hear(line);
+            }
+
+            @Override
+            public void banned(Ban ban) {
+                host.ban(ban);
             }
 
             @Override

@@ -1,7 +1,9 @@
 package koban.stream.host;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import koban.live.ChatCommand;
 import koban.live.CommandSyntax;
 import koban.live.Find;
@@ -13,6 +15,7 @@ import koban.live.Viewer;
 import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
 import koban.store.Folders;
+import koban.stream.chat.Ban;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatLine;
 import koban.stream.chat.Post;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class HuntHost {
     private final CommandSyntax syntax;
     private final StatsBook stats;
+    private final BanList bans;
+    private final Doorman doorman;
     private final Transcript transcript;
     private final Inbox inbox = new Inbox();
     private final Answers answers;
@@ -34,22 +39,32 @@ public final class HuntHost {
     private volatile @Nullable Chat chat;
     private volatile int botCount;
 
-    /** A host that adds what is found to the viewers' stats on disk, which it reads at once. */
+    /** A host that keeps the viewers' stats and bans in the user's folder, and reads them at once. */
     public static HuntHost keepingStats(HidingGround ground, long seed, Transcript transcript) {
-        StatsBook stats = StatsBook.open(Folders.data().resolve("live-stats.json"), transcript::notice);
-        return new HuntHost(ground, seed, stats, transcript);
+        return keepingStatsIn(Folders.data(), System::currentTimeMillis, ground, seed, transcript);
+    }
+
+    /** As {@link #keepingStats}, in any folder, and with the clock by which timeouts end. */
+    public static HuntHost keepingStatsIn(
+            Path folder, LongSupplier epochMillis, HidingGround ground, long seed, Transcript transcript) {
+        StatsBook stats = StatsBook.open(folder.resolve("live-stats.json"), transcript::notice);
+        BanList bans = new BanList(folder.resolve("live-bans.json"), epochMillis, transcript::notice);
+        return new HuntHost(ground, seed, stats, bans, transcript);
     }
 
     /** A host that touches no file, for a playtest. */
     public static HuntHost forgetful(HidingGround ground, long seed, Transcript transcript) {
-        return new HuntHost(ground, seed, StatsBook.forgetful(), transcript);
+        BanList bans = new BanList(null, System::currentTimeMillis, transcript::notice);
+        return new HuntHost(ground, seed, StatsBook.forgetful(), bans, transcript);
     }
 
-    HuntHost(HidingGround ground, long seed, StatsBook stats, Transcript transcript) {
+    HuntHost(HidingGround ground, long seed, StatsBook stats, BanList bans, Transcript transcript) {
+        this.bans = bans;
+        this.doorman = new Doorman(bans);
         this.syntax = new CommandSyntax(ground.map().settings().live().prefix());
         this.stats = stats;
         this.transcript = transcript;
-        this.answers = new Answers(ground, syntax.prefix(), stats);
+        this.answers = new Answers(ground, syntax.prefix(), stats, doorman::isHidden);
         this.bots = new PracticeBots(ground, seed);
         this.hunt = LiveHunt.idle(ground, seed);
         this.view = hunt.view();
@@ -62,12 +77,23 @@ public final class HuntHost {
         return syntax;
     }
 
+    /** Holds no banned viewer's villager or name. */
     public HuntView view() {
         return view;
     }
 
     public void setBots(int count) {
         botCount = count;
+    }
+
+    /** Whether the viewers of other channels in a shared chat may play. They may at first. */
+    public void setGuests(boolean welcome) {
+        doorman.setGuests(welcome);
+    }
+
+    /** Nothing posted from now on names the viewer, and the next tick takes them off the picture. */
+    public void ban(Ban ban) {
+        bans.add(ban);
     }
 
     /** Where to post from now on, besides the transcript. */
@@ -77,6 +103,9 @@ public final class HuntHost {
 
     /** Only commands are queued, so talk takes no room from them. */
     public void hear(ChatLine line) {
+        if (!doorman.admits(line)) {
+            return;
+        }
         transcript.viewerSaid(line.viewer().name(), line.text());
         syntax.parse(line.text())
                 .ifPresent(command -> inbox.offer(new Order(line.viewer(), line.moderator(), command)));
@@ -91,7 +120,11 @@ public final class HuntHost {
         for (Order order : bots.orders(view, botCount)) {
             hear(new ChatLine(order.viewer(), false, syntax.spell(order.command())));
         }
-        play(withoutStartsIfBackedUp(inbox.drain()));
+        // Drained first: whatever let an order's viewer back in is then known, and their villager returns ahead of it.
+        List<Order> waiting = inbox.drain();
+        hunt = doorman.sort(hunt);
+        play(withoutStartsIfBackedUp(waiting.stream().filter(doorman::admits).toList()));
+        bans.save(stats::knows, /* lastCall= */ false);
     }
 
     private void play(List<Order> orders) {
@@ -99,7 +132,7 @@ public final class HuntHost {
         // The screen announces a find as much as the chat does, so both wait until the loot is on disk.
         stats.record(findsOf(tick.events()));
         hunt = tick.next();
-        view = hunt.view();
+        view = hunt.view().hidingFinders(doorman::isHidden);
         answers.passTick();
         tick.events().forEach(this::announce);
         orders.forEach(order -> answers.to(order).ifPresent(answer -> reply(order.viewer(), answer)));
@@ -117,6 +150,7 @@ public final class HuntHost {
             play(List.of(new Order(ChatLine.local(ChatLine.HOST, "").viewer(), true, ChatCommand.Word.STOP)));
         }
         stats.saveUnsaved();
+        bans.save(stats::knows, /* lastCall= */ true);
         Chat channel = chat;
         if (channel != null) {
             channel.close();
@@ -148,9 +182,9 @@ public final class HuntHost {
         } else if (event instanceof HuntEvent.CluesTold told) {
             say(Announcer.clues(told.hunt()));
         } else if (event instanceof HuntEvent.Found found) {
-            say(Announcer.find(found.find()));
+            say(Announcer.find(found.find(), doorman::isHidden));
         } else if (event instanceof HuntEvent.Ended ended) {
-            say(Announcer.ending(ended));
+            say(Announcer.ending(ended, doorman::isHidden));
         } else if (event instanceof HuntEvent.Refused refused) {
             answers.to(refused).ifPresent(answer -> reply(refused.viewer(), answer));
         }

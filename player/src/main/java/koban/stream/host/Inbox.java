@@ -19,7 +19,7 @@ final class Inbox {
 
     synchronized void offer(Order order) {
         ChatCommand command = order.command();
-        if (order.moderator() && (command == ChatCommand.Word.START || command == ChatCommand.Word.STOP)) {
+        if (order.startsOrStops()) {
             if (startsAndStops < ROOM_FOR_MODERATORS) {
                 orders.put(startsAndStops++, order);
             }

@@ -1,10 +1,7 @@
 package koban.stream.host;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import koban.live.Find;
+import koban.live.Standing;
 import koban.live.Viewer;
 import koban.store.IoMessages;
 import koban.store.JsonStore;
@@ -21,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Every viewer's stats, by id. For one thread at a time. */
 final class StatsBook {
     private static final int VERSION = 1;
-
-    /** A file's lock keeps other programs out, but not this one's other windows. */
-    private static final Object WRITING = new Object();
 
     private final @Nullable Path file;
     private final Consumer<String> notices;
@@ -80,14 +76,18 @@ final class StatsBook {
         return Optional.ofNullable(viewers.get(viewer.id()));
     }
 
-    /** Those of one origin with the most chests, so that practice never shows among a channel's best. */
-    List<ViewerStats> top(Viewer.Origin origin, int count) {
+    boolean knows(String viewerId) {
+        return viewers.containsKey(viewerId);
+    }
+
+    /** Those of one origin, the most chests first, so that practice never shows among a channel's best. */
+    Stream<Standing> best(Viewer.Origin origin) {
         return viewers.entrySet().stream()
                 .filter(entry -> origin.owns(entry.getKey()))
-                .map(Map.Entry::getValue)
-                .sorted(Comparator.comparingLong(ViewerStats::chests).reversed())
-                .limit(count)
-                .toList();
+                .map(entry -> new Standing(
+                        new Viewer(origin, entry.getKey(), entry.getValue().name()),
+                        (int) Math.min(entry.getValue().chests(), Integer.MAX_VALUE)))
+                .sorted(Comparator.comparingInt(Standing::chests).reversed());
     }
 
     private void add(Find find) {
@@ -111,33 +111,14 @@ final class StatsBook {
     /** Other hunts may share the file, so each reads, adds and writes in its turn. */
     private void save(Path target, String consequence) {
         JsonStore<Stored> store = storeAt(target);
-        synchronized (WRITING) {
-            try (FileChannel turn = openLockOf(target)) {
-                awaitLock(turn);
+        try {
+            store.inTurn(() -> {
                 reload(store);
                 store.save(new Stored(viewers));
                 unsaved.clear();
-            } catch (IOException e) {
-                notices.accept("The viewers' loot could not be saved: " + IoMessages.reason(e) + ". " + consequence);
-            }
-        }
-    }
-
-    /** A file of its own, because each save replaces the stats' file. */
-    private static FileChannel openLockOf(Path target) throws IOException {
-        Path lock = target.toAbsolutePath().resolveSibling(target.getFileName() + ".lock");
-        Path folder = lock.getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        return FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    }
-
-    private static void awaitLock(FileChannel turn) {
-        try {
-            turn.lock();
-        } catch (IOException ignored) {
-            // Some network disks have no locks, which is no reason not to save.
+            });
+        } catch (IOException e) {
+            notices.accept("The viewers' loot could not be saved: " + IoMessages.reason(e) + ". " + consequence);
         }
     }
 }

@@ -2,9 +2,14 @@ package koban.stream.irc;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import koban.stream.signin.Loopback;
+import koban.stream.signin.SignInDesk;
+import koban.stream.signin.SignInService;
+import org.jspecify.annotations.Nullable;
 
 /** Where an IRC server listens. */
 public record ChatServer(String host, int port, boolean secure) {
@@ -14,8 +19,6 @@ public record ChatServer(String host, int port, boolean secure) {
     private static final int SECURE_PORT = 6697;
     private static final int PLAIN_PORT = 6667;
     private static final int LAST_PORT = 65_535;
-    private static final Set<String> LOOPBACK_NAMES = Set.of("localhost", "::1", "0:0:0:0:0:0:0:1");
-    private static final Pattern LOOPBACK_IPV4 = Pattern.compile("127(\\.(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)){3}");
 
     /**
      * Reads {@code ircs://HOST:PORT} or {@code irc://HOST:PORT}.
@@ -44,11 +47,33 @@ public record ChatServer(String host, int port, boolean secure) {
                 uri.getHost().replaceAll("[\\[\\]]", ""), uri.getPort() < 0 ? usualPort : uri.getPort(), secure);
     }
 
-    /** Judged on the text alone: a name that resolves to loopback now may resolve elsewhere at the next attempt. */
-    boolean mayReceiveToken() {
-        return secure
-                || LOOPBACK_NAMES.contains(host)
-                || LOOPBACK_IPV4.matcher(host).matches();
+    /**
+     * Where this server's users sign in. Twitch's chat goes with Twitch's sign-in service and with no other, so that no
+     * token crosses between Twitch and another server.
+     *
+     * @param address of the service, or null for the usual one: none, unless this is Twitch
+     * @param data the folder for what is stored
+     * @throws IllegalArgumentException with a message for the user
+     */
+    public Optional<SignInDesk> signInDesk(@Nullable String address, Path data) {
+        boolean twitch = secure && host.equals(TWITCH.host);
+        if (address == null && !twitch) {
+            return Optional.empty();
+        }
+        SignInService service = address == null ? SignInService.TWITCH : SignInService.parse(address);
+        if (service.isTwitch() != twitch) {
+            throw new IllegalArgumentException("--server and --sign-in-server must both be Twitch's, or neither");
+        }
+        requireFitForToken();
+        return Optional.of(
+                new SignInDesk(service, toString(), data, System::currentTimeMillis, TimeUnit.SECONDS::sleep));
+    }
+
+    void requireFitForToken() {
+        if (!secure && !Loopback.isNamedBy(host)) {
+            throw new IllegalArgumentException(
+                    "a token is sent only over TLS or to this computer; use ircs:// for " + this + ", or no token");
+        }
     }
 
     @Override

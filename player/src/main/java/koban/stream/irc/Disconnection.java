@@ -10,24 +10,34 @@ import org.jspecify.annotations.Nullable;
  * Why a connection ended.
  *
  * @param reason a sentence for the streamer
- * @param lasting whether trying again would fail in the same way
  */
-record Disconnection(String reason, boolean lasting) {
-    static final Disconnection BAD_TOKEN = new Disconnection(
-            "Login authentication failed: the token is wrong or has expired. Get a new one with the scopes"
-                    + " chat:read and chat:edit.",
-            true);
+record Disconnection(String reason, Cause cause) {
+    static final Disconnection BAD_TOKEN = new Disconnection("The token was refused.", Cause.TOKEN);
+    static final Disconnection LEFT = new Disconnection("The hunt has left.", Cause.OWN_WISH);
+    static final Disconnection OTHER_PASS = new Disconnection("The hunt logs in anew.", Cause.OWN_WISH);
+
+    enum Cause {
+        PASSING,
+        /** Trying again would fail in the same way. */
+        LASTING,
+        TOKEN,
+        /** The account is banned from the channel. */
+        BAN,
+        OWN_WISH
+    }
 
     static Disconnection passing(String reason) {
-        return new Disconnection(reason, false);
+        return new Disconnection(reason, Cause.PASSING);
+    }
+
+    static Disconnection lasting(String reason) {
+        return new Disconnection(reason, Cause.LASTING);
     }
 
     static Disconnection of(@Nullable Throwable cause, ChatServer server) {
         if (has(cause, CertificateException.class)) {
-            return new Disconnection(
-                    "The TLS certificate of " + server + " is not trusted, or is for another host name."
-                            + " Nothing was sent to it.",
-                    true);
+            return lasting("The TLS certificate of " + server + " is not trusted, or is for another host name."
+                    + " Nothing was sent to it.");
         }
         if (has(cause, SSLException.class)) {
             return passing("TLS with " + server + " failed.");

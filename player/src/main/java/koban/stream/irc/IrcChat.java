@@ -5,14 +5,13 @@ import java.security.KeyStore;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import javax.net.ssl.TrustManagerFactory;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatStatus;
 import koban.stream.chat.ChatStatus.State;
 import koban.stream.chat.Post;
 import org.jspecify.annotations.Nullable;
 
-/** Stays in an IRC channel, through any number of lost connections, and posts at Twitch's pace. */
+/** Stays in an IRC channel, through any number of lost connections and expired tokens. */
 final class IrcChat implements Chat {
     private static final long POLL_MILLIS = 25;
     private static final long ANSWER_MILLIS = 30_000;
@@ -28,36 +27,47 @@ final class IrcChat implements Chat {
     private final @Nullable KeyStore authorities;
     private final LongSupplier clockMillis;
     private final Outbox outbox;
+    private final Courier courier;
+    private final PostingRight right;
     private final Thread keeper = new Thread(this::keepConnected, "koban-chat");
     private volatile boolean closing;
+    private volatile boolean ended;
+    private @Nullable IrcLink link;
+    private boolean joined;
     private boolean everJoined;
+    private long openedAt;
+    private long lastSent;
+    private long resumeAt = Long.MIN_VALUE;
+    private long pauseSeconds = 1;
 
-    private IrcChat(Login login, Listener listener, @Nullable KeyStore authorities, LongSupplier clockMillis) {
+    /** It trusts these authorities, or the JDK's own if null. */
+    IrcChat(Login login, Listener listener, @Nullable KeyStore authorities, LongSupplier clockMillis) {
         this.login = login;
         this.listener = listener;
         this.authorities = authorities;
         this.clockMillis = clockMillis;
         this.outbox = new Outbox(clockMillis);
+        this.courier = new Courier(outbox, listener::noticed);
+        this.right = new PostingRight(login, listener::noticed);
     }
 
-    /** Returns at once. It trusts these authorities, or the JDK's own if null. */
-    static Chat connect(Login login, Listener listener, @Nullable KeyStore authorities, LongSupplier clockMillis) {
-        IrcChat chat = new IrcChat(login, listener, authorities, clockMillis);
-        chat.keeper.setDaemon(true);
-        chat.keeper.start();
-        return chat;
+    /** Takes the steps on a thread of its own. It is never interrupted, which could cost a renewed token. */
+    Chat start() {
+        keeper.setDaemon(true);
+        keeper.start();
+        return this;
     }
 
     @Override
     public void post(Post post) {
-        if (login.mayPost() && keeper.isAlive()) {
+        if (login.account().isPresent() && !ended) {
             outbox.add(post);
         }
     }
 
     @Override
     public boolean isBackedUp() {
-        return keeper.isAlive() && outbox.isBackedUp();
+        return !ended && outbox.isBackedUp();
     }
 
     @Override
@@ -68,105 +78,161 @@ final class IrcChat implements Chat {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        keeper.interrupt();
+        ended = true;
+    }
+
+    /** Does what is due, and waits for nothing but the sign-in service. */
+    void step() {
+        IrcLink open = link;
+        if (open == null) {
+            ended |= closing;
+            if (!ended && now() >= resumeAt) {
+                connect();
+            }
+        } else if (ended) {
+            drop(open, Disconnection.LEFT);
+        } else {
+            (joined ? converse(open) : awaitJoin(open)).ifPresent(loss -> drop(open, loss));
+        }
+    }
+
+    /** Whether the next step depends on the server and not on the clock. */
+    boolean awaitsServer() {
+        return link != null && (!joined || link.owesReceipt());
     }
 
     private void keepConnected() {
-        QuietNetty.hush();
         tell(State.CONNECTING, "Connecting to " + login.server() + "…");
         try {
-            TrustManagerFactory trust = HostCheckingTrust.trusting(authorities);
-            long pauseSeconds = 1;
-            while (!closing) {
-                long began = now();
-                Disconnection loss = connectOnce(trust);
-                // A certificate that was good before is more likely a hotel's login page than a lasting fault.
-                if (loss.equals(Disconnection.BAD_TOKEN) || (loss.lasting() && !everJoined)) {
-                    tell(State.FAILED, loss.reason());
-                    return;
-                }
-                pauseSeconds = now() - began > STEADY_MILLIS ? 1 : pauseSeconds;
-                pause(pauseSeconds, loss);
-                pauseSeconds = Math.min(pauseSeconds * 2, LONGEST_PAUSE_SECONDS);
+            while (!ended || link != null) {
+                step();
+                Thread.sleep(POLL_MILLIS);
             }
-        } catch (GeneralSecurityException e) {
-            tell(State.FAILED, "Java's list of trusted certificates could not be read.");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private Disconnection connectOnce(TrustManagerFactory trust) throws InterruptedException {
-        IrcLink link = new IrcLink(login, trust, listener);
+    private void connect() {
+        right.keepFresh();
+        if (!everJoined && right.loss().isPresent()) {
+            fail(right.loss().get() + " Sign in with Twitch, or get a new token with chat:read and chat:edit.");
+            return;
+        }
+        QuietNetty.hush();
         try {
+            link = new IrcLink(login, right.pass(), HostCheckingTrust.trusting(authorities), listener, outbox);
+            joined = false;
+            openedAt = now();
             link.open();
-            Optional<Disconnection> early = awaitJoin(link);
-            if (early.isPresent()) {
-                return early.get();
-            }
-            everJoined = true;
-            tell(
-                    State.JOINED,
-                    login.mayPost()
-                            ? "In " + login.channel() + ", posting as " + login.nick() + "."
-                            : "Reading " + login.channel() + ". With no token, clues show only on screen.");
-            return converse(link);
-        } finally {
-            link.close();
+        } catch (GeneralSecurityException e) {
+            fail("Java's list of trusted certificates could not be read.");
         }
     }
 
-    private Optional<Disconnection> awaitJoin(IrcLink link) throws InterruptedException {
-        long began = now();
-        while (!link.hasJoined()) {
-            Optional<Disconnection> loss = link.loss();
-            if (loss.isPresent()) {
-                return loss;
+    private Optional<Disconnection> awaitJoin(IrcLink open) {
+        if (open.hasJoined()) {
+            joined = true;
+            everJoined = true;
+            lastSent = now();
+            right.joined(open.pass());
+            tellStanding(open);
+            if (open.pass().mayPost()) {
+                outbox.releaseHeld();
             }
-            if ((closing && !outbox.hasNews()) || now() - began > ANSWER_MILLIS) {
-                return Optional.of(Disconnection.passing(
-                        login.server() + " did not let the hunt into " + login.channel() + ". Is that its name?"));
+            return Optional.empty();
+        }
+        boolean givingUp = (closing && !outbox.hasNews()) || now() - openedAt > ANSWER_MILLIS;
+        return open.loss()
+                .or(() -> givingUp
+                        ? Optional.of(Disconnection.passing(login.server() + " did not let the hunt into "
+                                + login.channel() + ". Is that its name?"))
+                        : Optional.empty());
+    }
+
+    private Optional<Disconnection> converse(IrcLink open) {
+        Optional<Disconnection> loss = open.loss();
+        if (loss.isPresent()) {
+            return loss;
+        }
+        Optional<String> obstacle = courier.obstacle();
+        courier.collect(open, now());
+        if (!obstacle.equals(courier.obstacle())) {
+            tellStanding(open);
+        }
+        if (open.owesReceipt()) {
+            return now() - lastSent > ANSWER_MILLIS
+                    ? Optional.of(Disconnection.passing(login.server() + " stopped answering."))
+                    : Optional.empty();
+        }
+        if (!open.pass().mayPost()) {
+            outbox.holdFinds();
+        }
+        if (closing && !outbox.hasNews() && !courier.isInDoubt()) {
+            return Optional.of(Disconnection.LEFT);
+        }
+        if (!closing && !courier.isInDoubt()) {
+            right.keepFresh();
+            if (right.wantsOtherThan(open.pass())) {
+                return Optional.of(Disconnection.OTHER_PASS);
             }
-            Thread.sleep(POLL_MILLIS);
+        }
+        if (open.pass().mayPost() && courier.sendNext(open, now())) {
+            lastSent = now();
+        } else if (now() - lastSent > QUIET_MILLIS) {
+            open.askForReceipt();
+            lastSent = now();
         }
         return Optional.empty();
     }
 
-    /** Sends one message at a time, and gives back to the outbox one that the server may not have read. */
-    private Disconnection converse(IrcLink link) throws InterruptedException {
-        Optional<Outbox.Message> inFlight = Optional.empty();
-        long lastSent = now();
-        while (true) {
-            Optional<Disconnection> loss = link.loss();
-            if (link.owesReceipt()) {
-                if (loss.isPresent() || now() - lastSent > ANSWER_MILLIS) {
-                    inFlight.ifPresent(outbox::retry);
-                    return loss.orElse(Disconnection.passing(login.server() + " stopped answering."));
-                }
-            } else if (loss.isPresent() || (closing && !outbox.hasNews())) {
-                return loss.orElse(Disconnection.passing("The hunt has left."));
-            } else {
-                inFlight = outbox.next();
-                if (inFlight.isPresent() || now() - lastSent > QUIET_MILLIS) {
-                    inFlight.ifPresentOrElse(message -> link.say(message.line()), link::askForReceipt);
-                    lastSent = now();
+    private void drop(IrcLink open, Disconnection loss) {
+        courier.linkLost(open, now());
+        open.close();
+        link = null;
+        switch (loss.cause()) {
+            case TOKEN -> right.refused();
+            case BAN -> right.silence(loss.reason());
+            case OWN_WISH -> {}
+            case PASSING -> pause(loss);
+            // A certificate that was good before is more likely a hotel's login page than a lasting fault.
+            case LASTING -> {
+                if (everJoined) {
+                    pause(loss);
+                } else {
+                    fail(loss.reason());
                 }
             }
-            Thread.sleep(POLL_MILLIS);
         }
     }
 
-    private void pause(long seconds, Disconnection loss) throws InterruptedException {
-        long until = now() + TimeUnit.SECONDS.toMillis(seconds);
-        tell(State.RETRYING, loss.reason() + " Trying again in " + seconds + " s.");
-        while (!closing && now() < until) {
-            Thread.sleep(POLL_MILLIS);
-        }
+    private void pause(Disconnection loss) {
+        pauseSeconds = now() - openedAt > STEADY_MILLIS ? 1 : pauseSeconds;
+        resumeAt = now() + TimeUnit.SECONDS.toMillis(pauseSeconds);
+        tell(State.RETRYING, loss.reason() + " Trying again in " + pauseSeconds + " s.");
+        pauseSeconds = Math.min(pauseSeconds * 2, LONGEST_PAUSE_SECONDS);
+    }
+
+    /** An obstacle is a status and not a notice, which a busy chat would scroll away. */
+    private void tellStanding(IrcLink open) {
+        tell(courier.obstacle()
+                .filter(obstacle -> open.pass().mayPost())
+                .map(obstacle -> new ChatStatus(State.MUTED, obstacle))
+                .orElseGet(() -> right.status(open.pass())));
+    }
+
+    private void fail(String sentence) {
+        ended = true;
+        tell(State.FAILED, sentence);
     }
 
     private void tell(State state, String sentence) {
+        tell(new ChatStatus(state, sentence));
+    }
+
+    private void tell(ChatStatus status) {
         if (!closing) {
-            listener.statusChanged(new ChatStatus(state, sentence));
+            listener.statusChanged(status);
         }
     }
 

@@ -2,6 +2,7 @@ package koban.stream.irc;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.net.ssl.TrustManagerFactory;
@@ -9,6 +10,7 @@ import koban.live.text.ChatText;
 import koban.stream.chat.Chat;
 import net.engio.mbassy.listener.Handler;
 import org.jspecify.annotations.Nullable;
+import org.kitteh.irc.client.library.element.ServerMessage;
 import org.kitteh.irc.client.library.element.User;
 import org.kitteh.irc.client.library.event.client.ClientReceiveCommandEvent;
 import org.kitteh.irc.client.library.event.client.ClientReceiveNumericEvent;
@@ -30,18 +32,24 @@ final class IrcLink {
     private static final int WRONG_PASSWORD = 464;
 
     private final Login login;
+    private final Pass pass;
     private final Chat.Listener listener;
+    private final Outbox outbox;
     private final KittehClient client;
     private final AtomicReference<@Nullable Disconnection> toldLoss = new AtomicReference<>();
     private final AtomicInteger receiptsOwed = new AtomicInteger();
+    private final AtomicReference<@Nullable Rejection> rejection = new AtomicReference<>();
+    private final AtomicBoolean confirmation = new AtomicBoolean();
     private volatile @Nullable Disconnection socketLoss;
     private volatile boolean joined;
     private volatile boolean givesReceipts;
 
-    IrcLink(Login login, TrustManagerFactory trust, Chat.Listener listener) {
+    IrcLink(Login login, Pass pass, TrustManagerFactory trust, Chat.Listener listener, Outbox outbox) {
+        this.pass = pass;
+        this.outbox = outbox;
         this.login = login;
         this.listener = listener;
-        this.client = new KittehClient(login, trust);
+        this.client = new KittehClient(login.server(), pass, trust);
         client.getEventManager().registerEventListener(this);
     }
 
@@ -49,6 +57,10 @@ final class IrcLink {
         client.sendRawLineImmediately("CAP REQ :twitch.tv/tags twitch.tv/commands");
         client.connect();
         client.sendRawLineImmediately("CAP END");
+    }
+
+    Pass pass() {
+        return pass;
     }
 
     boolean hasJoined() {
@@ -69,6 +81,16 @@ final class IrcLink {
     /** Never true of a server that answers no pings at all. */
     boolean owesReceipt() {
         return givesReceipts && receiptsOwed.get() > 0;
+    }
+
+    /** Why a message was rejected since the last call, if one was. */
+    Optional<Rejection> takeRejection() {
+        return Optional.ofNullable(rejection.getAndSet(null));
+    }
+
+    /** Whether a message was confirmed since the last call. */
+    boolean takeConfirmation() {
+        return confirmation.getAndSet(false);
     }
 
     Optional<Disconnection> loss() {
@@ -99,9 +121,9 @@ final class IrcLink {
             }
             case END_OF_NAMES -> joined = true;
             case NICK_NOT_ALLOWED ->
-                lose(new Disconnection(login.server() + " does not allow the name " + login.nick() + ".", true));
+                lose(Disconnection.lasting(login.server() + " does not allow the name " + pass.nick + "."));
             case NICK_IN_USE ->
-                lose(Disconnection.passing("The name " + login.nick() + " is in use; another is set with --nick."));
+                lose(Disconnection.passing("The name " + pass.nick + " is in use; another is set with --nick."));
             case WRONG_PASSWORD -> lose(refusal());
             default -> {}
         }
@@ -111,8 +133,10 @@ final class IrcLink {
     public void onCommand(ClientReceiveCommandEvent event) {
         List<String> parameters = event.getParameters();
         String last = parameters.isEmpty() ? "" : parameters.get(parameters.size() - 1);
+        if (!parameters.isEmpty() && parameters.get(0).equalsIgnoreCase(login.channel())) {
+            onChannel(event, last);
+        }
         switch (event.getCommand()) {
-            case "PRIVMSG" -> TwitchMessages.read(event, login).ifPresent(listener::heard);
             case "JOIN", "ROOMSTATE" -> joined = true;
             case "RECONNECT" -> lose(Disconnection.passing("The server asked for a new connection."));
             case "ERROR" ->
@@ -132,19 +156,52 @@ final class IrcLink {
                 }
             }
             case "NOTICE" -> {
-                if (!(event.getActor() instanceof User)) {
-                    onServerNotice(last, parameters.contains(login.channel()));
+                if (!(event.getActor() instanceof User) && !parameters.contains(login.channel()) && isRefusal(last)) {
+                    lose(refusal());
                 }
             }
             default -> {}
         }
     }
 
-    private void onServerNotice(String text, boolean aboutChannel) {
-        if (aboutChannel) {
-            listener.noticed("The server says: " + quoted(text));
-        } else if (isRefusal(text)) {
-            lose(refusal());
+    private void onChannel(ClientReceiveCommandEvent event, String text) {
+        ServerMessage message = event.getServerMessage();
+        if (event.getActor() instanceof User) {
+            if (event.getCommand().equals("PRIVMSG")) {
+                TwitchMessages.read(event, login, pass).ifPresent(listener::heard);
+            }
+            return;
+        }
+        switch (event.getCommand()) {
+            case "CLEARCHAT" -> TwitchMessages.ban(event, login).ifPresent(listener::banned);
+            case "ROOMSTATE" -> {
+                // After the first, each holds only what has changed.
+                TwitchMessages.number(message, "slow").ifPresent(outbox::setSlowMode);
+                if (TwitchMessages.opensRoom(message)) {
+                    outbox.releaseHeld();
+                }
+            }
+            case "USERSTATE" -> {
+                outbox.setExempt(TwitchMessages.isExemptFromSlowMode(message));
+                // The one that answers a post has the message's id; the one that answers the join has none.
+                if (TwitchMessages.tag(message, "id").isPresent()) {
+                    confirmation.set(true);
+                }
+            }
+            case "NOTICE" ->
+                Rejection.of(TwitchMessages.tag(message, "msg-id").orElse(""), quoted(text), pass.nick)
+                        .ifPresentOrElse(this::onRejection, () -> listener.noticed("The server says: " + quoted(text)));
+            default -> {}
+        }
+    }
+
+    private void onRejection(Rejection why) {
+        if (joined) {
+            rejection.set(why);
+        } else if (why.span() == Rejection.Span.BANNED && pass.mayPost()) {
+            lose(new Disconnection(why.advice(), Disconnection.Cause.BAN));
+        } else if (!why.advice().isEmpty()) {
+            listener.noticed(why.advice());
         }
     }
 
@@ -153,13 +210,13 @@ final class IrcLink {
     }
 
     private Disconnection refusal() {
-        return login.mayPost()
+        return pass.mayPost()
                 ? Disconnection.BAD_TOKEN
-                : new Disconnection(login.server() + " lets no one in without a token.", true);
+                : Disconnection.lasting(login.server() + " lets no one in without a token.");
     }
 
     private String quoted(String text) {
-        return ChatText.plain(login.censor(text), ChatText.MESSAGE_LENGTH);
+        return ChatText.plain(pass.censor(text), ChatText.MESSAGE_LENGTH);
     }
 
     private void lose(Disconnection loss) {

@@ -39,17 +39,16 @@ final class KittehClient extends DefaultClient {
      * Of Kitteh's listeners it keeps one. The others track every user of a channel for ever, and answer private
      * queries behind the back of the paced queue.
      */
-    KittehClient(Login login, TrustManagerFactory trust) {
-        ChatServer server = login.server();
+    KittehClient(ChatServer server, Pass pass, TrustManagerFactory trust) {
         initialize(
                 "koban",
                 NettyNetworkHandler.getInstance(),
                 HostWithPort.of(server.host(), server.port()),
-                login.password(),
+                pass.password(),
                 /* bindAddress= */ new InetSocketAddress(0),
                 /* proxyAddress= */ null,
                 /* proxyType= */ null,
-                login.nick(),
+                pass.nick,
                 /* userString= */ "koban",
                 /* realName= */ "Koban",
                 new DefaultActorTracker(this),

@@ -2,57 +2,60 @@ package koban.stream.irc;
 
 import java.util.Locale;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import koban.stream.chat.Chat;
+import koban.stream.signin.Account;
+import koban.stream.signin.PastedToken;
+import koban.stream.signin.SignInDesk;
 import org.jspecify.annotations.Nullable;
 
-/** Which channel to join, and as whom. The token leaves this class only as the password for its own server. */
+/** Which channel to join, and as whom. */
 public final class Login {
     public static final String TOKEN_VARIABLE = "KOBAN_TWITCH_TOKEN";
 
-    private static final String TOKEN_PREFIX = "oauth:";
     private static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,25}");
-    private static final Pattern TOKEN = Pattern.compile("[!-~]{1,400}");
     private static final Pattern BEFORE_CHANNEL = Pattern.compile("^(?:[#@]|(?:https?://)?(?:www\\.)?twitch\\.tv/)");
 
     private final ChatServer server;
     private final String channel;
     private final String nick;
-    private final String token;
+    private final @Nullable Account account;
 
-    private Login(ChatServer server, String channel, String nick, String token) {
+    private Login(ChatServer server, String channel, String nick, @Nullable Account account) {
         this.server = server;
         this.channel = channel;
         this.nick = nick;
-        this.token = token;
+        this.account = account;
     }
 
     /**
      * Checks what a user typed, without touching the network.
      *
      * @param channel its name, with or without {@code #}, or its address on Twitch
-     * @param nick the account that posts; blank for the channel's own
-     * @param token with or without {@code oauth:}; blank to read anonymously
+     * @param nick the account's name, where no sign-in service tells it; blank for the channel's own
+     * @param account null to read anonymously
      * @throws IllegalArgumentException with a message for the user, which never repeats what may be a pasted token
      */
-    public static Login of(ChatServer server, String channel, String nick, String token) {
+    public static Login of(ChatServer server, String channel, String nick, @Nullable Account account) {
         String room = name("a channel", BEFORE_CHANNEL.matcher(lower(channel)).replaceFirst(""));
-        String account = nick.isBlank() ? room : name("an account", lower(nick));
-        if (token.isBlank()) {
-            return new Login(
-                    server, room, "justinfan" + ThreadLocalRandom.current().nextInt(10_000, 100_000), "");
+        if (account != null) {
+            server.requireFitForToken();
         }
-        String bare = token.strip().substring(lower(token).startsWith(TOKEN_PREFIX) ? TOKEN_PREFIX.length() : 0);
-        if (!TOKEN.matcher(bare).matches()) {
-            throw new IllegalArgumentException("a token is one word of letters and digits; copy it again");
-        }
-        if (!server.mayReceiveToken()) {
-            throw new IllegalArgumentException(
-                    "a token is sent only over TLS or to this computer; use ircs:// for " + server + ", or no token");
-        }
-        return new Login(server, room, account, bare);
+        return new Login(server, room, nick.isBlank() ? room : name("an account", lower(nick)), account);
+    }
+
+    /**
+     * The account of a token that a user typed; null if it is blank.
+     *
+     * @param desk that of the chat's server, if it has one
+     * @throws IllegalArgumentException with a message for the user, which never repeats the token
+     */
+    public static @Nullable Account pasted(String token, @Nullable SignInDesk desk) {
+        return token.isBlank()
+                ? null
+                : new PastedToken(token, desk == null ? null : desk.service(), System::currentTimeMillis);
     }
 
     /** The token in the environment; empty if there is none. */
@@ -62,7 +65,7 @@ public final class Login {
 
     /** Joins the channel and stays there. It returns at once; the listener hears how it goes. */
     public Chat connect(Chat.Listener listener) {
-        return IrcChat.connect(this, listener, null, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+        return new IrcChat(this, listener, null, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime())).start();
     }
 
     private static String name(String what, String name) {
@@ -89,21 +92,13 @@ public final class Login {
         return channel.equalsIgnoreCase(otherNick);
     }
 
-    String nick() {
-        return nick;
+    Optional<Account> account() {
+        return Optional.ofNullable(account);
     }
 
-    boolean mayPost() {
-        return !token.isEmpty();
-    }
-
-    @Nullable
-    String password() {
-        return mayPost() ? TOKEN_PREFIX + token : null;
-    }
-
-    /** Text from the server, in case it repeats the token back. */
-    String censor(String text) {
-        return mayPost() ? text.replace(token, "***") : text;
+    /** Empty while there is no token that works. */
+    Optional<Pass> pass() {
+        return account()
+                .flatMap(own -> own.token().map(token -> new Pass(own.login().orElse(nick), token)));
     }
 }

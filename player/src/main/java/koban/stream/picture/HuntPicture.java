@@ -70,7 +70,11 @@ public final class HuntPicture extends JPanel {
     /** Between hunts, once the last banner has changed, nothing is painted. */
     private void advance() {
         HuntView latest = source.get();
-        if (latest.number() != hunt.number() || latest.tick() != hunt.tick() || latest.running() != hunt.running()) {
+        if (latest.number() != hunt.number()
+                || latest.tick() != hunt.tick()
+                || latest.running() != hunt.running()
+                || !latest.finds().equals(hunt.finds())
+                || latest.villagers().size() != hunt.villagers().size()) {
             hunt = latest;
             changedAt = seconds();
         }

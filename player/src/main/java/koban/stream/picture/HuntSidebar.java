@@ -94,7 +94,7 @@ final class HuntSidebar {
         heading(g, "Standings", counted(hunt.villagers().size(), "villager"), top + 20);
         List<Standing> standings = hunt.standings();
         TextStyle muted = TextStyle.plain(15, Ink.MUTED.color());
-        if (standings.isEmpty()) {
+        if (hunt.finds().isEmpty()) {
             muted.left(
                     g,
                     hunt.running() ? "Who will find the first chest?" : "The chests kept their secret.",

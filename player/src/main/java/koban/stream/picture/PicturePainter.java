@@ -76,6 +76,7 @@ final class PicturePainter {
                 hunt.running(),
                 hunt.secondsLeft(),
                 hunt.sought(),
+                hunt.finds(),
                 hunt.running() && hunt.villagers().size() > NameTags.MOST_NAMED
                         ? 0
                         : hunt.villagers().size());

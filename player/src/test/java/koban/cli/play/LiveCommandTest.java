@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import koban.stream.irc.LoopbackTwitch;
+import koban.stream.signin.LoopbackSignIn;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -121,6 +122,30 @@ class LiveCommandTest {
             assertThat(twitch.received).contains("PASS oauth:stale");
             assertThat(koban.printed).hasSize(2).noneMatch(line -> line.contains("stale"));
             assertThat(koban.printed.get(1)).startsWith("Login authentication failed");
+        }
+    }
+
+    @Test
+    void signsInOnceByACodeAndOutAgainAndPrintsNoToken() throws Exception {
+        try (LoopbackTwitch twitch = new LoopbackTwitch();
+                LoopbackSignIn service = new LoopbackSignIn(() -> 0)) {
+            twitch.accepts = service::accepts;
+            String servers = "--server " + twitch.uri("irc") + " --sign-in-server " + service.uri();
+            String signIn = servers + " --channel town --stay-signed-in --client-id " + LoopbackSignIn.CLIENT_ID;
+            for (int start = 0; start < 2; start++) {
+                try (Running koban = Running.live(road, home, "", signIn.split(" "))) {
+                    koban.await("In #town, posting as kobot.");
+                    assertThat(koban.printed).noneMatch(line -> line.contains(LoopbackSignIn.SECRET));
+                    assertThat(koban.printed.get(0).contains(LoopbackSignIn.USER_CODE))
+                            .isEqualTo(start == 0);
+                }
+            }
+
+            try (Running koban = Running.live(road, home, "", (servers + " --sign-out").split(" "))) {
+                assertThat(koban.awaitExit()).isZero();
+                assertThat(koban.printed).containsExactly("Signed out kobot.");
+            }
+            assertThat(service.hasLiveGrant()).isFalse();
         }
     }
 

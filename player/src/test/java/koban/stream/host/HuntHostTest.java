@@ -51,8 +51,10 @@ class HuntHostTest implements Transcript {
         List<Integer> savedFinders = new ArrayList<>();
         host = hosting(ROAD, StatsBook.open(file, said::add));
         type("host", "!lw treasure").ticks(1);
-        onSaid = text -> savedFinders.add(
-                StatsBook.open(file, said::add).top(Viewer.Origin.LOCAL, 9).size());
+        onSaid = text -> savedFinders.add(StatsBook.open(file, said::add)
+                .best(Viewer.Origin.LOCAL)
+                .toList()
+                .size());
 
         type("ann", "!lw go e").ticks(10);
 
@@ -135,7 +137,8 @@ class HuntHostTest implements Transcript {
         Files.delete(obstacle);
         host.leave();
 
-        assertThat(StatsBook.open(file, said::add).top(Viewer.Origin.LOCAL, 9)).hasSize(1);
+        assertThat(StatsBook.open(file, said::add).best(Viewer.Origin.LOCAL).toList())
+                .hasSize(1);
     }
 
     @Test
@@ -188,7 +191,7 @@ class HuntHostTest implements Transcript {
     }
 
     private HuntHost hosting(TileMap map, StatsBook stats) {
-        return new HuntHost(HidingGround.of(map), 1, stats, this);
+        return new HuntHost(HidingGround.of(map), 1, stats, new BanList(null, () -> 0, this::notice), this);
     }
 
     private HuntHostTest type(String name, String text) {

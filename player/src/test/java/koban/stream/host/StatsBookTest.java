@@ -35,8 +35,8 @@ class StatsBookTest {
 
         open("stats.json").record(find(Origin.CHANNEL.viewer("42", "Annie")));
 
-        assertThat(open("stats.json").top(Origin.CHANNEL, 5))
-                .containsExactly(new ViewerStats("Annie", 4, Map.of("diamond", 6L, "emerald", 6L)));
+        assertThat(open("stats.json").of(ANN))
+                .contains(new ViewerStats("Annie", 4, Map.of("diamond", 6L, "emerald", 6L)));
     }
 
     @Test
@@ -49,7 +49,7 @@ class StatsBookTest {
         other.record(find(Origin.BOT.viewer("42", "KoiBot")));
 
         assertThat(open("stats.json").of(ANN).orElseThrow().chests()).isEqualTo(2);
-        assertThat(other.top(Origin.BOT, 5)).isEmpty();
+        assertThat(other.best(Origin.BOT)).isEmpty();
     }
 
     @Test

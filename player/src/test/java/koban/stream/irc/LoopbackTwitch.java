@@ -25,6 +25,13 @@ public final class LoopbackTwitch implements AutoCloseable {
     /** Every line received, over all connections. */
     public final List<String> received = new CopyOnWriteArrayList<>();
 
+    public final LoopbackRoom room = new LoopbackRoom();
+
+    /** Which tokens may log in. */
+    public volatile Predicate<String> accepts = TOKEN::equals;
+
+    volatile boolean bansAccount;
+    volatile boolean answersPosts = true;
     final AtomicInteger connections = new AtomicInteger();
     volatile boolean dropsNextPost;
 
@@ -98,6 +105,7 @@ public final class LoopbackTwitch implements AutoCloseable {
     private void accept() {
         while (!server.isClosed()) {
             try (Socket socket = server.accept()) {
+                socket.setTcpNoDelay(true);
                 client = socket;
                 connections.incrementAndGet();
                 serve(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)));
@@ -125,7 +133,9 @@ public final class LoopbackTwitch implements AutoCloseable {
                 case "PASS" -> password = words[1];
                 case "NICK" -> {
                     nick = words[1];
-                    if (!nick.startsWith("justinfan") && !password.equals("oauth:" + TOKEN)) {
+                    if (!nick.startsWith("justinfan")
+                            && !(password.startsWith("oauth:")
+                                    && accepts.test(password.substring("oauth:".length())))) {
                         refuse(in);
                         return;
                     }
@@ -133,11 +143,30 @@ public final class LoopbackTwitch implements AutoCloseable {
                         send(":tmi.twitch.tv " + number + " " + nick + " :-");
                     }
                 }
-                case "JOIN" -> send(":" + nick + "!" + nick + "@" + nick + ".tmi.twitch.tv JOIN " + words[1]);
+                case "JOIN" -> join(nick);
+                case "PRIVMSG" -> {
+                    if (answersPosts) {
+                        send(room.post(line.split(" :", 2)[1]));
+                    }
+                }
                 case "PING" -> send(":tmi.twitch.tv PONG tmi.twitch.tv " + words[1]);
                 default -> {}
             }
         }
+    }
+
+    /** The room's state comes first, so that no test's first post can overtake it. */
+    private void join(String nick) {
+        boolean anonymous = nick.startsWith("justinfan");
+        if (bansAccount && !anonymous) {
+            send("@msg-id=msg_banned :tmi.twitch.tv NOTICE #town :You are permanently banned from talking in town.");
+            return;
+        }
+        if (!anonymous) {
+            send(room.userState(""));
+        }
+        send(room.roomState());
+        send(":" + nick + "!" + nick + "@" + nick + ".tmi.twitch.tv JOIN #town");
     }
 
     /** Closing with lines unread would reset the connection, and might take the notice with it. */

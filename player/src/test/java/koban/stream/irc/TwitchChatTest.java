@@ -21,6 +21,7 @@ import koban.live.CommandSyntax;
 import koban.live.Hunts;
 import koban.map.TestMaps;
 import koban.stream.Hosts;
+import koban.stream.chat.Ban;
 import koban.stream.chat.Chat;
 import koban.stream.chat.ChatLine;
 import koban.stream.chat.ChatStatus;
@@ -185,7 +186,7 @@ class TwitchChatTest implements Chat.Listener {
     @Test
     void postsWaitTheirTurnAndAreOneHarmlessLineEach() throws IOException {
         join(TOKEN);
-        chat.post(new Post(Post.Kind.NEWS, List.of("/ban ann", ".ban\r\nQUIT", "宝".repeat(900), "twice", "twice")));
+        chat.post(Post.of(Post.Kind.NEWS, List.of("/ban ann", ".ban\r\nQUIT", "宝".repeat(900), "twice", "twice")));
 
         assertThat(twitch.awaitPost()).isEqualTo("» /ban ann");
         heard("", "ann", "the clock stands still");
@@ -233,6 +234,9 @@ class TwitchChatTest implements Chat.Listener {
     }
 
     @Override
+    public void banned(Ban ban) {}
+
+    @Override
     public void statusChanged(ChatStatus status) {
         statuses.add(status);
     }
@@ -244,13 +248,14 @@ class TwitchChatTest implements Chat.Listener {
 
     private void join(String token) throws IOException {
         twitch = new LoopbackTwitch();
+        twitch.room.clockMillis = clock::get;
         connect("irc", token, null);
         awaitStatus(State.JOINED);
     }
 
     private void connect(String scheme, String token, KeyStore authorities) {
-        Login login = Login.of(ChatServer.parse(twitch.uri(scheme)), "town", "", token);
-        chat = IrcChat.connect(login, this, authorities, clock::get);
+        Login login = Login.of(ChatServer.parse(twitch.uri(scheme)), "town", "", Login.pasted(token, null));
+        chat = new IrcChat(login, this, authorities, clock::get).start();
     }
 
     private void connectOverTls(String certifiedName, boolean trusted) throws Exception {

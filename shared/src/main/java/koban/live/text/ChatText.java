@@ -66,6 +66,11 @@ public final class ChatText {
         return messages;
     }
 
+    /** Whether one message holds the text. */
+    public static boolean fits(String text) {
+        return bytes(text) <= MESSAGE_BYTES;
+    }
+
     /** The text, cut to what one message holds. */
     public static String fit(String text) {
         String cut = text;
