@@ -48,7 +48,7 @@ class FormatPropertiesTest {
         TileMap map = new RandomMaps(seed).map();
 
         String text = MapYaml.write(map);
-        Reading reading = Reading.of(EncodedText.encode(text), "other.yaml");
+        Reading reading = Reading.of(EncodedText.decode(text.getBytes(StandardCharsets.UTF_8)), "other.yaml");
 
         assertThat(reading.map()).as(text).isEqualTo(map);
         assertThat(reading.warnings()).as(text).isEmpty();

@@ -43,6 +43,25 @@ class LimitsTest {
         assertRefused("grid: .\nx-a: &a " + "[".repeat(19) + "]".repeat(19) + "\nx-b: [*a]", "20 levels");
     }
 
+    /** The broken first line shows that the parser, which would take seconds, was never asked. */
+    @Test
+    void tooManyFeaturesAreCountedBeforeParsing() {
+        String item = "{type: sign, at: [0, 0], text: don't}, {\"text\": \"a \\\" ]\"}, ";
+        assertRefused("a: b: c\n\"features\": [ # ]\n" + (item.repeat(10) + "\n").repeat(5001) + "]", "100,000");
+        assertRefused("a: b: c\nFeatures:\n\n" + "  - type: ruin\n    at:\n    - 1\n".repeat(100_001), "100,000");
+    }
+
+    @Test
+    void whatOnlyLooksLikeFeaturesIsNotCounted() throws Exception {
+        String commas = (" a,".repeat(1000) + "\n").repeat(101);
+        String sign = "grid: ..\nfeatures: [ #" + commas.replace("\n", "\n#") + "\n {type: sign, at: [1, 0], text: ";
+        for (String text : List.of("'it''s }" + commas + " '", "\"\\\" }" + commas + " \"")) {
+            assertThat(MapYaml.read(sign + text + "}]\nx-a: [" + "a,\n".repeat(9) + "]", "a.yaml")
+                            .features())
+                    .hasSize(1);
+        }
+    }
+
     @Test
     void aliasesCannotMultiplyWithoutEnd() {
         StringBuilder text = new StringBuilder("grid: .\nx-0: &a0 ha\n");

@@ -1,11 +1,9 @@
 package koban.format.text;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.mozilla.universalchardet.UniversalDetector;
 
 /**
  * A file's bytes and the text that they stand for.
@@ -15,19 +13,22 @@ import org.mozilla.universalchardet.UniversalDetector;
 @SuppressWarnings("ArrayRecordComponent") // A copy could take 64 MB.
 public record EncodedText(byte[] bytes, Charset charset, boolean marked, String text) {
     private static final String MARK = "\uFEFF";
+    private static final Charset LEGACY = Charset.forName("windows-1252");
+    private static final int UNREAD_TAIL = 6;
 
-    public static EncodedText decode(byte[] bytes) throws IOException {
-        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
-        boolean named = name != null && !name.equals("US-ASCII") && Charset.isSupported(name);
-        Charset charset = named ? Charset.forName(name) : StandardCharsets.UTF_8;
+    /**
+     * Statistical detectors take short UTF-8 such as "Cave § 2" for Thai, so this one goes by the mark and by validity
+     * alone. It leaves the last bytes unread, hence the padding.
+     */
+    public static EncodedText decode(byte[] bytes) {
+        Charset found = new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + UNREAD_TAIL), LEGACY).guessEncoding();
+        Charset charset = found.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : found;
         String text = new String(bytes, charset);
         return new EncodedText(bytes, charset, text.startsWith(MARK), unmarked(text));
     }
 
-    /** In UTF-8, with a byte-order mark only where the bytes would otherwise be read as another text. */
-    public static EncodedText encode(String text) throws IOException {
-        EncodedText plain = decode(text.getBytes(StandardCharsets.UTF_8));
-        return plain.text.equals(text) ? plain : decode((MARK + text).getBytes(StandardCharsets.UTF_8));
+    public static EncodedText encode(String text) {
+        return new EncodedText(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8, false, text);
     }
 
     /** A text that was decoded elsewhere, which may have left its mark. */
@@ -36,7 +37,7 @@ public record EncodedText(byte[] bytes, Charset charset, boolean marked, String 
     }
 
     /** Another text in this encoding, or in UTF-8 where it would not read back from this one. */
-    public EncodedText withText(String other) throws IOException {
+    public EncodedText withText(String other) {
         EncodedText kept = decode(bytesOf(other));
         return kept.text.equals(other) ? kept : encode(other);
     }
@@ -48,8 +49,7 @@ public record EncodedText(byte[] bytes, Charset charset, boolean marked, String 
 
     /** What to tell the user of a guess. */
     public String doubt() {
-        return "the file's encoding was guessed to be " + charset
-                + "; if its letters look wrong, save it as UTF-8 with a byte-order mark";
+        return "the file's encoding was guessed to be " + charset + "; if its letters look wrong, save it as UTF-8";
     }
 
     /** The offset in the text of the first bytes that stand for no character; -1 where there are none. */

@@ -35,6 +35,7 @@ final class Skeleton {
             requireShort(line);
         }
         int rootIndent = lifting ? rootIndent() : -1;
+        FeatureCount.requireFew(lines, rootIndent);
         int from = 0;
         for (int line = 0; line < lines.count(); line++) {
             int last = lines.indent(line) == rootIndent ? lastRowAfter(line) : line;
