@@ -1,5 +1,6 @@
 package koban.fields;
 
+import java.lang.reflect.RecordComponent;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -12,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Field<R, T> {
     private final Fields<R> owner;
-    private final String component;
-    private final Function<R, @Nullable T> getter;
+    private final RecordComponent component;
     private final FieldType<T> type;
     private final @Nullable T usual;
     private final String label;
@@ -27,18 +27,10 @@ public final class Field<R, T> {
     private Predicate<R> applies = record -> true;
     private Consumer<FieldValues<R>> knockOn = values -> {};
 
-    Field(
-            Fields<R> owner,
-            String key,
-            Function<R, @Nullable T> getter,
-            FieldType<T> type,
-            @Nullable T usual,
-            String label,
-            String help) {
+    Field(Fields<R> owner, RecordComponent component, FieldType<T> type, @Nullable T usual, String label, String help) {
         this.owner = owner;
-        this.component = key;
-        this.key = key;
-        this.getter = getter;
+        this.component = component;
+        this.key = component.getName();
         this.type = type;
         this.usual = usual;
         this.label = label;
@@ -135,8 +127,13 @@ public final class Field<R, T> {
         return applies.test(record);
     }
 
+    @SuppressWarnings("unchecked") // The record's constructor takes this type's values for the component.
     public @Nullable T of(R record) {
-        return getter.apply(record);
+        try {
+            return (T) component.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
     }
 
     /** The record with this value. Throws {@link IllegalArgumentException} where the record cannot have it. */
@@ -150,11 +147,11 @@ public final class Field<R, T> {
     }
 
     public void require(T value) {
-        type.require(component, value);
+        type.require(component(), value);
     }
 
     String component() {
-        return component;
+        return component.getName();
     }
 
     @Nullable

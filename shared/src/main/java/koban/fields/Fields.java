@@ -20,6 +20,12 @@ public final class Fields<R> implements FieldType<R> {
         void run(FieldValues<R> values, FieldInput group, FieldInput.Keys keys);
     }
 
+    /** A field that still needs its words. */
+    public interface Unlabelled<R, T> {
+        /** The help is a sentence for the schema and the editor's tooltip. */
+        Field<R, T> labelled(String label, String help);
+    }
+
     /** So many keys no longer fit a line. */
     private static final int BLOCK_KEYS = 9;
 
@@ -56,8 +62,21 @@ public final class Fields<R> implements FieldType<R> {
      *
      * @param key its key in a file, and the name of its component
      * @param usual its default; null for a field that may have no value
-     * @param help a sentence for the schema and the editor's tooltip
      */
+    public <T> Unlabelled<R, T> add(String key, FieldType<T> kind, @Nullable T usual) {
+        if (!components.contains(key)) {
+            throw new IllegalStateException(type + " has no component " + key);
+        }
+        RecordComponent component = type.getRecordComponents()[components.indexOf(key)];
+        return (label, help) -> {
+            Field<R, T> field = new Field<>(this, component, kind, usual, label, help);
+            declared.add(field);
+            byComponent.add(field);
+            byComponent.sort(Comparator.comparingInt(each -> components.indexOf(each.component())));
+            return field;
+        };
+    }
+
     public <T> Field<R, T> add(
             String key,
             Function<R, @Nullable T> getter,
@@ -65,14 +84,7 @@ public final class Fields<R> implements FieldType<R> {
             @Nullable T usual,
             String label,
             String help) {
-        if (!components.contains(key)) {
-            throw new IllegalStateException(type + " has no component " + key);
-        }
-        Field<R, T> field = new Field<>(this, key, getter, kind, usual, label, help);
-        declared.add(field);
-        byComponent.add(field);
-        byComponent.sort(Comparator.comparingInt(each -> components.indexOf(each.component())));
-        return field;
+        return add(key, kind, usual).labelled(label, help);
     }
 
     /** Says in JSON Schema what it can of the check: keywords and their values in turn. */
@@ -136,10 +148,8 @@ public final class Fields<R> implements FieldType<R> {
     @Override
     public Written.Group write(R record) {
         FieldValues<R> values = valuesOf(record);
-        List<Written.Entry> entries = new ArrayList<>();
-        for (Field<R, ?> field : inFile()) {
-            entries.add(field.write(record, values));
-        }
+        List<Written.Entry> entries =
+                inFile().stream().map(field -> field.write(record, values)).toList();
         return new Written.Group(entries, entries.size() >= BLOCK_KEYS);
     }
 

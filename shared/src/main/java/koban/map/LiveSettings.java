@@ -32,94 +32,46 @@ public record LiveSettings(
 
     public static final Fields<LiveSettings> FIELDS = new Fields<>(LiveSettings.class);
     public static final Field<LiveSettings, Range> CHESTS = FIELDS.add(
-                    "chests",
-                    LiveSettings::chests,
-                    new SpanType(Limits.LIVE_CHESTS),
-                    new Range(3, 5),
-                    "Chests",
-                    "The least and the most chests of a hunt.")
+                    "chests", new SpanType(Limits.LIVE_CHESTS), new Range(3, 5))
+            .labelled("Chests", "The least and the most chests of a hunt.")
             .under("Chests");
     public static final Field<LiveSettings, Integer> CLAIM_RADIUS = FIELDS.add(
-            "claimRadius",
-            LiveSettings::claimRadius,
-            WholeType.of(Limits.DISTANCE),
-            3,
-            "Claim radius",
-            "How near a villager must come to claim a chest.");
+                    "claimRadius", WholeType.of(Limits.DISTANCE), 3)
+            .labelled("Claim radius", "How near a villager must come to claim a chest.");
     public static final Field<LiveSettings, Integer> BEACON_RANGE = FIELDS.add(
-            "beaconRange",
-            LiveSettings::beaconRange,
-            WholeType.of(Limits.DISTANCE),
-            8,
-            "Beacon range",
-            "How near a villager must come for a chest's light to show.");
+                    "beaconRange", WholeType.of(Limits.DISTANCE), 8)
+            .labelled("Beacon range", "How near a villager must come for a chest's light to show.");
     public static final Field<LiveSettings, Area> BOUNDS = FIELDS.add(
-            "bounds",
-            LiveSettings::bounds,
-            new AreaType(new Range(0, Limits.SIDE.max())),
-            null,
-            "Bounds",
-            "Where chests may appear: [x, y, width, height]; the whole map by default.");
+                    "bounds", new AreaType(new Range(0, Limits.SIDE.max())), null)
+            .labelled("Bounds", "Where chests may appear: [x, y, width, height]; the whole map by default.");
     public static final Field<LiveSettings, Integer> TIME_LIMIT = FIELDS.add(
-                    "timeLimit",
-                    LiveSettings::timeLimit,
-                    WholeType.of(Limits.SECONDS),
-                    300,
-                    "Time limit",
-                    "Seconds that a hunt lasts.")
+                    "timeLimit", WholeType.of(Limits.SECONDS), 300)
+            .labelled("Time limit", "Seconds that a hunt lasts.")
             .under("Pace and chat");
-    public static final Field<LiveSettings, Integer> CLUE_EVERY = FIELDS.add(
-            "clueEvery",
-            LiveSettings::clueEvery,
-            WholeType.of(Limits.SECONDS),
-            30,
-            "Clue every",
-            "Seconds between clues.");
-    public static final Field<LiveSettings, Integer> SPEED = FIELDS.add(
-            "speed",
-            LiveSettings::speed,
-            WholeType.of(Limits.LIVE_SPEED),
-            2,
-            "Speed",
-            "Tiles a second on a tile of cost 1.");
-    public static final Field<LiveSettings, String> PREFIX = FIELDS.add(
-            "prefix",
-            LiveSettings::prefix,
-            TextType.WORD,
-            "!lw",
-            "Prefix",
-            "The word that begins a chat command, in quotes.");
+    public static final Field<LiveSettings, Integer> CLUE_EVERY =
+            FIELDS.add("clueEvery", WholeType.of(Limits.SECONDS), 30).labelled("Clue every", "Seconds between clues.");
+    public static final Field<LiveSettings, Integer> SPEED = FIELDS.add("speed", WholeType.of(Limits.LIVE_SPEED), 2)
+            .labelled("Speed", "Tiles a second on a tile of cost 1.");
+    public static final Field<LiveSettings, String> PREFIX = FIELDS.add("prefix", TextType.WORD, "!lw")
+            .labelled("Prefix", "The word that begins a chat command, in quotes.");
     public static final Field<LiveSettings, List<LootRow>> LOOT = FIELDS.add(
-                    "loot",
-                    LiveSettings::loot,
-                    new ListType<>(LootRow.FIELDS, "[{item: diamond, count: [1, 3], weight: 3}]"),
-                    USUAL_LOOT,
-                    "Loot",
-                    "What chests hold.")
+                    "loot", new ListType<>(LootRow.FIELDS, "[{item: diamond, count: [1, 3], weight: 3}]"), USUAL_LOOT)
+            .labelled("Loot", "What chests hold.")
             .under("Loot");
     public static final LiveSettings DEFAULT = FIELDS.defaults().build();
 
     /** One row of the loot table. */
     public record LootRow(String item, Range count, int weight) {
         public static final Fields<LootRow> FIELDS = new Fields<>(LootRow.class, LootRow::check);
-        public static final Field<LootRow, String> ITEM = FIELDS.add(
-                        "item", LootRow::item, TextType.LINE, "", "Item", "The item's name.")
+        public static final Field<LootRow, String> ITEM = FIELDS.add("item", TextType.LINE, "")
+                .labelled("Item", "The item's name.")
                 .required();
         public static final Field<LootRow, Range> COUNT = FIELDS.add(
-                        "count",
-                        LootRow::count,
-                        new SpanType(Limits.LOOT),
-                        new Range(1, 1),
-                        "Count",
-                        "The least and the most of it.")
+                        "count", new SpanType(Limits.LOOT), new Range(1, 1))
+                .labelled("Count", "The least and the most of it.")
                 .impliedWhen(row -> false);
-        public static final Field<LootRow, Integer> WEIGHT = FIELDS.add(
-                        "weight",
-                        LootRow::weight,
-                        WholeType.of(Limits.LOOT),
-                        1,
-                        "Weight",
-                        "How likely it is, against the other items.")
+        public static final Field<LootRow, Integer> WEIGHT = FIELDS.add("weight", WholeType.of(Limits.LOOT), 1)
+                .labelled("Weight", "How likely it is, against the other items.")
                 .impliedWhen(row -> false);
 
         public LootRow {

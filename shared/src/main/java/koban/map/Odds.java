@@ -20,27 +20,22 @@ public record Odds(int trap, int nothing, int piece, int ruin, int huntBoost) {
                             List.of("trap", "piece"),
                             "piece",
                             List.of("trap", "nothing")));
-    public static final Field<Odds, Integer> TRAP = FIELDS.add(
-                    "trap", Odds::trap, WholeType.of(Limits.PERCENT), 30, "Trap", "The die springs a trap.")
+    public static final Field<Odds, Integer> TRAP = FIELDS.add("trap", WholeType.of(Limits.PERCENT), 30)
+            .labelled("Trap", "The die springs a trap.")
             .impliedWhen(Odds::hasUsualDie)
             .then(Odds::leaveRestToNothing);
-    public static final Field<Odds, Integer> NOTHING = FIELDS.add(
-                    "nothing", Odds::nothing, WholeType.of(Limits.PERCENT), 40, "Nothing", "The die gives nothing.")
+    public static final Field<Odds, Integer> NOTHING = FIELDS.add("nothing", WholeType.of(Limits.PERCENT), 40)
+            .labelled("Nothing", "The die gives nothing.")
             .impliedWhen(Odds::hasUsualDie)
             .then(Odds::leaveRestToPiece);
-    public static final Field<Odds, Integer> PIECE = FIELDS.add(
-                    "piece", Odds::piece, WholeType.of(Limits.PERCENT), 30, "Piece", "The die gives a map piece.")
+    public static final Field<Odds, Integer> PIECE = FIELDS.add("piece", WholeType.of(Limits.PERCENT), 30)
+            .labelled("Piece", "The die gives a map piece.")
             .impliedWhen(Odds::hasUsualDie)
             .then(Odds::leaveRestToNothing);
     public static final Field<Odds, Integer> RUIN =
-            FIELDS.add("ruin", Odds::ruin, WholeType.of(Limits.PERCENT), 25, "Ruin", "A ruin holds a chest.");
-    public static final Field<Odds, Integer> HUNT_BOOST = FIELDS.add(
-            "huntBoost",
-            Odds::huntBoost,
-            WholeType.of(Limits.PERCENT),
-            25,
-            "Hunt boost",
-            "Added to ruin while the hunt is on.");
+            FIELDS.add("ruin", WholeType.of(Limits.PERCENT), 25).labelled("Ruin", "A ruin holds a chest.");
+    public static final Field<Odds, Integer> HUNT_BOOST = FIELDS.add("huntBoost", WholeType.of(Limits.PERCENT), 25)
+            .labelled("Hunt boost", "Added to ruin while the hunt is on.");
     public static final Odds DEFAULT = FIELDS.defaults().build();
 
     public Odds {

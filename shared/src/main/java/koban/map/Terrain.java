@@ -27,49 +27,35 @@ public record Terrain(
         @Nullable Integer color,
         String material) {
     public static final Fields<Terrain> FIELDS = new Fields<>(Terrain.class);
-    public static final Field<Terrain, String> NAME = FIELDS.add(
-                    "name", Terrain::name, TextType.LINE, "", "Name", "What the palette calls it.")
+    public static final Field<Terrain, String> NAME = FIELDS.add("name", TextType.LINE, "")
+            .labelled("Name", "What the palette calls it.")
             .keyed("");
-    public static final Field<Terrain, Integer> COST = FIELDS.add(
-                    "cost", Terrain::cost, WholeType.of(Limits.COST), 1, "Cost", "The energy to enter it.")
+    public static final Field<Terrain, Integer> COST = FIELDS.add("cost", WholeType.of(Limits.COST), 1)
+            .labelled("Cost", "The energy to enter it.")
             .onlyWhen(terrain -> !terrain.blocked())
             .usually(values -> baseOf(values.get(NAME)).cost())
             // A wall is opened by giving it a cost, so that cost is never implied.
             .impliedWhen(terrain -> !baseOf(terrain.name()).blocked()
                     && terrain.cost() == baseOf(terrain.name()).cost());
-    public static final Field<Terrain, Boolean> BLOCKED = FIELDS.add(
-                    "blocked",
-                    Terrain::blocked,
-                    new FlagType(),
-                    false,
-                    "Blocked, like a wall",
-                    "Whether it cannot be entered.")
+    public static final Field<Terrain, Boolean> BLOCKED = FIELDS.add("blocked", new FlagType(), false)
+            .labelled("Blocked, like a wall", "Whether it cannot be entered.")
             .usually(values -> baseOf(values.get(NAME)).blocked() && !values.has(COST));
     public static final Field<Terrain, Look> LOOK = FIELDS.add(
-                    "look",
-                    Terrain::look,
-                    new ChoiceType<>(List.of(Look.values()), Look::id),
-                    Look.PATH,
-                    "Drawn as",
-                    "The built-in terrain whose art it has.")
+                    "look", new ChoiceType<>(List.of(Look.values()), Look::id), Look.PATH)
+            .labelled("Drawn as", "The built-in terrain whose art it has.")
             .usually(values -> !isBuiltIn(values.get(NAME)) && values.get(BLOCKED)
                     ? Look.WALL
                     : baseOf(values.get(NAME)).look());
-    public static final Field<Terrain, Integer> COLOR = FIELDS.add(
-                    "color", Terrain::color, new ColorType(), null, "Colour", "\"#rrggbb\", in quotes.")
+    public static final Field<Terrain, Integer> COLOR = FIELDS.add("color", new ColorType(), null)
+            .labelled("Colour", "\"#rrggbb\", in quotes.")
             .absentMeans("its own, or #c0392b");
-    public static final Field<Terrain, Integer> SYMBOL = FIELDS.add(
-                    "symbol",
-                    Terrain::symbol,
-                    new SymbolType(),
-                    (int) '.',
-                    "Symbol",
-                    "One visible character, in quotes, that no other terrain has.")
+    public static final Field<Terrain, Integer> SYMBOL = FIELDS.add("symbol", new SymbolType(), (int) '.')
+            .labelled("Symbol", "One visible character, in quotes, that no other terrain has.")
             .usually(values -> baseOf(values.get(NAME)).symbol())
             .impliedWhen(terrain -> isBuiltIn(terrain.name())
                     && terrain.symbol() == baseOf(terrain.name()).symbol());
     public static final Field<Terrain, String> MATERIAL =
-            FIELDS.add("material", Terrain::material, TextType.LINE, "", "Material", "What clues call it.");
+            FIELDS.add("material", TextType.LINE, "").labelled("Material", "What clues call it.");
 
     public static final Terrain PATH = builtIn(Look.PATH, '.', 1);
     public static final Terrain GRASS = builtIn(Look.GRASS, ',', 2);
