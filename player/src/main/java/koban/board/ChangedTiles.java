@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import koban.geometry.Area;
-import koban.geometry.Pos;
 
 /** Finds the tiles whose art differs between two scenes. */
 final class ChangedTiles {
@@ -48,7 +47,7 @@ final class ChangedTiles {
             for (int left = part.x(); left < part.right(); left += BLOCK) {
                 Rectangle changed = differences(new Area(left, top, BLOCK, BLOCK).intersection(part));
                 if (!changed.isEmpty()) {
-                    add(withJoined(changed));
+                    found.add(withJoined(changed));
                 }
             }
         }
@@ -80,30 +79,8 @@ final class ChangedTiles {
         return area(changed);
     }
 
-    /** A brush across the edge of a block gives areas whose margins overlap, and one repaint is then cheaper. */
-    private void add(Area changed) {
-        for (int i = found.size() - 1; i >= 0; i--) {
-            Area other = found.get(i);
-            Area both = Area.spanning(
-                    new Pos(Math.min(other.x(), changed.x()), Math.min(other.y(), changed.y())),
-                    new Pos(
-                            Math.max(other.right(), changed.right()) - 1,
-                            Math.max(other.bottom(), changed.bottom()) - 1));
-            if (sizeWithMargin(both) <= sizeWithMargin(other) + sizeWithMargin(changed)) {
-                found.remove(i);
-                add(both);
-                return;
-            }
-        }
-        found.add(changed);
-    }
-
     private static long size(Area tiles) {
         return (long) tiles.width() * tiles.height();
-    }
-
-    private static long sizeWithMargin(Area tiles) {
-        return (tiles.width() + 1L) * (tiles.height() + 1);
     }
 
     private static Area grown(Area tiles) {

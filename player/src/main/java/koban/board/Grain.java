@@ -1,6 +1,7 @@
 package koban.board;
 
 import java.awt.Rectangle;
+import koban.board.art.PixelBuffer;
 
 /** The uneven tone of paint on paper. It is fixed to the map, and spans many tiles so that they do not look alike. */
 final class Grain {
@@ -20,7 +21,7 @@ final class Grain {
     }
 
     static void apply(PixelBuffer canvas, Lattice lattice) {
-        Rectangle clip = canvas.clip;
+        Rectangle clip = canvas.clip();
         int tile = (int) lattice.tile();
         int[] spots = new int[clip.width];
         int[] columns = new int[clip.width];
@@ -42,9 +43,9 @@ final class Grain {
                 lastRow = row;
             }
             // Arrays that start together let the compiler darken several pixels at once.
-            System.arraycopy(canvas.pixels, y * canvas.stride + clip.x, line, 0, line.length);
+            System.arraycopy(canvas.pixels(), y * canvas.stride() + clip.x, line, 0, line.length);
             darken(line, kept);
-            System.arraycopy(line, 0, canvas.pixels, y * canvas.stride + clip.x, line.length);
+            System.arraycopy(line, 0, canvas.pixels(), y * canvas.stride() + clip.x, line.length);
         }
     }
 

@@ -1,11 +1,11 @@
 package koban.board;
 
 import java.awt.Rectangle;
-import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
 import koban.board.art.Art;
 import koban.board.art.Floor;
+import koban.board.art.PixelBuffer;
 import koban.board.art.Sprite;
 import koban.board.art.TileMarks;
 import koban.board.art.Tiles;
@@ -38,13 +38,12 @@ final class Illustrator {
         this.canvas = canvas;
         this.scene = scene;
         this.lattice = lattice;
-        this.layers = EnumSet.noneOf(Layer.class);
-        this.layers.addAll(layers);
+        this.layers = layers;
         this.size = (int) lattice.tile();
     }
 
     void paint() {
-        Rectangle clip = canvas.clip;
+        Rectangle clip = canvas.clip();
         Area corners = lattice.tiles(clip.x + size / 2, clip.y + size / 2, clip.width, clip.height);
         Area touched = touching(0);
         each(corners, this::floor);
@@ -60,7 +59,7 @@ final class Illustrator {
     }
 
     private Area touching(int reach) {
-        Rectangle clip = canvas.clip;
+        Rectangle clip = canvas.clip();
         return lattice.tiles(clip.x - reach, clip.y - reach, clip.width + 2 * reach, clip.height + 2 * reach)
                 .intersection(scene.area());
     }
@@ -80,12 +79,15 @@ final class Illustrator {
         Terrain c = Joins.bed(scene, x, y);
         Terrain d = Joins.bed(scene, x - 1, y);
         Floor.lay(
-                corner(x, y),
+                canvas,
+                lattice.left(x) - size / 2,
+                lattice.top(y) - size / 2,
+                size,
+                Grain.at(x, y),
                 first(a, b, d, c),
                 first(b, a, c, d),
                 first(c, d, b, a),
-                first(d, c, a, b),
-                Grain.at(x, y));
+                first(d, c, a, b));
     }
 
     /** A neighbour's floor runs on under a wall and under fog. */
@@ -129,7 +131,8 @@ final class Illustrator {
                 | (Joins.nearest(scene, x, y) == null ? 4 : 0)
                 | (Joins.nearest(scene, x - 1, y) == null ? 8 : 0);
         if (corners != 0) {
-            corner(x, y).press(Tiles.fog(corners, Grain.at(x, y)));
+            canvas.press(
+                    Tiles.fog(corners, Grain.at(x, y)), lattice.left(x) - size / 2, lattice.top(y) - size / 2, size);
         }
     }
 
@@ -186,26 +189,5 @@ final class Illustrator {
 
     private void press(Sprite sprite, int x, int y) {
         canvas.press(sprite, lattice.left(x), lattice.top(y), size);
-    }
-
-    private Corner corner(int x, int y) {
-        return new Corner(canvas, lattice.left(x) - size / 2, lattice.top(y) - size / 2, size);
-    }
-
-    private record Corner(PixelBuffer canvas, int left, int top, int size) implements Floor.Box {
-        @Override
-        public void fill(int rgb) {
-            canvas.fill(left, top, size, size, rgb);
-        }
-
-        @Override
-        public void stencil(Sprite sprite, int rgb) {
-            sprite.stencil(canvas.pixels, canvas.stride, canvas.clip, left, top, size, rgb);
-        }
-
-        @Override
-        public void press(Sprite sprite) {
-            canvas.press(sprite, left, top, size);
-        }
     }
 }

@@ -1,8 +1,6 @@
 package koban.board;
 
-import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -55,11 +53,7 @@ public final class MapImage {
         if (tile > largestTile(map)) {
             throw new TooLargeException(map, tile);
         }
-        Rectangle size = new Rectangle(map.width() * tile, map.height() * tile);
-        BufferedImage image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
-        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        new PixelBuffer(pixels, size.width, size).paint(scene, new Lattice(0, 0, tile), layers);
-        SafeFiles.write(file, png(image));
+        SafeFiles.write(file, png(ViewPixels.of(scene, tile, layers)));
     }
 
     public static byte[] png(BufferedImage image) throws IOException {

@@ -1,6 +1,5 @@
 package koban.board;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import koban.board.art.Art;
@@ -55,14 +54,8 @@ final class MapScene extends Scene {
     }
 
     @Override
-    List<Pos> featuresIn(Area part) {
-        List<Pos> known = new ArrayList<>();
-        for (Placed placed : map.featuresIn(part)) {
-            if (feature(placed.at().x(), placed.at().y()) != null) {
-                known.add(placed.at());
-            }
-        }
-        return known;
+    List<Placed> featuresIn(Area part) {
+        return map.featuresIn(part);
     }
 
     @Override

@@ -6,6 +6,7 @@ import koban.board.art.Sprite;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.rules.PlayerView;
@@ -53,8 +54,8 @@ public abstract class Scene {
 
     abstract @Nullable Feature feature(int x, int y);
 
-    /** The known features of an area. */
-    abstract List<Pos> featuresIn(Area part);
+    /** The tiles of an area that may have a known feature. */
+    abstract List<Placed> featuresIn(Area part);
 
     /** The sprites that show a tile's feature, from the bottom up. */
     abstract List<Sprite> sprites(Feature feature, int x, int y);

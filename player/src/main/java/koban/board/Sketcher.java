@@ -5,12 +5,13 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import koban.board.art.Hues;
+import koban.board.art.PixelBuffer;
 import koban.board.art.TileMarks;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Placed;
 import koban.map.Terrain;
-import org.jspecify.annotations.Nullable;
 
 /** Paints part of a scene whose tiles are too small for art: a speck of pattern for each, and a dot for a feature. */
 final class Sketcher {
@@ -37,7 +38,7 @@ final class Sketcher {
     }
 
     void paint() {
-        Rectangle clip = canvas.clip;
+        Rectangle clip = canvas.clip();
         int[] columns = new int[clip.width];
         int[] offsets = new int[clip.width];
         for (int i = 0; i < clip.width; i++) {
@@ -52,13 +53,14 @@ final class Sketcher {
                 choose(line, columns, row);
                 lastRow = row;
             }
-            lay(line, offsets, (y - lattice.y()) % side * side, y * canvas.stride + clip.x);
+            lay(line, offsets, (y - lattice.y()) % side * side, y * canvas.stride() + clip.x);
         }
         if (layers.contains(Layer.FEATURES)) {
             dots();
         }
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void choose(int[][] line, int[] columns, int row) {
         boolean heat = layers.contains(Layer.HEAT);
         Terrain last = null;
@@ -70,7 +72,7 @@ final class Sketcher {
                 continue;
             }
             Terrain terrain = scene.terrain(column, row);
-            if (!isSame(terrain, last)) {
+            if (terrain != last) {
                 speck = terrain == null ? fog : specks.computeIfAbsent(terrain, key -> Specks.of(key, side));
                 last = terrain;
             }
@@ -84,25 +86,21 @@ final class Sketcher {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private static boolean isSame(@Nullable Terrain one, @Nullable Terrain other) {
-        return one == other;
-    }
-
     private void lay(int[][] line, int[] offsets, int speckRow, int first) {
-        int[] pixels = canvas.pixels;
+        int[] pixels = canvas.pixels();
         for (int i = 0; i < line.length; i++) {
             pixels[first + i] = line[i][speckRow + offsets[i]];
         }
     }
 
     private void dots() {
-        Rectangle clip = canvas.clip;
+        Rectangle clip = canvas.clip();
         Area near = lattice.tiles(clip.x - REACH, clip.y - REACH, clip.width + 2 * REACH, clip.height + 2 * REACH);
         int usual = Math.max(2, (int) lattice.tile() - 1);
         int prominent = Math.max(7, usual);
         Pos treasure = null;
-        for (Pos at : scene.featuresIn(near)) {
+        for (Placed placed : scene.featuresIn(near)) {
+            Pos at = placed.at();
             Feature feature = scene.feature(at.x(), at.y());
             if (feature instanceof Feature.Treasure) {
                 treasure = at;

@@ -5,6 +5,7 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.Set;
+import koban.board.art.PixelBuffer;
 
 /** Still pictures of a whole scene. Safe on any thread. */
 public final class StillPictures {
@@ -20,15 +21,11 @@ public final class StillPictures {
             return minimap(scene, width, height);
         }
         // Art needs whole pixels to a tile, so it is drawn at about twice the size and shrunk.
-        Lattice lattice = new Lattice(0, 0, tile);
-        Rectangle whole = lattice.pixels(scene.area());
-        ViewPixels large = new ViewPixels(whole.width, whole.height);
-        large.show(scene, lattice, LAYERS);
         Rectangle size = size(scene, width, height);
         BufferedImage small = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = small.createGraphics();
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(large.image(), 0, 0, size.width, size.height, null);
+        g.drawImage(ViewPixels.of(scene, tile, LAYERS), 0, 0, size.width, size.height, null);
         g.dispose();
         return small;
     }
@@ -36,9 +33,9 @@ public final class StillPictures {
     /** As a thumbnail but in plain colours, which is quick enough for the event thread on any map. */
     public static BufferedImage minimap(Scene scene, int width, int height) {
         Rectangle size = size(scene, width, height);
-        ViewPixels frame = new ViewPixels(size.width, size.height);
-        new Sketcher(frame.canvas(size), scene, new Lattice(0, 0, fit(scene, width, height)), LAYERS).paint();
-        return frame.image();
+        BufferedImage image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
+        new Sketcher(new PixelBuffer(image, size), scene, new Lattice(0, 0, fit(scene, width, height)), LAYERS).paint();
+        return image;
     }
 
     private static Rectangle size(Scene scene, int width, int height) {

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Set;
+import koban.board.art.PixelBuffer;
 import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +24,16 @@ final class ViewPixels {
         pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
-    BufferedImage image() {
-        return image;
+    /** The whole of a scene. */
+    static BufferedImage of(Scene scene, int tile, Set<Layer> layers) {
+        ViewPixels whole =
+                new ViewPixels(scene.area().width() * tile, scene.area().height() * tile);
+        whole.show(scene, new Lattice(0, 0, tile), layers);
+        return whole.image;
     }
 
-    PixelBuffer canvas(Rectangle clip) {
-        return new PixelBuffer(pixels, image.getWidth(), clip);
+    BufferedImage image() {
+        return image;
     }
 
     void show(Scene scene, Lattice lattice, Set<Layer> layers) {
@@ -79,7 +84,12 @@ final class ViewPixels {
     private void repaint(Shown now, Rectangle part) {
         Rectangle clip = part.intersection(bounds()).intersection(now.lattice.pixels(now.scene.area()));
         if (!clip.isEmpty()) {
-            canvas(clip).paint(now.scene, now.lattice, now.layers);
+            PixelBuffer canvas = new PixelBuffer(image, clip);
+            if (now.lattice.tile() >= Illustrator.SMALLEST_TILE) {
+                new Illustrator(canvas, now.scene, now.lattice, now.layers).paint();
+            } else {
+                new Sketcher(canvas, now.scene, now.lattice, now.layers).paint();
+            }
         }
     }
 

@@ -58,8 +58,8 @@ final class ViewScene extends Scene {
     }
 
     @Override
-    List<Pos> featuresIn(Area part) {
-        return view.featuresIn(part).stream().map(Placed::at).toList();
+    List<Placed> featuresIn(Area part) {
+        return view.featuresIn(part);
     }
 
     @Override

@@ -1,39 +1,26 @@
 package koban.board.art;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import koban.map.Look;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Lays the floor around the corner where four tiles meet, with its shores, banks and verges. */
 public final class Floor {
-    private static final int SETS = Coast.ALL + 1;
-    private static final List<Sprite> EDGES = edges();
-
-    /** A box that is centred on the corner. */
-    public interface Box {
-        void fill(int rgb);
-
-        /** Fills only where the sprite is. */
-        void stencil(Sprite sprite, int rgb);
-
-        void press(Sprite sprite);
-    }
-
     private Floor() {}
 
     /** The terrains go clockwise from the top left. The highest is laid first, and each lower one is cut into it. */
-    public static void lay(Box box, Terrain a, Terrain b, Terrain c, Terrain d, int variant) {
-        GroundStyle[] corners = {GroundStyle.of(a), GroundStyle.of(b), GroundStyle.of(c), GroundStyle.of(d)};
+    public static void lay(PixelBuffer canvas, int left, int top, int size, int variant, Terrain... terrains) {
+        GroundStyle[] corners = new GroundStyle[terrains.length];
+        Arrays.setAll(corners, i -> GroundStyle.of(terrains[i]));
         GroundStyle above = null;
         int covered = 0;
         for (GroundStyle layer = highest(corners, covered); layer != null; layer = highest(corners, covered)) {
             if (above == null) {
-                box.fill(layer.floor());
+                canvas.fill(left, top, size, size, layer.floor());
             } else {
-                box.stencil(edge(Edge.Kind.LOWLAND, covered, variant), layer.floor());
-                box.press(edge(between(layer, above), covered, variant));
+                edge(Edge.Kind.LOWLAND, covered, variant).stamp(size).lay(canvas, left, top, layer.floor());
+                canvas.press(edge(between(layer, above), covered, variant), left, top, size);
             }
             for (int i = 0; i < corners.length; i++) {
                 covered |= corners[i].compareTo(layer) == 0 ? 1 << i : 0;
@@ -60,16 +47,6 @@ public final class Floor {
     }
 
     private static Sprite edge(Edge.Kind kind, int corners, int variant) {
-        return EDGES.get((kind.ordinal() * SETS + corners) * Coast.VARIANTS + variant % Coast.VARIANTS);
-    }
-
-    private static List<Sprite> edges() {
-        List<Sprite> edges = new ArrayList<>();
-        for (Edge.Kind kind : Edge.Kind.values()) {
-            for (int i = 0; i < SETS * Coast.VARIANTS; i++) {
-                edges.add(new Sprite(new Edge(kind, i / Coast.VARIANTS, i % Coast.VARIANTS)));
-            }
-        }
-        return edges;
+        return new Sprite(new Edge(kind, corners, variant % Coast.VARIANTS));
     }
 }

@@ -4,7 +4,6 @@ import java.awt.AlphaComposite;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
@@ -59,14 +58,8 @@ public final class Sprite {
         return render(drawing, pixels, 0);
     }
 
-    /** Lays it over opaque pixels, {@code stride} to a row, with its top left corner at x and y. */
-    public void press(int[] target, int stride, Rectangle clip, int x, int y, int size) {
-        STAMPS.get(drawing, size).press(target, stride, clip, x, y);
-    }
-
-    /** As {@link #press}, but all in one colour. */
-    public void stencil(int[] target, int stride, Rectangle clip, int x, int y, int size, int rgb) {
-        STAMPS.get(drawing, size).stencil(target, stride, clip, x, y, rgb);
+    Stamp stamp(int size) {
+        return STAMPS.get(drawing, size);
     }
 
     /** An icon that follows the size setting, and fades in a disabled control. */

@@ -9,6 +9,8 @@ import java.util.Arrays;
  * and several times quicker to lay down than Java2D's blending.
  */
 final class Stamp {
+    static final int OWN_COLORS = -1;
+
     private static final int SHORTEST_FLAT_RUN = 6;
     private static final int BYTES_OF_OVERHEAD = 200;
 
@@ -36,19 +38,17 @@ final class Stamp {
         runs = Arrays.copyOf(packed, rowStarts[side]);
     }
 
-    void press(int[] target, int stride, Rectangle clip, int x, int y) {
-        lay(target, stride, clip, x - margin, y - margin, -1);
-    }
-
-    void stencil(int[] target, int stride, Rectangle clip, int x, int y, int rgb) {
-        lay(target, stride, clip, x - margin, y - margin, rgb);
-    }
-
     long bytes() {
         return (long) Integer.BYTES * (runs.length + rowStarts.length) + BYTES_OF_OVERHEAD;
     }
 
-    private void lay(int[] target, int stride, Rectangle clip, int left, int top, int rgb) {
+    /** Lays it with its top left corner at a point, all in one colour or in {@link #OWN_COLORS}. */
+    void lay(PixelBuffer canvas, int boxLeft, int boxTop, int rgb) {
+        int[] target = canvas.pixels();
+        int stride = canvas.stride();
+        Rectangle clip = canvas.clip();
+        int left = boxLeft - margin;
+        int top = boxTop - margin;
         int least = clip.x - left;
         int most = least + clip.width;
         int lastRow = Math.min(side, clip.y + clip.height - top);
@@ -71,7 +71,7 @@ final class Stamp {
         }
     }
 
-    private static void layFlat(int[] target, int from, int to, int pixel) {
+    static void layFlat(int[] target, int from, int to, int pixel) {
         if (pixel >>> 24 == 0xff) {
             for (int i = from; i < to; i++) {
                 target[i] = pixel;
@@ -87,7 +87,11 @@ final class Stamp {
         return rgb < 0 ? pixel : (pixel & 0xff000000) | scaled(rgb, (pixel >>> 24) + 1);
     }
 
-    private static int over(int pixel, int under) {
+    static int premultiplied(int argb) {
+        return recolored(argb, argb & 0xffffff);
+    }
+
+    static int over(int pixel, int under) {
         return pixel + scaled(under, 256 - (pixel >>> 24));
     }
 
