@@ -15,7 +15,10 @@ import koban.editor.balance.Balance;
 import koban.editor.exchange.Exchange;
 import koban.editor.generate.GenerateExtension;
 import koban.editor.live.LiveTools;
-import koban.editor.menus.StandardMenus;
+import koban.editor.menus.EditCommands;
+import koban.editor.menus.MapCommands;
+import koban.editor.menus.ToolCommands;
+import koban.editor.menus.ViewCommands;
 import koban.editor.recovery.Recovery;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
@@ -69,7 +72,10 @@ public final class Editor {
 
     private void addExtensions() {
         bench.fileCommands.install(bench.commands);
-        StandardMenus.install(bench, bench.commands, bench.documents, bench.toolbox, bench.tools, bench.canvas);
+        new EditCommands(bench, bench.toolbox, bench.tools, bench.canvas).install();
+        new ToolCommands(bench, bench.toolbox).install(bench.commands);
+        new ViewCommands(bench, bench.documents, bench.canvas).install();
+        new MapCommands(bench, bench.toolbox).install();
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")
                 .enabledWhen(() -> !bench.document().state().target().isEmpty()));

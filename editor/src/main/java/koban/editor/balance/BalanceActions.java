@@ -12,7 +12,6 @@ import koban.board.widgets.Background;
 import koban.editor.workbench.Workbench;
 import koban.geometry.Pos;
 import koban.map.Settings;
-import koban.map.TileMap;
 import koban.rules.Unplayable;
 import koban.rules.action.Action;
 import org.jspecify.annotations.Nullable;
@@ -68,11 +67,7 @@ final class BalanceActions {
     }
 
     void setEnergy(int energy) {
-        bench.document().edit("Set energy to " + energy, map -> withEnergy(map, energy));
-    }
-
-    private static TileMap withEnergy(TileMap map, int energy) {
-        return map.with(Settings.ENERGY, energy);
+        bench.document().edit("Set energy to " + energy, map -> map.with(Settings.ENERGY, energy));
     }
 
     int targetPercent() {
@@ -108,7 +103,7 @@ final class BalanceActions {
 
     private void settle(Trials.Rate rate, double target, int least) {
         String wins = "bots win " + Headline.percent(rate.rate());
-        bench.document().edit("Auto-balance", map -> withEnergy(map, rate.energy()));
+        bench.document().edit("Auto-balance", map -> map.with(Settings.ENERGY, rate.energy()));
         boolean floored = rate.energy() == least && rate.rate() > target;
         bench.tell("Energy %,d%s: %s.".formatted(rate.energy(), floored ? ", the least that wins" : "", wins));
     }

@@ -1,6 +1,5 @@
 package koban.editor.balance;
 
-import java.awt.event.HierarchyEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -17,6 +16,8 @@ import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.fields.Range;
@@ -25,23 +26,12 @@ import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The Balance tab: the verdict, the bots' win rate and its chart, auto-balance, and what to show on the board. */
-final class BalanceTab {
+record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, Form form) {
     private static final String WIDE = "span 2, growx, wmin 0";
     private static final Range TARGET = new Range(1, 100);
 
-    private final Analyzer analyzer;
-    private final Overlays overlays;
-    private final BalanceActions actions;
-    private final Form form = Form.forPanel();
-
-    private BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions) {
-        this.analyzer = analyzer;
-        this.overlays = overlays;
-        this.actions = actions;
-    }
-
     static JComponent build(Analyzer analyzer, Overlays overlays, BalanceActions actions) {
-        return new BalanceTab(analyzer, overlays, actions).build();
+        return new BalanceTab(analyzer, overlays, actions, Form.forPanel()).build();
     }
 
     private JComponent build() {
@@ -65,20 +55,14 @@ final class BalanceTab {
 
     /** A hidden tab costs the brush nothing, and its chart costs no games. */
     private void follow() {
-        Runnable refresh = () -> {
-            if (form.isShowing()) {
-                form.refresh();
-            }
-        };
-        analyzer.onChange(refresh);
-        overlays.onChange(refresh);
-        actions.onChange(refresh);
-        form.addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                analyzer.setWantsCurve(form.isShowing());
-                refresh.run();
-            }
-        });
+        On.changeWhileShowing(form, this::onChange, form::refresh);
+        form.addHierarchyListener(event -> analyzer.setWantsCurve(form.isShowing()));
+    }
+
+    private void onChange(Runnable listener) {
+        analyzer.onChange(listener);
+        overlays.onChange(listener);
+        actions.onChange(listener);
     }
 
     private JComponent verdictCard() {
@@ -118,9 +102,7 @@ final class BalanceTab {
     private JComponent winRateRow() {
         JComboBox<String> bots = new JComboBox<>(
                 Arrays.stream(BotKind.values()).map(GameWords::name).toArray(String[]::new));
-        bots.setName("Bot");
-        bots.getAccessibleContext().setAccessibleName("Bot");
-        bots.setToolTipText("Which bot plays the map blind");
+        Widgets.named(bots, "Bot").setToolTipText("Which bot plays the map blind");
         bots.setSelectedIndex(analyzer.bot().ordinal());
         bots.addActionListener(event -> analyzer.setBot(BotKind.values()[bots.getSelectedIndex()]));
         JLabel rate = Widgets.title("");
@@ -183,10 +165,7 @@ final class BalanceTab {
     }
 
     private JButton button(String name, BooleanSupplier enabled, Runnable action) {
-        JButton button = new JButton(name);
-        button.setName(name);
-        button.setRequestFocusEnabled(false);
-        button.addActionListener(event -> action.run());
+        JButton button = Buttons.aside(name, action);
         form.watch(() -> button.setEnabled(enabled.getAsBoolean()));
         return button;
     }

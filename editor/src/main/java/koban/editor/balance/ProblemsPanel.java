@@ -3,21 +3,16 @@ package koban.editor.balance;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Graphics;
 import java.awt.Point;
-import java.awt.event.ActionEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.AbstractAction;
-import javax.swing.AbstractListModel;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingUtilities;
@@ -26,8 +21,9 @@ import koban.analysis.findings.Severity;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.Buttons;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
-import koban.editor.controls.Buttons;
 import koban.format.text.Numbers;
 import koban.geometry.Pos;
 import net.miginfocom.swing.MigLayout;
@@ -46,49 +42,24 @@ final class ProblemsPanel extends JPanel {
     private final Analyzer analyzer;
     private final Consumer<Pos> goTo;
     private final Consumer<Finding> fix;
-    private final Model model = new Model();
     private final ProblemRow row = new ProblemRow();
-    private final JList<Finding> list = new JList<>(model) {
+    private final JList<Finding> list = new JList<>() {
         @Override
         protected void paintComponent(Graphics g) {
             super.paintComponent(g);
-            if (model.getSize() == 0) {
+            if (findings.isEmpty()) {
                 g.setColor(Ink.MUTED.color());
                 FlatUIUtils.drawString(this, g, EMPTY_NOTE, Theme.scale(10), Theme.scale(19));
             }
         }
     };
-    private final JScrollPane scroll = new JScrollPane(list);
+    private final JScrollPane scroll = Widgets.scrolling(list);
     private final MigLayout layout = new MigLayout("insets 0, gap 0, fillx", "[][][grow][]");
     private final JLabel summary = Widgets.muted("");
     private final JButton grow =
             Buttons.flat(MaterialDesignC.CHEVRON_UP, "Show all problems", () -> setUnfolded(!isUnfolded()));
 
-    private static final class Model extends AbstractListModel<Finding> {
-        private List<Finding> findings = List.of();
-
-        void show(List<Finding> next) {
-            int before = findings.size();
-            findings = List.of();
-            if (before > 0) {
-                fireIntervalRemoved(this, 0, before - 1);
-            }
-            findings = next;
-            if (!next.isEmpty()) {
-                fireIntervalAdded(this, 0, next.size() - 1);
-            }
-        }
-
-        @Override
-        public int getSize() {
-            return findings.size();
-        }
-
-        @Override
-        public Finding getElementAt(int index) {
-            return findings.get(index);
-        }
-    }
+    private List<Finding> findings = List.of();
 
     ProblemsPanel(Analyzer analyzer, Consumer<Pos> goTo, Consumer<Finding> fix) {
         setLayout(layout);
@@ -97,7 +68,6 @@ final class ProblemsPanel extends JPanel {
         this.fix = fix;
         Widgets.styled(this, "border: 1,0,0,0," + Ink.LINE.style());
         setUpList();
-        scroll.setBorder(BorderFactory.createEmptyBorder());
         scroll.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         add(Widgets.styled(new JLabel("Problems"), "font: bold"), "cell 0 0, gapleft 10, hmin " + ROW_HEIGHT);
         add(summary, "cell 1 0, gapleft 8, gapright 10");
@@ -128,23 +98,19 @@ final class ProblemsPanel extends JPanel {
                 click(event);
             }
         });
-        list.getInputMap().put(KeyStroke.getKeyStroke("ENTER"), "fix");
-        list.getActionMap().put("fix", new AbstractAction() {
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                if (!list.isSelectionEmpty()) {
-                    fix.accept(list.getSelectedValue());
-                }
+        On.key(list, "ENTER", () -> {
+            if (!list.isSelectionEmpty()) {
+                fix.accept(list.getSelectedValue());
             }
         });
     }
 
     /** Takes the keyboard to the list. */
     void focusList() {
-        if (model.getSize() > 1) {
+        if (findings.size() > 1) {
             setUnfolded(true);
         }
-        if (list.isSelectionEmpty() && model.getSize() > 0) {
+        if (list.isSelectionEmpty() && !findings.isEmpty()) {
             list.setSelectedIndex(0);
             visit(list.getSelectedValue());
         }
@@ -156,7 +122,7 @@ final class ProblemsPanel extends JPanel {
         if (SwingUtilities.isLeftMouseButton(event)
                 && index >= 0
                 && list.getCellBounds(index, index).contains(event.getPoint())) {
-            Finding finding = model.getElementAt(index);
+            Finding finding = findings.get(index);
             visit(finding);
             if (row.isOnButton(finding, list.getWidth() - event.getX())) {
                 fix.accept(finding);
@@ -193,20 +159,19 @@ final class ProblemsPanel extends JPanel {
     @SuppressWarnings("ReferenceEquality") // This runs at every edit, and the lists may be very long.
     private void refresh() {
         Appraisal appraisal = analyzer.appraisal.latest();
-        List<Finding> findings = appraisal == null ? List.of() : appraisal.findings();
-        if (findings != model.findings) {
-            model.show(findings);
-            showSummary();
-        } else if (findings.isEmpty()) {
+        List<Finding> next = appraisal == null ? List.of() : appraisal.findings();
+        if (next != findings || next.isEmpty()) {
+            findings = next;
+            list.setListData(next.toArray(Finding[]::new));
             showSummary();
         }
     }
 
     private void showSummary() {
-        if (model.getSize() == 0) {
+        if (findings.isEmpty()) {
             summary.setText(analyzer.appraisal.latest() == null ? "checking…" : "none");
         } else {
-            summary.setText(isUnfolded() ? summary(model.findings) : "1 of %,d".formatted(model.getSize()));
+            summary.setText(isUnfolded() ? summary(findings) : "1 of %,d".formatted(findings.size()));
         }
     }
 

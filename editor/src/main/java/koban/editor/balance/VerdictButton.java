@@ -2,8 +2,8 @@ package koban.editor.balance;
 
 import javax.swing.JButton;
 import koban.analysis.bots.SimulationReport;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
-import koban.editor.controls.Buttons;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict in the status bar. */

@@ -7,7 +7,6 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.text.NumberFormat;
@@ -17,6 +16,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.On;
 import koban.editor.balance.Trials.Rate;
 import koban.map.Limits;
 import org.jfree.chart.ChartRenderingInfo;
@@ -51,13 +51,10 @@ final class WinChart extends JPanel {
         getAccessibleContext().setAccessibleName("Win rate against start energy");
         setOpaque(false);
         setToolTipText("");
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                Integer energy = energyAt(event);
-                if (energy != null && SwingUtilities.isLeftMouseButton(event)) {
-                    setEnergy.accept(energy);
-                }
+        On.click(this, event -> {
+            Integer energy = energyAt(event);
+            if (energy != null && SwingUtilities.isLeftMouseButton(event)) {
+                setEnergy.accept(energy);
             }
         });
     }

@@ -3,8 +3,6 @@ package koban.editor.canvas;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,6 +15,7 @@ import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
 import koban.board.Scene;
+import koban.board.widgets.On;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.operations.Paint;
@@ -50,12 +49,7 @@ public final class MapCanvas extends JPanel {
         setMinimumSize(new Dimension(200, 150));
         tools.onChange(this::changed);
         documents.onChange(this::changed);
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                changed();
-            }
-        });
+        On.resize(this, this::changed);
         new CanvasInput(this, documents, toolbox, tools).install();
     }
 

@@ -8,7 +8,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JToggleButton;
 import koban.board.theme.Icons;
-import koban.editor.controls.Buttons;
+import koban.board.widgets.Buttons;
 import koban.editor.workbench.Command;
 import org.kordamp.ikonli.Ikon;
 

@@ -3,8 +3,6 @@ package koban.editor.commands;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Window;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +18,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
@@ -59,12 +58,7 @@ final class CommandSearch {
         query.addActionListener(event -> choose());
         query.registerKeyboardAction(event -> move(1), KeyStroke.getKeyStroke("DOWN"), JComponent.WHEN_FOCUSED);
         query.registerKeyboardAction(event -> move(-1), KeyStroke.getKeyStroke("UP"), JComponent.WHEN_FOCUSED);
-        matches.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                choose();
-            }
-        });
+        On.click(matches, event -> choose());
     }
 
     private void filter() {

@@ -2,7 +2,6 @@ package koban.editor.commands;
 
 import java.awt.Window;
 import java.util.List;
-import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -28,8 +27,7 @@ final class ShortcutSheet {
             sheet.add(column);
         }
         sheet.add(boardColumn());
-        JScrollPane pane = new JScrollPane(sheet);
-        pane.setBorder(BorderFactory.createEmptyBorder());
+        JScrollPane pane = Widgets.scrolling(sheet);
         pane.getVerticalScrollBar().setUnitIncrement(Theme.scale(20));
         FormDialog.around(owner, "Keyboard shortcuts", pane).setVisible(true);
     }

@@ -37,27 +37,15 @@ public final class FieldRows<R> {
     private final Supplier<Area> map;
     private final Supplier<List<R>> records;
     private final Changer<R> changer;
-    private final Map<Field<?, ?>, Runnable> ownRows;
-    private final Map<Field<?, ?>, Supplier<String>> notes;
+    private final Map<Field<?, ?>, Runnable> ownRows = new HashMap<>();
+    private final Map<Field<?, ?>, Supplier<String>> notes = new HashMap<>();
 
     /** {@code map} is where positions must lie. */
     public FieldRows(Form form, Supplier<Area> map, Supplier<List<R>> records, Changer<R> changer) {
-        this(form, map, records, changer, new HashMap<>(), new HashMap<>());
-    }
-
-    private FieldRows(
-            Form form,
-            Supplier<Area> map,
-            Supplier<List<R>> records,
-            Changer<R> changer,
-            Map<Field<?, ?>, Runnable> ownRows,
-            Map<Field<?, ?>, Supplier<String>> notes) {
         this.form = form;
         this.map = map;
         this.records = records;
         this.changer = changer;
-        this.ownRows = ownRows;
-        this.notes = notes;
     }
 
     /** Gives a field rows of its own in place of those of its type. */
@@ -117,15 +105,15 @@ public final class FieldRows<R> {
     private <G> void group(Field<R, G> field, Fields<G> group) {
         Function<R, G> part = record -> Objects.requireNonNullElseGet(
                 field.of(record), () -> group.defaults().build());
-        new FieldRows<G>(
-                        form,
-                        map,
-                        () -> records.get().stream().map(part).toList(),
-                        (label, change) -> changer.change(
-                                field.label(), record -> field.with(record, change.apply(part.apply(record)))),
-                        ownRows,
-                        notes)
-                .addAll(group);
+        FieldRows<G> rows = new FieldRows<>(
+                form,
+                map,
+                () -> records.get().stream().map(part).toList(),
+                (label, change) ->
+                        changer.change(field.label(), record -> field.with(record, change.apply(part.apply(record)))));
+        rows.ownRows.putAll(ownRows);
+        rows.notes.putAll(notes);
+        rows.addAll(group);
     }
 
     private void number(Form rows, Field<R, Integer> field, Range range) {

@@ -22,6 +22,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 import koban.fields.Range;
 import koban.player.parts.Controls;
@@ -56,10 +57,8 @@ public final class Form extends JPanel {
     /** A number box to stand outside any form. {@code subscribe} takes a listener for changes to the value. */
     public static JTextField loneNumber(
             String name, Range range, IntSupplier value, IntConsumer apply, Consumer<Runnable> subscribe) {
-        NumberBox box = new NumberBox(range);
-        box.setName(name);
+        NumberBox box = Widgets.named(new NumberBox(range), name);
         box.setToolTipText(name);
-        box.getAccessibleContext().setAccessibleName(name);
         TextBinding field =
                 new TextBinding(box, () -> String.valueOf(value.getAsInt()), text -> apply.accept(box.number()));
         field.revertOnLeaving();
@@ -182,9 +181,7 @@ public final class Form extends JPanel {
     }
 
     public JButton button(String label, Runnable action) {
-        JButton button = new JButton(label);
-        button.setName(label);
-        button.addActionListener(event -> action.run());
+        JButton button = Buttons.of(label, action);
         add(button, "span 2, growx 0, wmin 0");
         return button;
     }

@@ -2,16 +2,16 @@ package koban.editor.controls;
 
 import java.awt.Dialog;
 import java.awt.Window;
-import java.awt.event.KeyEvent;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.operations.EditRefused;
 import net.miginfocom.swing.MigLayout;
@@ -24,8 +24,6 @@ public final class FormDialog {
         JTextArea complaint = Widgets.paragraph("", Ink.BAD);
         complaint.setVisible(false);
         JButton confirm = new JButton(verb);
-        confirm.setName("confirm");
-        JButton cancel = new JButton("Cancel");
         JPanel content = new JPanel(new MigLayout("wrap, fillx, hidemode 3, insets 16", "[340!, fill]")) {
             @Override
             public void doLayout() {
@@ -35,11 +33,7 @@ public final class FormDialog {
         };
         content.add(form, "wmin 0");
         content.add(complaint, "wmin 0");
-        content.add(confirm, "split 2, tag ok, growx 0, gaptop 12");
-        content.add(cancel, "tag cancel, growx 0");
-        JDialog dialog = around(owner, title, content);
-        dialog.getRootPane().setDefaultButton(confirm);
-        cancel.addActionListener(event -> dialog.dispose());
+        JDialog dialog = asking(owner, title, content, confirm, "gaptop 12");
         confirm.addActionListener(event -> {
             try {
                 if (form.isFilledInRight()) {
@@ -54,16 +48,26 @@ public final class FormDialog {
         dialog.setVisible(true);
     }
 
+    /** As {@link #around}, with a default button and Cancel at the end of the content's MigLayout. */
+    public static JDialog asking(Window owner, String title, JPanel content, JButton confirm, String place) {
+        confirm.setName("confirm");
+        content.add(confirm, place + ", split 2, tag ok, growx 0");
+        content.add(
+                Buttons.of(
+                        "Cancel",
+                        () -> SwingUtilities.getWindowAncestor(content).dispose()),
+                "tag cancel, growx 0");
+        JDialog dialog = around(owner, title, content);
+        dialog.getRootPane().setDefaultButton(confirm);
+        return dialog;
+    }
+
     /** A modal dialog, ready to show, that Escape closes. */
     public static JDialog around(Window owner, String title, JComponent content) {
         JDialog dialog = new JDialog(owner, title, Dialog.ModalityType.DOCUMENT_MODAL);
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         dialog.setContentPane(content);
-        dialog.getRootPane()
-                .registerKeyboardAction(
-                        event -> dialog.dispose(),
-                        KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
-                        JComponent.WHEN_IN_FOCUSED_WINDOW);
+        On.keyInWindow(dialog.getRootPane(), "ESCAPE", dialog::dispose);
         dialog.pack();
         // Wrapped text knows its height only once it has its width.
         dialog.pack();

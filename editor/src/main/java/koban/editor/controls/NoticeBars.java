@@ -2,14 +2,13 @@ package koban.editor.controls;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -60,7 +59,9 @@ public final class NoticeBars extends JPanel {
         JButton close = Buttons.flat(MaterialDesignC.CLOSE, "Dismiss", () -> dismiss(notice.subject()));
         bar.add(close, "spany 3, wrap");
         if (!notice.details().isEmpty()) {
-            bar.add(details(notice), "skip, wmin 0, hmax 96, wrap");
+            JTextArea lines = Widgets.paragraph(String.join("\n", notice.details()), Ink.TEXT);
+            lines.setFocusable(true);
+            bar.add(Widgets.scrolling(lines), "skip, wmin 0, hmax 96, wrap");
         }
         if (!notice.choices().isEmpty()) {
             bar.add(choices(notice), "skip, wmin 0");
@@ -72,25 +73,11 @@ public final class NoticeBars extends JPanel {
         JPanel row = new JPanel(new MigLayout("insets 0"));
         row.setOpaque(false);
         for (Notice.Choice choice : notice.choices()) {
-            JButton button = new JButton(choice.label());
-            button.setName(choice.label());
-            button.setRequestFocusEnabled(false);
-            button.addActionListener(event -> {
+            row.add(Buttons.aside(choice.label(), () -> {
                 dismiss(notice.subject());
                 choice.action().run();
-            });
-            row.add(button);
+            }));
         }
         return row;
-    }
-
-    private static JScrollPane details(Notice notice) {
-        JTextArea lines = Widgets.paragraph(String.join("\n", notice.details()), Ink.TEXT);
-        lines.setFocusable(true);
-        JScrollPane pane = new JScrollPane(lines);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.setOpaque(false);
-        pane.getViewport().setOpaque(false);
-        return pane;
     }
 }

@@ -1,23 +1,20 @@
 package koban.editor.exchange;
 
 import java.awt.Window;
-import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
@@ -55,10 +52,7 @@ final class TiledDialog {
     }
 
     void show(Window owner, String title) {
-        JButton cancel = new JButton("Cancel");
-        JDialog dialog = FormDialog.around(owner, title, content(cancel));
-        dialog.getRootPane().setDefaultButton(confirm);
-        cancel.addActionListener(event -> dialog.dispose());
+        JDialog dialog = FormDialog.asking(owner, title, content(), confirm, "span");
         confirm.addActionListener(event -> {
             dialog.dispose();
             Optional.ofNullable(shown).ifPresent(then);
@@ -80,14 +74,11 @@ final class TiledDialog {
         converting.cancel();
     }
 
-    private JPanel content(JButton cancel) {
-        confirm.setName("confirm");
+    private JPanel content() {
         terrain.setName("Terrain");
         notes.setName("notes");
         JLabel caption = new JLabel("Selected rows become");
         caption.setLabelFor(terrain);
-        JScrollPane notesPane = new JScrollPane(notes);
-        notesPane.setBorder(BorderFactory.createEmptyBorder());
         JPanel content = new JPanel(new MigLayout(
                 "fill, insets 16, gap 16 8", "[380, fill][480, grow, fill]", "[][300, grow, fill][][72!, fill][]"));
         content.add(
@@ -97,11 +88,10 @@ final class TiledDialog {
         content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
         content.add(preview, "w 0:480:, h 0:300:, wrap");
         content.add(summary, "wmin 0, wrap");
-        content.add(notesPane, "w 0:480:, wrap");
+        content.add(Widgets.scrolling(notes), "w 0:480:, wrap");
         content.add(caption, "split 2, growx 0");
         content.add(terrain, "growx, wmin 0");
-        content.add(confirm, "split 2, tag ok, growx 0");
-        content.add(cancel, "tag cancel, growx 0");
+
         return content;
     }
 
@@ -109,10 +99,7 @@ final class TiledDialog {
     private void addDigitKeys() {
         for (int digit = 0; digit < Math.min(10, terrain.getItemCount()); digit++) {
             int index = digit;
-            table.registerKeyboardAction(
-                    event -> terrain.setSelectedIndex(index),
-                    KeyStroke.getKeyStroke(KeyEvent.VK_0 + digit, 0),
-                    JComponent.WHEN_FOCUSED);
+            On.key(table, String.valueOf(digit), () -> terrain.setSelectedIndex(index));
         }
     }
 

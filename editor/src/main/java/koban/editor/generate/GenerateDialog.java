@@ -1,8 +1,6 @@
 package koban.editor.generate;
 
 import java.awt.Window;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.util.function.Consumer;
 import javax.swing.ButtonGroup;
 import javax.swing.JButton;
@@ -39,7 +37,6 @@ final class GenerateDialog {
     private final JTextArea facts = Widgets.paragraph("", Ink.MUTED);
     private final JProgressBar progress = new JProgressBar();
     private final JButton open = new JButton("Open in a new tab");
-    private final JButton cancel = new JButton("Cancel");
     private GeneratorRequest order;
     private @Nullable TileMap made;
 
@@ -54,23 +51,16 @@ final class GenerateDialog {
 
     void show(Window owner, Consumer<TileMap> chosen) {
         fillForm();
-        JDialog dialog = FormDialog.around(owner, "Generate a map", layOut());
-        dialog.getRootPane().setDefaultButton(open);
-        cancel.addActionListener(event -> dialog.dispose());
+        JDialog dialog = FormDialog.asking(owner, "Generate a map", layOut(), open, "span");
         open.addActionListener(event -> {
             if (made != null && form.isFilledInRight()) {
                 dialog.dispose();
                 chosen.accept(made);
             }
         });
-        dialog.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosed(WindowEvent event) {
-                work.cancel();
-            }
-        });
         generate();
         dialog.setVisible(true);
+        work.cancel();
     }
 
     private void fillForm() {
@@ -106,7 +96,6 @@ final class GenerateDialog {
 
     private JPanel layOut() {
         name.setName("Map name");
-        open.setName("confirm");
         progress.getAccessibleContext().setAccessibleName("Generating");
         JPanel side = new JPanel(new MigLayout("wrap, fillx, insets 0", "[fill]"));
         side.add(form, "wmin 0");
@@ -116,8 +105,7 @@ final class GenerateDialog {
         JPanel content = new JPanel(new MigLayout("fill, insets 16", "[310!, fill]16[grow, fill]", "[grow, fill]12[]"));
         content.add(side);
         content.add(preview, "wmin 200, hmin 200, wrap");
-        content.add(open, "span, split 2, tag ok, growx 0");
-        content.add(cancel, "tag cancel, growx 0");
+
         return content;
     }
 

@@ -12,6 +12,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 import koban.fields.Range;
 import koban.map.Limits;
@@ -40,9 +41,7 @@ final class LootTable extends JPanel {
         this.source = source;
         this.apply = apply;
         this.rows = source.get();
-        table = Widgets.styled(new JTable(model), "font: -1; showHorizontalLines: true");
-        table.setName("Loot");
-        table.getAccessibleContext().setAccessibleName("Loot");
+        table = Widgets.styled(Widgets.named(new JTable(model), "Loot"), "font: -1; showHorizontalLines: true");
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         table.setSurrendersFocusOnKeystroke(true);
         table.putClientProperty("terminateEditOnFocusLost", true);
@@ -51,9 +50,7 @@ final class LootTable extends JPanel {
         for (int column = 0; column < COLUMNS.size(); column++) {
             table.getColumnModel().getColumn(column).setPreferredWidth(Theme.scale(WIDTHS.get(column)));
         }
-        JButton add = new JButton("Add item");
-        add.setName("Add item");
-        add.addActionListener(event -> change(all -> all.add(new LootRow("new item", new Range(1, 1), 1))));
+        JButton add = Buttons.of("Add item", () -> change(all -> all.add(new LootRow("new item", new Range(1, 1), 1))));
         remove.setName("Remove item");
         remove.addActionListener(event -> change(all -> all.remove(table.getSelectedRow())));
         complaint.setVisible(false);

@@ -23,20 +23,9 @@ import koban.map.Limits;
 import koban.map.TileMap;
 
 /** The Edit menu. */
-final class EditCommands {
-    private final Workbench bench;
-    private final Toolbox toolbox;
-    private final ToolRunner tools;
-    private final MapCanvas canvas;
+public record EditCommands(Workbench bench, Toolbox toolbox, ToolRunner tools, MapCanvas canvas) {
 
-    EditCommands(Workbench bench, Toolbox toolbox, ToolRunner tools, MapCanvas canvas) {
-        this.bench = bench;
-        this.toolbox = toolbox;
-        this.tools = tools;
-        this.canvas = canvas;
-    }
-
-    void install() {
+    public void install() {
         add("history", "Undo", this::undo, () -> document().canUndo(), "ctrl Z");
         add("history", "Redo", this::redo, () -> document().canRedo(), "ctrl Y", "ctrl shift Z");
         TileClipboard clipboard = new TileClipboard(bench, toolbox);

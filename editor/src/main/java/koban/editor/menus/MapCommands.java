@@ -14,8 +14,8 @@ import koban.editor.workbench.Workbench;
 import koban.map.Terrain;
 
 /** The Map menu. */
-record MapCommands(Workbench bench, Toolbox toolbox) {
-    void install() {
+public record MapCommands(Workbench bench, Toolbox toolbox) {
+    public void install() {
         bench.addCommand(
                 Command.of(Menu.MAP, "size", "Resize…", () -> ResizeDialog.show(bench.window(), bench.document()))
                         .withKeys("ctrl R"));

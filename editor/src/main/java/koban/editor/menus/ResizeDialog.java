@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.TerrainBox;
@@ -77,9 +78,7 @@ final class ResizeDialog {
         for (int i = 0; i < ANCHORS.size(); i++) {
             Pos place = new Pos(i % 3, i / 3);
             JToggleButton button = new JToggleButton(Icons.of(ANCHORS.get(i).glyph()), place.equals(anchor));
-            button.setName(ANCHORS.get(i).name());
-            button.setToolTipText(button.getName());
-            button.getAccessibleContext().setAccessibleName(button.getName());
+            Widgets.named(button, ANCHORS.get(i).name()).setToolTipText(button.getName());
             button.addItemListener(event -> {
                 if (button.isSelected()) {
                     anchor = place;

@@ -10,7 +10,7 @@ import javax.swing.JColorChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.board.art.Art;
-import koban.editor.controls.Buttons;
+import koban.board.widgets.Buttons;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;

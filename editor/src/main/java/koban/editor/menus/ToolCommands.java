@@ -13,10 +13,10 @@ import koban.editor.workbench.Workbench;
 import koban.map.Terrain;
 
 /** The Tools menu. */
-record ToolCommands(Workbench bench, Toolbox toolbox) {
+public record ToolCommands(Workbench bench, Toolbox toolbox) {
     private static final int KEYED_TERRAINS = 9;
 
-    void install(CommandRegistry commands) {
+    public void install(CommandRegistry commands) {
         for (int number = 1; number <= KEYED_TERRAINS; number++) {
             int index = number - 1;
             commands.addKeysOnly(Command.of(Menu.TOOLS, "terrain", "Terrain " + number, () -> chooseTerrain(index))

@@ -11,10 +11,10 @@ import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
 
 /** The View menu. */
-record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) {
+public record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) {
     private static final double ZOOM_STEP = 1.4;
 
-    void install() {
+    public void install() {
         bench.addCommand(zoom("Zoom in", ZOOM_STEP).withKeys("ctrl EQUALS", "ctrl PLUS", "EQUALS", "PLUS"));
         bench.addCommand(zoom("Zoom out", 1 / ZOOM_STEP).withKeys("ctrl MINUS", "MINUS"));
         bench.addCommand(Command.of(

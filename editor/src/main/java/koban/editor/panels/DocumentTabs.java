@@ -1,13 +1,13 @@
 package koban.editor.panels;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import javax.swing.JTabbedPane;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
@@ -25,13 +25,10 @@ public final class DocumentTabs extends JTabbedPane {
         Widgets.styled(this, "tabClosable: true; tabCloseToolTipText: Close; maximumTabWidth: 220");
         IntConsumer closeTab = index -> close.accept(documents.all().get(index));
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, closeTab);
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                int index = indexAtLocation(event.getX(), event.getY());
-                if (event.getButton() == MouseEvent.BUTTON2 && index >= 0) {
-                    closeTab.accept(index);
-                }
+        On.click(this, event -> {
+            int index = indexAtLocation(event.getX(), event.getY());
+            if (event.getButton() == MouseEvent.BUTTON2 && index >= 0) {
+                closeTab.accept(index);
             }
         });
         addChangeListener(event -> {

@@ -1,14 +1,13 @@
 package koban.editor.panels;
 
 import java.awt.Component;
-import javax.swing.AbstractListModel;
-import javax.swing.BorderFactory;
+import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComponent;
 import javax.swing.JList;
-import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import koban.board.theme.Ink;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.document.OpenDocuments;
 
@@ -17,8 +16,7 @@ final class HistoryPanel {
     private static final String BEGINNING = "As it was opened";
 
     private final OpenDocuments documents;
-    private final Steps steps = new Steps();
-    private final JList<String> list = new JList<>(steps);
+    private final JList<String> list = new JList<>();
     private boolean refreshing;
 
     private HistoryPanel(OpenDocuments documents) {
@@ -51,33 +49,17 @@ final class HistoryPanel {
                 documents.front().goToStep(list.getSelectedIndex());
             }
         });
-        PanelRefresher.whileShowing(list, documents, this::refresh);
-        JScrollPane pane = new JScrollPane(list);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        return pane;
+        On.changeWhileShowing(list, documents::onChange, this::refresh);
+        return Widgets.scrolling(list);
     }
 
     private void refresh() {
         refreshing = true;
-        steps.changed();
+        list.setListData(IntStream.rangeClosed(0, documents.front().stepCount())
+                .mapToObj(step -> step == 0 ? BEGINNING : documents.front().stepName(step - 1))
+                .toArray(String[]::new));
         list.setSelectedIndex(documents.front().stepsDone());
         list.ensureIndexIsVisible(list.getSelectedIndex());
         refreshing = false;
-    }
-
-    private final class Steps extends AbstractListModel<String> {
-        @Override
-        public int getSize() {
-            return documents.front().stepCount() + 1;
-        }
-
-        @Override
-        public String getElementAt(int index) {
-            return index == 0 ? BEGINNING : documents.front().stepName(index - 1);
-        }
-
-        void changed() {
-            fireContentsChanged(this, 0, getSize());
-        }
     }
 }

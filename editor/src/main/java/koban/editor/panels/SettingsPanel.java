@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
 import koban.board.theme.Ink;
+import koban.board.widgets.On;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
@@ -37,7 +38,7 @@ final class SettingsPanel {
 
     static JComponent of(OpenDocuments documents) {
         Form form = new SettingsPanel(documents).form;
-        PanelRefresher.whileShowing(form, documents, form::refresh);
+        On.changeWhileShowing(form, documents::onChange, form::refresh);
         return form.scrolling();
     }
 

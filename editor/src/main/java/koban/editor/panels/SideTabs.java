@@ -2,15 +2,14 @@ package koban.editor.panels;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.Graphics;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
-import javax.swing.SwingUtilities;
 import koban.board.theme.Theme;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.document.EditState;
 import koban.editor.document.OpenDocuments;
@@ -25,8 +24,6 @@ public final class SideTabs extends JTabbedPane {
 
     private final Map<String, Supplier<JComponent>> unbuilt = new HashMap<>();
 
-    private boolean painted;
-
     public SideTabs(OpenDocuments documents, Toolbox toolbox) {
         super(TOP, SCROLL_TAB_LAYOUT);
         setName("side");
@@ -37,7 +34,7 @@ public final class SideTabs extends JTabbedPane {
         insertLazily(0, MAP, () -> SettingsPanel.of(documents));
         insertLazily(1, TILE, () -> TilePanel.of(documents, toolbox));
         insertLazily(2, "History", () -> HistoryPanel.of(documents));
-        addChangeListener(event -> buildFront());
+        On.changeWhileShowing(this, build -> addChangeListener(event -> build.run()), this::buildFront);
     }
 
     /** The History tab stays last. */
@@ -70,23 +67,13 @@ public final class SideTabs extends JTabbedPane {
         }
     }
 
-    /** The first tab waits for the window's first frame, so that the map shows the sooner. */
-    @Override
-    protected void paintComponent(Graphics g) {
-        super.paintComponent(g);
-        if (!painted) {
-            painted = true;
-            SwingUtilities.invokeLater(this::buildFront);
-        }
-    }
-
     private void insertLazily(int index, String title, Supplier<JComponent> content) {
         unbuilt.put(title, content);
         insertTab(title, null, new JPanel(new BorderLayout()), null, index);
     }
 
     private void buildFront() {
-        Supplier<JComponent> content = painted ? unbuilt.remove(front()) : null;
+        Supplier<JComponent> content = unbuilt.remove(front());
         if (content != null) {
             ((JPanel) getSelectedComponent()).add(content.get());
             validate();

@@ -1,8 +1,6 @@
 package koban.editor.panels;
 
 import java.awt.Component;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -14,6 +12,7 @@ import javax.swing.text.Position;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.document.OpenDocuments;
 import koban.editor.operations.Paint;
@@ -60,12 +59,7 @@ final class TerrainList extends JList<Terrain> {
                 }
             }
         });
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                setFixedCellWidth(Math.max(1, getWidth() / 2));
-            }
-        });
+        On.resize(this, () -> setFixedCellWidth(Math.max(1, getWidth() / 2)));
         documents.onChange(this::refresh);
         toolbox.onChange(this::refresh);
         refresh();

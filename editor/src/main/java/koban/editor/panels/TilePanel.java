@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
+import koban.board.widgets.On;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
@@ -50,7 +51,7 @@ final class TilePanel {
         panel.form.watch(panel::survey);
         panel.addGround();
         panel.addFeatures();
-        PanelRefresher.whileShowing(panel.form, documents, panel.form::refresh);
+        On.changeWhileShowing(panel.form, documents::onChange, panel.form::refresh);
         return panel.form.scrolling();
     }
 

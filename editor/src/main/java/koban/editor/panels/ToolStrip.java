@@ -10,6 +10,7 @@ import javax.swing.JPanel;
 import javax.swing.JToolBar;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 import koban.editor.canvas.ViewSwitch;
 import koban.editor.commands.CommandButtons;
@@ -48,11 +49,9 @@ public final class ToolStrip extends JPanel {
             view.add(buttons.plain(which.title(), glyph(which)));
         }
         add(view, "wmin 0, hidemode 2");
-        JButton playtest = Widgets.primary(new JButton("Playtest", Icons.of(MaterialDesignP.PLAY)));
-        playtest.setName("Playtest");
+        JButton playtest = Widgets.primary(Buttons.aside("Playtest", () -> buttons.run("Playtest")));
+        playtest.setIcon(Icons.of(MaterialDesignP.PLAY));
         playtest.setToolTipText("Play this map as it is now (F5)");
-        playtest.setRequestFocusEnabled(false);
-        playtest.addActionListener(event -> buttons.run("Playtest"));
         add(playtest);
     }
 

@@ -9,9 +9,9 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
-import javax.swing.KeyStroke;
 import koban.board.theme.Icons;
-import koban.editor.controls.Buttons;
+import koban.board.widgets.Buttons;
+import koban.board.widgets.On;
 import koban.player.game.GamePanel;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -107,8 +107,7 @@ final class PlaytestOptions {
         button.setText(name);
         button.setIcon(Icons.of(glyph));
         button.setToolTipText(name + " (" + key + ")");
-        button.registerKeyboardAction(
-                event -> button.doClick(0), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        On.keyInWindow(button, key, () -> button.doClick(0));
         return button;
     }
 

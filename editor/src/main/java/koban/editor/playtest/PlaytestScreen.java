@@ -6,9 +6,10 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +35,10 @@ final class PlaytestScreen extends JPanel {
     void open(String title, JComponent game, List<JComponent> controls, Runnable onClose) {
         close();
         beforeCovering.run();
-        JButton back = new JButton("Back to the editor", Icons.of(MaterialDesignA.ARROW_LEFT));
-        back.setName(back.getText());
+        JButton back = Buttons.of("Back to the editor", this::close);
+        back.setIcon(Icons.of(MaterialDesignA.ARROW_LEFT));
         back.setToolTipText("Escape");
         back.setFocusable(false);
-        back.addActionListener(event -> close());
         JPanel bar = Widgets.styled(
                 new JPanel(new MigLayout("insets 4 8 4 10, gap 8")), "border: 0,0,1,0," + Ink.LINE.style());
         bar.add(back);
@@ -47,7 +47,7 @@ final class PlaytestScreen extends JPanel {
         JPanel page = new JPanel(new BorderLayout());
         page.add(bar, BorderLayout.NORTH);
         page.add(game);
-        page.registerKeyboardAction(event -> close(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_IN_FOCUSED_WINDOW);
+        On.keyInWindow(page, "ESCAPE", this::close);
         showing = new Showing(page, onClose);
         add(page, "game");
         cards.show(this, "game");

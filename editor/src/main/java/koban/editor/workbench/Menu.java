@@ -1,22 +1,19 @@
 package koban.editor.workbench;
 
+import java.util.Locale;
+import koban.prose.GameWords;
+
 /** The menus of the editor's window, from left to right. */
 public enum Menu {
-    FILE("File"),
-    EDIT("Edit"),
-    TOOLS("Tools"),
-    VIEW("View"),
-    MAP("Map"),
-    PLAY("Play"),
-    HELP("Help");
-
-    private final String title;
-
-    Menu(String title) {
-        this.title = title;
-    }
+    FILE,
+    EDIT,
+    TOOLS,
+    VIEW,
+    MAP,
+    PLAY,
+    HELP;
 
     public String title() {
-        return title;
+        return GameWords.capital(name().toLowerCase(Locale.ROOT));
     }
 }

@@ -2,12 +2,12 @@ package koban.board.widgets;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.LayoutManager;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.Timer;
 import javax.swing.text.DefaultCaret;
@@ -41,12 +41,7 @@ public final class Widgets {
         area.setFocusable(false);
         area.setOpaque(false);
         // Its height follows from its width, which it learns only in the middle of a layout.
-        area.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                area.revalidate();
-            }
-        });
+        On.resize(area, area::revalidate);
         return styled(area, "margin: 0,0,0,0; foreground: " + ink.style());
     }
 
@@ -55,6 +50,22 @@ public final class Widgets {
         return styled(
                 new JPanel(layout),
                 "background: " + Ink.CARD.style() + "; border: 1,1,1,1," + Ink.LINE.style() + ",1,14");
+    }
+
+    /** A pane that scrolls, with no border of its own. */
+    public static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = new JScrollPane(content);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.setOpaque(content.isOpaque());
+        pane.getViewport().setOpaque(content.isOpaque());
+        return pane;
+    }
+
+    /** Names a control that has no words of its own, for screen readers too. */
+    public static <C extends JComponent> C named(C control, String name) {
+        control.setName(name);
+        control.getAccessibleContext().setAccessibleName(name);
+        return control;
     }
 
     /** Marks the one button that a screen most wants pressed. */

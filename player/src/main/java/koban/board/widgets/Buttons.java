@@ -1,4 +1,4 @@
-package koban.editor.controls;
+package koban.board.widgets;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.AbstractButton;
@@ -6,21 +6,34 @@ import javax.swing.JButton;
 import koban.board.theme.Icons;
 import org.kordamp.ikonli.Ikon;
 
-/** Borderless buttons that a click does not focus, so that the keys stay with the board. */
+/** Buttons that are named after what they do. */
 public final class Buttons {
     private Buttons() {}
 
+    public static JButton of(String text, Runnable action) {
+        JButton button = new JButton(text);
+        button.setName(text);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    /** One that a click does not focus, so that the keys stay with the board. */
+    public static JButton aside(String text, Runnable action) {
+        JButton button = of(text, action);
+        button.setRequestFocusEnabled(false);
+        return button;
+    }
+
+    /** As {@link #aside}, without a border. */
     public static JButton flat(Ikon glyph, String name, Runnable action) {
         return flat(new JButton(Icons.of(glyph)), name, action);
     }
 
     public static <B extends AbstractButton> B flat(B button, String name, Runnable action) {
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        button.setName(name);
         button.setToolTipText(name);
-        button.getAccessibleContext().setAccessibleName(name);
         button.setRequestFocusEnabled(false);
         button.addActionListener(event -> action.run());
-        return button;
+        return Widgets.named(button, name);
     }
 }

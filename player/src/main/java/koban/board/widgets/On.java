@@ -1,0 +1,60 @@
+package koban.board.widgets;
+
+import java.awt.Component;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+
+/** Lambdas for the events whose Swing listeners have several methods. Keys are spelled as {@link KeyStroke} does. */
+public final class On {
+    private On() {}
+
+    public static void click(Component control, Consumer<MouseEvent> action) {
+        control.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                action.accept(event);
+            }
+        });
+    }
+
+    public static void resize(Component control, Runnable action) {
+        control.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** A key that is pressed while the focus is on a control or inside it. */
+    public static void key(JComponent control, String key, Runnable action) {
+        control.registerKeyboardAction(
+                event -> action.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+    }
+
+    public static void keyInWindow(JComponent control, String key, Runnable action) {
+        control.registerKeyboardAction(
+                event -> action.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
+    }
+
+    /** Refreshes a panel when it comes into view and at each change that it follows, but never while it is hidden. */
+    public static void changeWhileShowing(JComponent panel, Consumer<Runnable> subscribe, Runnable refresh) {
+        Runnable ifShowing = () -> {
+            if (panel.isShowing()) {
+                refresh.run();
+            }
+        };
+        subscribe.accept(ifShowing);
+        panel.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                ifShowing.run();
+            }
+        });
+    }
+}
