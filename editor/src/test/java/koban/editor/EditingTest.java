@@ -136,6 +136,7 @@ class EditingTest extends EditorTestCase {
                         4,
                         List.of(3, 8, 12),
                         0,
+                        null,
                         new Odds(10, 20, 70, 50, 5),
                         "two.yaml",
                         LiveSettings.DEFAULT));

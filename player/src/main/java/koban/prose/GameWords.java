@@ -19,8 +19,11 @@ public final class GameWords {
 
     public static String unplayable(Unplayable reason) {
         return switch (reason) {
-            case NO_TREASURE -> "This map has no treasure, so it cannot be played. Place one in the editor.";
+            case NO_TREASURE ->
+                "This map has no treasure, so it cannot be played. Place one, or some mounds, in the editor.";
             case START_BLOCKED -> "This map starts on a wall, so it cannot be played. Move the start in the editor.";
+            case PORTAL_BLOCKED ->
+                "A portal of this map leads into a wall, so it cannot be played. Mend it in the editor.";
         };
     }
 
@@ -29,6 +32,7 @@ public final class GameWords {
             case GAME_OVER -> "The game is over.";
             case OFF_MAP -> "The map ends there.";
             case BLOCKED -> "That way is blocked.";
+            case NO_KEY -> "That gate needs the key of its colour.";
             case TOO_COSTLY -> "That step costs more energy than you have.";
             case IN_FIGHT -> "Not during a fight: win it or flee.";
             case NO_FIGHT -> "There is no fight going on.";
@@ -40,6 +44,7 @@ public final class GameWords {
             case NO_SUCH_JUTSU -> "You know no such jutsu.";
             case NO_CHAKRA -> "You have too little chakra.";
             case NO_EXCHANGE -> "Energy is not for sale on this map.";
+            case SOLD_OUT -> "This map has not that much energy left for sale.";
             case NO_RYO -> "You have too little ryo.";
             case OVER_MAX_ENERGY -> "You cannot hold that much energy.";
             case BAD_AMOUNT -> "The amount must be at least 1.";
@@ -81,6 +86,10 @@ public final class GameWords {
             case BONUS -> bonus((Event.Bonus) event);
             case PENALTY -> penalty((Event.Penalty) event);
             case SENT_BACK -> "Sent back to the start.";
+            case DUG -> "The mound is empty.";
+            case KEY_TAKEN -> "Took the " + ((Event.KeyTaken) event).color().id() + " key.";
+            case TELEPORTED -> "The portal takes you across the map.";
+            case RULED_OUT -> ruledOut(((Event.RuledOut) event).mounds().size());
             case SIGN -> "The sign says: " + ((Event.Sign) event).text();
             case BOUGHT -> bought((Event.Bought) event);
             case WON -> "The treasure is found!";
@@ -133,6 +142,12 @@ public final class GameWords {
 
     private static String piece(Event.Piece piece) {
         return "Map piece " + piece.collected() + " of " + piece.required() + ".";
+    }
+
+    private static String ruledOut(int mounds) {
+        return mounds == 0
+                ? "It rules out no further mound that you know of."
+                : "It rules out " + Numbers.counted(mounds, "mound") + ".";
     }
 
     private static String reward(Event.HuntReward reward) {

@@ -21,6 +21,8 @@ final class FeatureReader {
     private final @Nullable Area area;
     private final Map<Pos, Integer> lines = new LinkedHashMap<>();
     private int treasureLine;
+    private int moundLine;
+    private int mounds;
 
     /** Without an area, all is checked that can be, and nothing is placed. */
     FeatureReader(MapDraft draft, @Nullable Area area) {
@@ -67,18 +69,35 @@ final class FeatureReader {
         Pos at = Placed.POSITION.read(keys.get("at"), owner);
         Feature feature = kind == null ? null : feature(kind.fields(), item, keys);
         int line = item.report().lineOf(node);
-        if (feature instanceof Feature.Treasure) {
-            if (treasureLine > 0) {
-                item.error("a map has one treasure, and there is one on line " + treasureLine + "; remove one of them");
-            }
-            treasureLine = line;
-        }
+        boolean fits = fitsTheGoal(feature, item, line);
         Integer earlier = at == null ? null : lines.putIfAbsent(at, line);
         if (earlier != null) {
             item.error("the tile " + at + " already has the feature on line " + earlier + "; move one of them");
-        } else if (at != null && feature != null && area != null) {
+        } else if (fits && at != null && feature != null && area != null) {
             draft.place(at, feature);
         }
+    }
+
+    /** A map has one treasure, or some mounds. Of many mounds that break one rule, only the first is reported. */
+    private boolean fitsTheGoal(@Nullable Feature feature, TypedValue item, int line) {
+        String either = "a map has a treasure or mounds, not both, and there is a ";
+        if (feature instanceof Feature.Treasure) {
+            if (treasureLine > 0) {
+                item.error("a map has one treasure, and there is one on line " + treasureLine + "; remove one of them");
+            } else if (mounds > 0) {
+                item.error(either + "mound on line " + moundLine + "; remove the treasure, or make it a mound");
+            }
+            treasureLine = line;
+        } else if (feature instanceof Feature.Mound) {
+            moundLine = line;
+            if (++mounds == 1 && treasureLine > 0) {
+                item.error(either + "treasure on line " + treasureLine + "; remove it, or make it a mound");
+            } else if (mounds == Limits.MOUNDS.max() + 1) {
+                item.error("a map has at most " + Limits.MOUNDS.max() + " mounds; remove this one and any after it");
+            }
+            return Limits.MOUNDS.contains(mounds);
+        }
+        return true;
     }
 
     private static void require(TypedValue item, TypedMapping keys, String key, String example) {

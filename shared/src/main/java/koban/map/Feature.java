@@ -7,6 +7,7 @@ import koban.fields.Fields;
 import koban.fields.FlagType;
 import koban.fields.TextType;
 import koban.fields.WholeType;
+import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** What a tile may hold besides its ground. */
@@ -26,6 +27,14 @@ public sealed interface Feature {
         R landmark(Landmark landmark);
 
         R sign(Sign sign);
+
+        R mound(Mound mound);
+
+        R key(Key key);
+
+        R gate(Gate gate);
+
+        R portal(Portal portal);
     }
 
     <R extends @Nullable Object> R accept(Visitor<R> visitor);
@@ -222,6 +231,101 @@ public sealed interface Feature {
         @Override
         public FeatureKind kind() {
             return FeatureKind.SIGN;
+        }
+    }
+
+    record Mound() implements Feature {
+        public static final Fields<Mound> FIELDS = new Fields<>(Mound.class);
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.mound(this);
+        }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.MOUND;
+        }
+    }
+
+    record Key(KeyColor color) implements Feature {
+        public static final Fields<Key> FIELDS = new Fields<>(Key.class);
+        public static final Field<Key, KeyColor> COLOR = FIELDS.add(
+                        "color",
+                        Key::color,
+                        KeyColor.TYPE,
+                        KeyColor.RED,
+                        "Key colour",
+                        "It opens the gates of this colour: red, blue, green or gold.")
+                .required();
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.key(this);
+        }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.KEY;
+        }
+
+        @Override
+        public String summary() {
+            return color.id() + " key";
+        }
+    }
+
+    record Gate(KeyColor color) implements Feature {
+        public static final Fields<Gate> FIELDS = new Fields<>(Gate.class);
+        public static final Field<Gate, KeyColor> COLOR = FIELDS.add(
+                        "color",
+                        Gate::color,
+                        KeyColor.TYPE,
+                        KeyColor.RED,
+                        "Gate colour",
+                        "The key of this colour opens it: red, blue, green or gold.")
+                .required();
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.gate(this);
+        }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.GATE;
+        }
+
+        @Override
+        public String summary() {
+            return color.id() + " gate";
+        }
+    }
+
+    record Portal(Pos to) implements Feature {
+        public static final Fields<Portal> FIELDS = new Fields<>(Portal.class);
+        public static final Field<Portal, Pos> TO = FIELDS.add(
+                        "to",
+                        Portal::to,
+                        Placed.POSITION,
+                        Pos.ORIGIN,
+                        "Leads to",
+                        "The [x, y] where it puts the avatar, which may not be blocked.")
+                .required();
+
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.portal(this);
+        }
+
+        @Override
+        public FeatureKind kind() {
+            return FeatureKind.PORTAL;
+        }
+
+        @Override
+        public String summary() {
+            return "portal to " + to;
         }
     }
 

@@ -26,7 +26,17 @@ public enum FeatureKind {
             Feature.Landmark.FIELDS,
             "A named place, which the live hunt's clues use",
             "The name chooses the picture: try the inn, a tower, the old mill, a shrine or a boat. The live hunt's clues use both."),
-    SIGN(Feature.Sign.FIELDS, "Shows a text to whoever steps on it", "The player reads it on stepping here.");
+    SIGN(Feature.Sign.FIELDS, "Shows a text to whoever steps on it", "The player reads it on stepping here."),
+    MOUND(
+            Feature.Mound.FIELDS,
+            "One of up to 64 places for the treasure, in place of a fixed one",
+            "Each game buries the treasure under one of the mounds. Stepping here digs."),
+    KEY(Feature.Key.FIELDS, "Opens the gates of its colour", "Stepping here takes it, for the rest of the map."),
+    GATE(Feature.Gate.FIELDS, "Blocked without the key of its colour", "Passing it does not use the key up."),
+    PORTAL(
+            Feature.Portal.FIELDS,
+            "Leads to another tile, for free",
+            "The player sees where it leads. A feature there does not act on landing.");
 
     @SuppressWarnings("ImmutableEnumChecker") // Fields change only while their record's class is initialised.
     private final Fields<? extends Feature> fields;

@@ -6,6 +6,9 @@ import koban.fields.Range;
 public final class Limits {
     public static final Range SIDE = new Range(1, 2048);
     public static final Range FEATURES = new Range(0, 100_000);
+    /** As many as the bits of a long, which is how a game holds those that are still possible. */
+    public static final Range MOUNDS = new Range(0, Long.SIZE);
+
     public static final Range TERRAINS = new Range(8, 65_536);
     public static final Range COST = new Range(1, 9_999);
     /** Danger and wealth. */

@@ -1,6 +1,9 @@
 package koban.map;
 
+import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.TreeSet;
 import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,7 @@ public final class MapDraft {
     private int featureCount;
     private Pos start;
     private @Nullable Pos treasure;
+    private final NavigableSet<Pos> mounds;
 
     // A fill paints a million tiles with one terrain, so its index is looked up once.
     private Terrain lastTerrain = Terrain.PATH;
@@ -24,6 +28,7 @@ public final class MapDraft {
         this.featureCount = base.featureCount;
         this.start = base.start();
         this.treasure = base.treasure();
+        this.mounds = new TreeSet<>(base.mounds());
     }
 
     /** Gives a tile the palette's terrain of this name, and leaves its own cost. */
@@ -61,9 +66,19 @@ public final class MapDraft {
         return this;
     }
 
-    /** Puts a feature in place of whatever the tile held. A map has one treasure, so placing it moves it. */
+    /**
+     * Puts a feature in place of whatever the tile held. A map has one treasure or some mounds, so the treasure takes
+     * the place of either, and a mound that of the treasure.
+     */
     public MapDraft place(Pos at, Feature feature) {
-        if (feature instanceof Feature.Treasure && treasure != null) {
+        if (feature instanceof Feature.Portal portal) {
+            requireOnMap(portal.to().x(), portal.to().y());
+        } else if (feature instanceof Feature.Mound && !mounds.contains(at)) {
+            Limits.MOUNDS.require("the number of mounds", mounds.size() + 1);
+        } else if (feature instanceof Feature.Treasure) {
+            List.copyOf(mounds).forEach(this::clear);
+        }
+        if ((feature instanceof Feature.Treasure || feature instanceof Feature.Mound) && treasure != null) {
             clear(treasure);
         }
         clear(at);
@@ -72,6 +87,8 @@ public final class MapDraft {
         featureCount++;
         if (feature instanceof Feature.Treasure) {
             treasure = at;
+        } else if (feature instanceof Feature.Mound) {
+            mounds.add(at);
         }
         return this;
     }
@@ -82,6 +99,7 @@ public final class MapDraft {
         if (features.get(at.x(), at.y()) != null) {
             features.set(base.featureCells, at.x(), at.y(), null);
             featureCount--;
+            mounds.remove(at);
             if (at.equals(treasure)) {
                 treasure = null;
             }
@@ -98,7 +116,15 @@ public final class MapDraft {
     /** The map so far. The draft can be changed further without touching it. */
     public TileMap snapshot() {
         base = new TileMap(
-                base.area(), base.settings(), base.palette(), start, cells, features, featureCount, treasure);
+                base.area(),
+                base.settings(),
+                base.palette(),
+                start,
+                cells,
+                features,
+                featureCount,
+                treasure,
+                List.copyOf(mounds));
         cells = cells.fork();
         features = features.fork();
         return base;

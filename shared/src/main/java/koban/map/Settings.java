@@ -26,6 +26,7 @@ public record Settings(
         @Nullable Integer sight,
         List<Integer> warmth,
         int exchange,
+        @Nullable Integer energyForSale,
         Odds odds,
         @Nullable String next,
         LiveSettings live) {
@@ -83,6 +84,14 @@ public record Settings(
             10,
             "Exchange",
             "Ryo for one point of energy; 0 turns buying off.");
+    public static final Field<Settings, Integer> ENERGY_FOR_SALE = FIELDS.add(
+                    "energyForSale",
+                    Settings::energyForSale,
+                    WholeType.of(Limits.AMOUNT),
+                    null,
+                    "Energy for sale",
+                    "The most energy that can be bought in one game; no limit by default.")
+            .absentMeans("no limit");
     public static final Field<Settings, Integer> TIMER = FIELDS.add(
                     "timer",
                     Settings::timer,

@@ -34,7 +34,9 @@ public final class TileMap {
     private final Palette palette;
     private final Pos start;
     private final @Nullable Pos treasure;
+    private final List<Pos> mounds;
     private final int[] terrainCosts;
+    private volatile @Nullable FeatureCensus census;
     final Cells cells;
     final FeatureCells featureCells;
     final int featureCount;
@@ -47,7 +49,8 @@ public final class TileMap {
             Cells cells,
             FeatureCells featureCells,
             int featureCount,
-            @Nullable Pos treasure) {
+            @Nullable Pos treasure,
+            List<Pos> mounds) {
         Area bounds = settings.live().bounds();
         if (bounds != null && !area.intersection(bounds).equals(bounds)) {
             throw new IllegalArgumentException("the live hunt's bounds must lie on the map");
@@ -60,6 +63,7 @@ public final class TileMap {
         this.featureCells = featureCells;
         this.featureCount = featureCount;
         this.treasure = treasure;
+        this.mounds = mounds;
         this.terrainCosts = new int[palette.all().size()];
         for (int i = 0; i < terrainCosts.length; i++) {
             Terrain terrain = palette.all().get(i);
@@ -79,7 +83,8 @@ public final class TileMap {
                 Cells.zeros(width, height),
                 FeatureCells.empty(width, height),
                 0,
-                null);
+                null,
+                List.of());
     }
 
     public int width() {
@@ -106,8 +111,43 @@ public final class TileMap {
         return start;
     }
 
+    /** Null on a map with mounds, where only a game knows. */
     public @Nullable Pos treasure() {
         return treasure;
+    }
+
+    /** In reading order. */
+    public List<Pos> mounds() {
+        return mounds;
+    }
+
+    /** Where a game's treasure may lie: the mounds, or the one fixed treasure. */
+    public List<Pos> burials() {
+        return treasure == null ? mounds : List.of(treasure);
+    }
+
+    /** The energy of all hidden penalties. */
+    public long reserve() {
+        return census().reserve();
+    }
+
+    /** Whether a hidden penalty sends the avatar back to the start. */
+    public boolean hidesWayBack() {
+        return census().hidesWayBack();
+    }
+
+    /** The portals that lead onto a blocked tile. A map may have them, as any wall can be painted, but not a game. */
+    public List<Placed> blockedPortals() {
+        return census().blockedPortals();
+    }
+
+    private FeatureCensus census() {
+        FeatureCensus known = census;
+        if (known == null) {
+            known = FeatureCensus.of(this);
+            census = known;
+        }
+        return known;
     }
 
     /** The place of the tile's terrain in the palette. */
@@ -173,7 +213,8 @@ public final class TileMap {
     }
 
     public TileMap withSettings(UnaryOperator<Settings> change) {
-        return new TileMap(area, change.apply(settings), palette, start, cells, featureCells, featureCount, treasure);
+        return new TileMap(
+                area, change.apply(settings), palette, start, cells, featureCells, featureCount, treasure, mounds);
     }
 
     /** Tiles keep their terrain by name; those whose terrain is gone become path. */
@@ -188,7 +229,7 @@ public final class TileMap {
                 renumbered.set(cells, x, y, (cell & ~TERRAIN_MASK) | newIndex[cell & TERRAIN_MASK]);
             }
         }
-        return new TileMap(area, settings, changed, start, renumbered, featureCells, featureCount, treasure);
+        return new TileMap(area, settings, changed, start, renumbered, featureCells, featureCount, treasure, mounds);
     }
 
     /**

@@ -1,7 +1,9 @@
 package koban.rules;
 
+import java.util.Set;
 import koban.content.Effect;
 import koban.geometry.Pos;
+import koban.map.KeyColor;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.event.Defeat;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One seat's state.
  *
  * @param walkedIn false where the avatar was put on its tile, which then offers nothing
+ * @param bought the energy that counts against {@code energyForSale}
  * @param pieces of the treasure map, or {@link #NO_HUNT}
  * @param defeat null unless the game is lost
  */
@@ -26,7 +29,9 @@ record Avatar(
         int hp,
         int chakra,
         long ryo,
+        int bought,
         Gear gear,
+        Set<KeyColor> keys,
         Knowledge knowledge,
         int pieces,
         @Nullable Duel duel,
@@ -34,7 +39,7 @@ record Avatar(
         @Nullable Defeat defeat) {
     static final int NO_HUNT = -1;
 
-    static Avatar atStart(TileMap map, Loadout loadout) {
+    static Avatar atStart(TileMap map, Pos treasure, Loadout loadout) {
         Settings settings = map.settings();
         Gear gear = loadout.items().isEmpty() ? Gear.NONE : new Gear(loadout.items());
         return new Avatar(
@@ -45,8 +50,10 @@ record Avatar(
                 Math.max(1, maxHp(settings, gear) - loadout.missingHp()),
                 Math.max(0, maxChakra(settings, gear) - loadout.missingChakra()),
                 loadout.ryo(),
+                0,
                 gear,
-                Knowledge.atStart(map, gear.total(Effect.SENSE)),
+                Set.of(),
+                Knowledge.atStart(map, treasure).sensing(map, map.start(), gear.total(Effect.SENSE)),
                 NO_HUNT,
                 null,
                 Status.PLAYING,
@@ -63,6 +70,20 @@ record Avatar(
 
     Avatar defeated(Defeat cause) {
         return new Avatar(
-                at, walkedIn, steps, energy, hp, chakra, ryo, gear, knowledge, pieces, null, Status.LOST, cause);
+                at,
+                walkedIn,
+                steps,
+                energy,
+                hp,
+                chakra,
+                ryo,
+                bought,
+                gear,
+                keys,
+                knowledge,
+                pieces,
+                null,
+                Status.LOST,
+                cause);
     }
 }

@@ -8,6 +8,7 @@ import koban.geometry.Area;
 import koban.map.Feature;
 import koban.map.Odds;
 import koban.map.Settings;
+import koban.map.TileMap;
 import koban.rules.chest.Formulas;
 import koban.rules.chest.Offer;
 import koban.rules.event.Event;
@@ -105,8 +106,10 @@ final class Chests {
     static void gainPiece(Turn turn) {
         int required = Formulas.piecesNeeded(turn.settings);
         turn.pieces++;
-        Area region = turn.rolls.region(turn.map.area(), turn.game.treasure(), turn.pieces);
-        turn.events.add(new Event.Piece(turn.pieces, required, region));
+        turn.events.add(new Event.Piece(turn.pieces, required, region(turn.game, turn.pieces)));
+        if (turn.shown.hasMounds()) {
+            Mounds.crossOut(turn, turn.pieces == required);
+        }
         if (turn.pieces == required) {
             List<Item> items = turn.rolls.rewardItems();
             int ryo = Formulas.huntReward(turn.settings).ryo();
@@ -114,6 +117,13 @@ final class Chests {
             turn.ryo += ryo;
             turn.events.add(new Event.HuntReward(items, ryo));
         }
+    }
+
+    /** What some pieces mark. Among mounds only the last marks anything: the others cross mounds out. */
+    static @Nullable Area region(Game game, int pieces) {
+        TileMap map = game.map();
+        int first = map.mounds().isEmpty() ? 1 : Formulas.piecesNeeded(map.settings());
+        return pieces < first ? null : game.setup.rolls().region(map.area(), game.treasure(), pieces);
     }
 
     private static boolean isHuntOn(int pieces, Settings settings) {

@@ -1,8 +1,8 @@
 package koban.rules;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.rules.action.Action;
 import koban.rules.action.Refusal;
@@ -26,23 +26,44 @@ public final class Engine {
 
     /** Starts a game, or with several loadouts a race, on a map that is not {@link Unplayable}. */
     public static Game start(TileMap map, long seed, List<Loadout> seats) {
-        Game.Setup setup = setup(map, seed, seats);
-        List<Avatar> avatars =
-                seats.stream().map(loadout -> Avatar.atStart(map, loadout)).toList();
-        return new Turn(new Game(setup, avatars, 0, Sites.untouched(map.width() * map.height()), 0))
+        return start(map, seed, seats, burial(map, seed));
+    }
+
+    /** Starts a game with the treasure under a chosen mound. The seed still decides every other roll. */
+    public static Game start(TileMap map, long seed, List<Loadout> seats, Pos burial) {
+        return start(setup(map, seed, seats, burial));
+    }
+
+    /** Where a seed has the treasure: under one of the mounds, each as likely, or where the map has it. */
+    public static Pos burial(TileMap map, long seed) {
+        requirePlayable(map);
+        return new Rolls(seed, map.settings()).burial(map.burials());
+    }
+
+    static Game.Setup setup(TileMap map, long seed, List<Loadout> seats, Pos burial) {
+        requirePlayable(map);
+        if (!map.burials().contains(burial)) {
+            throw new IllegalArgumentException("the treasure cannot lie at " + burial);
+        }
+        if (seats.isEmpty()) {
+            throw new IllegalArgumentException("a game needs a player");
+        }
+        return new Game.Setup(map, burial, new Rolls(seed, map.settings()), List.copyOf(seats));
+    }
+
+    private static Game start(Game.Setup setup) {
+        List<Avatar> avatars = setup.loadouts().stream()
+                .map(loadout -> Avatar.atStart(setup.map(), setup.treasure(), loadout))
+                .toList();
+        return new Turn(new Game(setup, avatars, 0, Sites.untouched(setup.map()), 0))
                 .finish()
                 .game();
     }
 
-    static Game.Setup setup(TileMap map, long seed, List<Loadout> seats) {
+    private static void requirePlayable(TileMap map) {
         Unplayable.of(map).ifPresent(reason -> {
             throw new IllegalArgumentException("the map cannot be played: " + reason);
         });
-        if (seats.isEmpty()) {
-            throw new IllegalArgumentException("a game needs a player");
-        }
-        return new Game.Setup(
-                map, Objects.requireNonNull(map.treasure()), new Rolls(seed, map.settings()), List.copyOf(seats));
     }
 
     /** Takes an action for the seat whose turn it is. */
@@ -64,8 +85,8 @@ public final class Engine {
             case GUARD -> play(game, turn -> Fighting.exchange(turn, Clash::guard));
             case CAST -> play(game, turn -> Fighting.cast(turn, ((Action.Cast) action).jutsu()));
             case FLEE -> play(game, Fighting::flee);
-            case RESET -> restart(game, game.seed());
-            case RESEED -> restart(game, ((Action.Reseed) action).seed());
+            case RESET -> restart(start(game.setup));
+            case RESEED -> restart(start(game.map(), ((Action.Reseed) action).seed(), game.loadouts()));
         };
     }
 
@@ -75,7 +96,7 @@ public final class Engine {
         return turn.finish();
     }
 
-    private static Step restart(Game game, long seed) {
-        return new Step(start(game.map(), seed, game.loadouts()), List.of(new Event.Reset(seed)), null);
+    private static Step restart(Game fresh) {
+        return new Step(fresh, List.of(new Event.Reset(fresh.seed())), null);
     }
 }

@@ -3,16 +3,21 @@ package koban.rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import koban.content.Guardian;
 import koban.content.Guardians;
 import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.chest.Formulas;
 import koban.rules.event.Defeat;
 import koban.rules.explore.Knowledge;
+import koban.rules.explore.Suspects;
 import koban.rules.explore.TileSet;
 import koban.rules.fight.Duel;
 import koban.rules.fight.Strength;
@@ -23,9 +28,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game's state as plain data with stable ids, to be stored as JSON beside its map. The names of the components are
  * the stored format. A set of tiles is a list of pairs: a first tile, numbered in reading order, and a count.
+ *
+ * @param treasure null, like the seats' {@code holdings}, in a game saved before there were mounds
  */
 public record GameSnapshot(
         long seed,
+        @Nullable Pos treasure,
         int seat,
         int elapsed,
         List<Integer> spent,
@@ -55,6 +63,10 @@ public record GameSnapshot(
 
     public record Fight(String guardian, int hp, int turn, boolean countering, int venom) {}
 
+    public record Holdings(int bought, List<KeyColor> keys, List<Integer> unsearched, List<Pos> crossedOut) {
+        private static final Holdings NONE = new Holdings(0, List.of(), List.of(), List.of());
+    }
+
     public record Seat(
             Carried carried,
             Pos at,
@@ -69,6 +81,7 @@ public record GameSnapshot(
             List<Integer> seen,
             List<Integer> sensed,
             int pieces,
+            @Nullable Holdings holdings,
             @Nullable Fight fight,
             Status status,
             @Nullable Defeat defeat) {}
@@ -76,11 +89,12 @@ public record GameSnapshot(
     public static GameSnapshot of(Game game) {
         Seat[] seats = new Seat[game.seats()];
         for (int i = 0; i < seats.length; i++) {
-            seats[i] = stored(game.avatars.get(i), game.loadouts().get(i));
+            seats[i] = stored(game.avatars.get(i), game.loadouts().get(i), game.map());
         }
         Sites sites = game.sites;
         return new GameSnapshot(
                 game.seed(),
+                game.treasure(),
                 game.seat(),
                 game.elapsed(),
                 sites.spent().runs(),
@@ -99,23 +113,37 @@ public record GameSnapshot(
         int tiles = map.width() * map.height();
         List<Loadout> loadouts =
                 seats.stream().map(one -> one.carried().toLoadout()).toList();
+        Game.Setup setup = Engine.setup(map, seed, loadouts, treasure == null ? Engine.burial(map, seed) : treasure);
+        TileSet gone = TileSet.ofRuns(tiles, spent);
+        long reserve = map.features().stream()
+                .filter(placed -> !gone.contains(Knowledge.tile(map, placed.at())))
+                .mapToLong(placed ->
+                        placed.feature() instanceof Feature.Penalty penalty && penalty.hidden() ? penalty.energy() : 0)
+                .sum();
+        require(!gone.contains(Knowledge.tile(map, setup.treasure())), "the treasure's mound was dug empty");
         Sites sites = new Sites(
-                TileSet.ofRuns(tiles, spent),
+                gone,
                 TileSet.ofRuns(tiles, ruinChests),
                 TileSet.ofRuns(tiles, unguarded),
-                TileSet.ofRuns(tiles, revealed));
+                TileSet.ofRuns(tiles, revealed),
+                reserve);
         requireWithin("the turn", seat, 0, seats.size() - 1);
         requireWithin(
                 "the clock",
                 elapsed,
                 0,
                 Objects.requireNonNullElse(map.settings().timer(), Integer.MAX_VALUE));
-        List<Avatar> avatars = seats.stream().map(one -> restored(one, map)).toList();
-        return new Game(Engine.setup(map, seed, loadouts), avatars, seat, sites, elapsed);
+        List<Avatar> avatars =
+                seats.stream().map(one -> restored(one, map, setup.treasure())).toList();
+        return new Game(setup, avatars, seat, sites, elapsed);
     }
 
-    private static Seat stored(Avatar avatar, Loadout loadout) {
+    private static Seat stored(Avatar avatar, Loadout loadout, TileMap map) {
         Duel duel = avatar.duel();
+        List<Pos> crossedOut = IntStream.range(0, map.mounds().size())
+                .filter(avatar.knowledge().suspects()::isCrossedOut)
+                .mapToObj(map.mounds()::get)
+                .toList();
         return new Seat(
                 Carried.of(loadout),
                 avatar.at(),
@@ -130,6 +158,11 @@ public record GameSnapshot(
                 avatar.knowledge().seen().runs(),
                 avatar.knowledge().sensed().runs(),
                 avatar.pieces(),
+                new Holdings(
+                        avatar.bought(),
+                        avatar.keys().stream().sorted().toList(),
+                        avatar.knowledge().unsearched().runs(),
+                        crossedOut),
                 duel == null
                         ? null
                         : new Fight(duel.guardian().id(), duel.hp(), duel.turn(), duel.countering(), duel.venom()),
@@ -137,8 +170,13 @@ public record GameSnapshot(
                 avatar.defeat());
     }
 
-    private static Avatar restored(Seat seat, TileMap map) {
-        int tiles = map.width() * map.height();
+    private static Avatar restored(Seat seat, TileMap map, Pos treasure) {
+        Holdings holdings = Objects.requireNonNullElse(seat.holdings(), Holdings.NONE);
+        requireWithin(
+                "the energy bought",
+                holdings.bought(),
+                0,
+                Objects.requireNonNullElse(map.settings().energyForSale(), 0));
         Fight fight = seat.fight();
         require(map.cost(seat.at()) != TileMap.BLOCKED, "an avatar stands where it cannot");
         require((seat.status() == Status.LOST) == (seat.defeat() != null), "an avatar's status and defeat disagree");
@@ -152,15 +190,35 @@ public record GameSnapshot(
                 seat.hp(),
                 seat.chakra(),
                 seat.ryo(),
+                holdings.bought(),
                 gear,
-                new Knowledge(
-                        TileSet.ofRuns(tiles, seat.visited()),
-                        TileSet.ofRuns(tiles, seat.seen()),
-                        TileSet.ofRuns(tiles, seat.sensed())),
+                Set.copyOf(holdings.keys()),
+                knowledge(seat, holdings, map, treasure),
                 seat.pieces(),
                 fight == null ? null : restored(fight, map.settings(), seat.pieces()),
                 seat.status(),
                 seat.defeat());
+    }
+
+    private static Knowledge knowledge(Seat seat, Holdings holdings, TileMap map, Pos treasure) {
+        int tiles = map.width() * map.height();
+        TileSet visited = TileSet.ofRuns(tiles, seat.visited());
+        Suspects suspects = Suspects.allOf(map);
+        for (int tile = 0; tile < tiles && !map.mounds().isEmpty(); tile++) {
+            if (visited.contains(tile)) {
+                suspects = suspects.feeling(map, new Pos(tile % map.width(), tile / map.width()), treasure);
+            }
+        }
+        for (Pos at : holdings.crossedOut()) {
+            require(map.mounds().contains(at) && !at.equals(treasure), "no piece crosses out " + at);
+            suspects = suspects.crossingOut(map.mounds().indexOf(at));
+        }
+        return new Knowledge(
+                visited,
+                TileSet.ofRuns(tiles, holdings.unsearched()),
+                TileSet.ofRuns(tiles, seat.seen()),
+                TileSet.ofRuns(tiles, seat.sensed()),
+                suspects);
     }
 
     /** The guardians may have been tuned since the game was saved, which must not cost the player that game. */

@@ -2,6 +2,7 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import koban.content.Effect;
 import koban.content.Item;
 import koban.content.Jutsu;
@@ -9,7 +10,7 @@ import koban.geometry.Area;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.FeatureKind;
+import koban.map.KeyColor;
 import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.Terrain;
@@ -33,6 +34,7 @@ public final class PlayerView {
     /** The cost of a tile that has not been in sight. */
     public static final int UNSEEN = -2;
 
+    private static final Feature TREASURE = new Feature.Treasure();
     private static final Feature ANY_CHEST = new Feature.Chest(false);
     private static final Feature UNREAD_SIGN = new Feature.Sign("");
 
@@ -118,10 +120,60 @@ public final class PlayerView {
         return avatar.gear().lessened(settings().exchange(), Effect.HAGGLE);
     }
 
-    /** The most energy that the avatar has the ryo and the room for. */
+    /** How much more energy this map will sell; null where there is no limit. */
+    public @Nullable Integer energyForSale() {
+        Integer limit = settings().energyForSale();
+        return limit == null ? null : limit - avatar.bought();
+    }
+
+    /** The most energy that is for sale and that the avatar has the ryo and the room for. */
     public int buyableEnergy() {
         int price = energyPrice();
-        return price == 0 ? 0 : (int) Math.min(ryo() / price, settings().maxEnergy() - energy());
+        int room = settings().maxEnergy() - energy();
+        return price == 0
+                ? 0
+                : (int) Math.min(ryo() / price, Math.min(room, Objects.requireNonNullElse(energyForSale(), room)));
+    }
+
+    /** The energy that hidden penalties may still take. */
+    public long reserve() {
+        return game.sites.reserve();
+    }
+
+    /** Whether, among mounds, a hidden penalty sends the avatar back, so that the reserve promises nothing. */
+    public boolean hidesWayBack() {
+        return hasMounds() && map.hidesWayBack();
+    }
+
+    /** The keys held, in the order of their colours. */
+    public List<KeyColor> keys() {
+        return avatar.keys().stream().sorted().toList();
+    }
+
+    /** Whether the treasure lies under a mound, though none may be in sight yet. */
+    public boolean hasMounds() {
+        return !map.mounds().isEmpty();
+    }
+
+    /** The mounds in sight that are still possible, by warmth, digging and pieces, in reading order. */
+    public List<Pos> mounds() {
+        return map.mounds().stream()
+                .filter(at -> isPossibleMound(at.x(), at.y()))
+                .toList();
+    }
+
+    public boolean isPossibleMound(int x, int y) {
+        int mound = moundInSight(x, y);
+        Pos known = mound < 0 ? null : treasure();
+        return known == null
+                ? mound >= 0 && Mounds.isPossible(map, mound, avatar.knowledge(), game.sites)
+                : known.equals(new Pos(x, y));
+    }
+
+    /** Whether a piece has ruled out a mound in sight: unlike what warmth rules out, no player could work that out. */
+    public boolean isCrossedOut(int x, int y) {
+        int mound = moundInSight(x, y);
+        return mound >= 0 && avatar.knowledge().suspects().isCrossedOut(mound);
     }
 
     /** Seconds; null on a map with no timer. */
@@ -144,8 +196,7 @@ public final class PlayerView {
         if (pieces == Avatar.NO_HUNT) {
             return null;
         }
-        Area region = pieces == 0 ? null : game.setup.rolls().region(area(), game.treasure(), pieces);
-        return new Hunt(Formulas.piecesNeeded(settings()), pieces, region);
+        return new Hunt(Formulas.piecesNeeded(settings()), pieces, Chests.region(game, pieces));
     }
 
     /** Null until the treasure is found or the hunt's map is whole. */
@@ -182,9 +233,20 @@ public final class PlayerView {
         return holds(avatar.knowledge().visited(), x, y);
     }
 
-    /** Whether a feature in view has nothing more to give: a bonus taken, a chest opened, an empty ruin. */
+    /** Whether a tile has been visited, and not only landed on from a portal, which leaves its feature waiting. */
+    public boolean isSearched(int x, int y) {
+        return area().contains(x, y) && avatar.knowledge().hasSearched(y * map.width() + x);
+    }
+
+    /** Whether a feature in view is done with: a bonus taken, a chest opened, a mound dug, a key held, a gate open. */
     public boolean isSpent(int x, int y) {
-        return holds(game.sites.spent(), x, y) && isSeen(x, y);
+        if (!isSeen(x, y)) {
+            return false;
+        }
+        Feature feature = map.feature(x, y);
+        return holds(game.sites.spent(), x, y)
+                || (feature instanceof Feature.Key key && avatar.keys().contains(key.color()))
+                || (feature instanceof Feature.Gate gate && avatar.keys().contains(gate.color()));
     }
 
     /** Whether an unopened chest is known to stand here, in the open or in a ruin. */
@@ -201,6 +263,12 @@ public final class PlayerView {
 
     /** What this avatar pays to enter a tile: a positive cost, {@link TileMap#BLOCKED} or {@link #UNSEEN}. */
     public int cost(int x, int y) {
+        int cost = groundCost(x, y);
+        return cost > 0 && map.feature(x, y) instanceof Feature.Gate && !isSpent(x, y) ? TileMap.BLOCKED : cost;
+    }
+
+    /** As {@link #cost(int, int)}, were every gate open. */
+    public int groundCost(int x, int y) {
         if (area().contains(x, y) && !isSeen(x, y)) {
             return UNSEEN;
         }
@@ -235,19 +303,22 @@ public final class PlayerView {
         return Warmth.at(game.treasure().stepsTo(new Pos(x, y)), distances);
     }
 
-    /** The feature as the player knows it: every chest alike, and a sign without its text until it is visited. */
+    /** The feature as the player knows it: every chest alike, a sign without its text until it is read, and the treasure in place of its mound once that is known. */
     public @Nullable Feature feature(int x, int y) {
         Feature feature = area().contains(x, y) ? map.feature(x, y) : null;
-        if (feature == null || (!isSeen(x, y) && feature.kind() != FeatureKind.TREASURE)) {
+        if (feature != null && game.treasure().x() == x && game.treasure().y() == y && treasure() != null) {
+            return TREASURE;
+        }
+        if (feature == null || !isSeen(x, y)) {
             return null;
         }
         return switch (feature.kind()) {
-            case TREASURE -> treasure() == null ? null : feature;
+            case TREASURE -> null;
             case CHEST -> ANY_CHEST;
-            case SIGN -> isVisited(x, y) ? feature : UNREAD_SIGN;
+            case SIGN -> isSearched(x, y) ? feature : UNREAD_SIGN;
             case BONUS, PENALTY ->
                 !feature.hidden() || isSpent(x, y) || holds(avatar.knowledge().sensed(), x, y) ? feature : null;
-            case RUIN, LANDMARK -> feature;
+            case MOUND, KEY, GATE, PORTAL, RUIN, LANDMARK -> feature;
         };
     }
 
@@ -278,6 +349,12 @@ public final class PlayerView {
         List<Pos> tiles = new ArrayList<>();
         now.forEachNotIn(before, tile -> tiles.add(new Pos(tile % map.width(), tile / map.width())));
         return tiles;
+    }
+
+    private int moundInSight(int x, int y) {
+        return isSeen(x, y) && map.feature(x, y) instanceof Feature.Mound
+                ? map.mounds().indexOf(new Pos(x, y))
+                : -1;
     }
 
     private boolean holds(TileSet set, int x, int y) {

@@ -86,7 +86,10 @@ final class Referee {
         int cost = view.cost(direction);
         if (cost == TileMap.BLOCKED) {
             Pos to = view.at().step(direction);
-            return view.area().contains(to) ? Refusal.BLOCKED : Refusal.OFF_MAP;
+            if (!view.area().contains(to)) {
+                return Refusal.OFF_MAP;
+            }
+            return view.groundCost(to.x(), to.y()) == TileMap.BLOCKED ? Refusal.BLOCKED : Refusal.NO_KEY;
         }
         return cost > view.energy() ? Refusal.TOO_COSTLY : null;
     }
@@ -100,6 +103,10 @@ final class Referee {
         }
         if (energy > view.settings().maxEnergy() - view.energy()) {
             return Refusal.OVER_MAX_ENERGY;
+        }
+        Integer forSale = view.energyForSale();
+        if (forSale != null && energy > forSale) {
+            return Refusal.SOLD_OUT;
         }
         return energy > view.buyableEnergy() ? Refusal.NO_RYO : null;
     }

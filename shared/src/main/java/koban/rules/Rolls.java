@@ -1,6 +1,7 @@
 package koban.rules;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import koban.content.Guardian;
 import koban.content.Guardians;
@@ -23,9 +24,25 @@ record Rolls(long seed, Settings settings) {
     private static final int GUARDIAN = 6;
     private static final int REWARD = 7;
     private static final int REGION = 8;
+    private static final int BURIAL = 9;
+    private static final int CROSSING_OUT = 10;
 
     private static final int COMPONENT_PERCENT = 60;
     private static final int RARE_COMPONENT_PERCENT = 22;
+
+    Pos burial(List<Pos> places) {
+        return Dice.stream(seed, BURIAL).pick(places);
+    }
+
+    /** Half of some wrong mounds, rounded up. Any half is as likely, so what is left says nothing more. */
+    List<Pos> crossedOut(List<Pos> wrong) {
+        return wrong.stream()
+                .sorted(Comparator.comparingLong(
+                        mound -> dice(CROSSING_OUT, mound).nextLong()))
+                .limit((wrong.size() + 1) / 2)
+                .sorted()
+                .toList();
+    }
 
     boolean ruinHoldsChest(Pos at, boolean huntOn) {
         return dice(RUIN, at)

@@ -2,9 +2,11 @@ package koban.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import koban.content.Effect;
 import koban.content.Item;
 import koban.geometry.Pos;
+import koban.map.KeyColor;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.event.Defeat;
@@ -33,7 +35,9 @@ final class Turn {
     int hp;
     int chakra;
     long ryo;
+    int bought;
     Gear gear;
+    Set<KeyColor> keys;
     Knowledge knowledge;
     int pieces;
 
@@ -59,7 +63,9 @@ final class Turn {
         hp = avatar.hp();
         chakra = avatar.chakra();
         ryo = avatar.ryo();
+        bought = avatar.bought();
         gear = avatar.gear();
+        keys = avatar.keys();
         knowledge = avatar.knowledge();
         pieces = avatar.pieces();
         duel = avatar.duel();
@@ -90,8 +96,9 @@ final class Turn {
         boolean moved = steps != game.avatars.get(seat).steps();
         Avatar[] avatars = game.avatars.toArray(new Avatar[0]);
         Status status = won ? Status.WON : Status.PLAYING;
-        avatars[seat] =
-                new Avatar(at, walkedIn, steps, energy, hp, chakra, ryo, gear, knowledge, pieces, duel, status, null);
+        avatars[seat] = new Avatar(
+                at, walkedIn, steps, energy, hp, chakra, ryo, bought, gear, keys, knowledge, pieces, duel, status,
+                null);
         if (won) {
             events.add(new Event.Won(seat));
         }

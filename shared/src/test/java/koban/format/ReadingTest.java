@@ -62,6 +62,7 @@ class ReadingTest {
                         5,
                         List.of(1, 3, 6),
                         0,
+                        null,
                         new Odds(10, 20, 70, 40, 5),
                         "caves/02-deep.yaml",
                         new LiveSettings(

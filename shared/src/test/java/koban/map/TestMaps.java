@@ -7,6 +7,9 @@ import koban.geometry.Pos;
 public final class TestMaps {
     private static final Map<Character, Feature> FEATURES = Map.of(
             'X', new Feature.Treasure(),
+            'o', new Feature.Mound(),
+            'k', new Feature.Key(KeyColor.RED),
+            'G', new Feature.Gate(KeyColor.RED),
             'C', new Feature.Chest(false),
             'L', new Feature.Chest(true),
             'R', new Feature.Ruin(),
@@ -17,7 +20,7 @@ public final class TestMaps {
     private TestMaps() {}
 
     /**
-     * Terrain symbols as in a map file, and on path: S the start, X the treasure, C a chest, L a locked chest, R a
+     * Terrain symbols as in a map file, and on path: S the start, X the treasure, o a mound, k a red key, G its gate, C a chest, L a locked chest, R a
      * ruin, + a bonus of 5, - a penalty of 5, {@code <} back to start, and a digit for that cost.
      */
     public static TileMap draw(String... rows) {

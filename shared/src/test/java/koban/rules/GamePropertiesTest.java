@@ -14,11 +14,13 @@ import koban.content.Effect;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
+import koban.map.Placed;
 import koban.map.TileMap;
 import koban.rules.action.Action;
 import koban.rules.action.ActionText;
 import koban.rules.dice.Dice;
 import koban.rules.event.Defeat;
+import koban.rules.explore.Knowledge;
 import koban.rules.explore.Warmth;
 import koban.rules.gear.Loadout;
 import net.jqwik.api.Assume;
@@ -28,17 +30,17 @@ import net.jqwik.api.Property;
 class GamePropertiesTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    @Property(seed = "1", tries = 200)
+    @Property(seed = "1", tries = 300)
     void changingWhatThePlayerHasNotLearntChangesNoView(@ForAll long seed) throws Exception {
         var dice = new Dice(seed);
         var start = Engine.start(RandomGames.map(dice), seed);
         var actions = RandomGames.actions(start, dice, 50);
         var learnt = play(start, actions).get(actions.size()).game().view();
-        var changed = withOtherSecrets(start.map(), learnt, dice);
-        Assume.that(!changed.equals(start.map()));
+        var changed = withOtherSecrets(start, learnt, dice);
+        Assume.that(!changed.equals(start));
 
         var steps = play(start, actions);
-        var changedSteps = play(Engine.start(changed, seed), actions);
+        var changedSteps = play(changed, actions);
 
         for (int i = 0; i < steps.size(); i++) {
             assertThat(changedSteps.get(i).events()).isEqualTo(steps.get(i).events());
@@ -74,6 +76,11 @@ class GamePropertiesTest {
             assertThat(view.hp()).isBetween(view.defeat() == Defeat.HP ? 0 : 1, view.maxHp());
             assertThat(view.chakra()).isBetween(0, view.maxChakra());
             assertThat(view.ryo()).isNotNegative();
+            assertThat(view.reserve()).isEqualTo(reserveLeft(step.game()));
+            if (view.hasMounds()
+                    && view.isSeen(start.treasure().x(), start.treasure().y())) {
+                assertThat(view.mounds()).contains(start.treasure());
+            }
         }
     }
 
@@ -85,7 +92,8 @@ class GamePropertiesTest {
     }
 
     /** Judges what is secret from the rules alone, so that a leak in the view cannot excuse itself. */
-    private static TileMap withOtherSecrets(TileMap map, PlayerView learnt, Dice dice) {
+    private static Game withOtherSecrets(Game start, PlayerView learnt, Dice dice) {
+        TileMap map = start.map();
         List<Pos> trail =
                 tiles().stream().filter(at -> learnt.isVisited(at.x(), at.y())).toList();
         int sight = map.settings().sight() == null
@@ -100,7 +108,7 @@ class GamePropertiesTest {
         for (Pos at : tiles()) {
             int distance = trail.stream().mapToInt(at::stepsTo).min().orElseThrow();
             Feature feature = map.feature(at);
-            if (distance <= sense || at.equals(map.treasure())) {
+            if (distance <= sense || map.burials().contains(at) || isLedTo(at, map)) {
                 continue;
             }
             if (distance > sight) {
@@ -114,19 +122,40 @@ class GamePropertiesTest {
                 hidingPlaces.add(at);
             }
         }
-        hidingPlaces.removeIf(at -> !fitsTheHints(at, map, trail, learnt));
-        return (hidingPlaces.isEmpty() ? draft : draft.place(dice.pick(hidingPlaces), new Feature.Treasure()))
-                .snapshot();
+        if (learnt.hasMounds()) {
+            // Which mounds a piece leaves goes with the burial; MoundTest shows that it favours none of them.
+            boolean pieces = learnt.hunt() != null && learnt.hunt().collected() > 0;
+            hidingPlaces = new ArrayList<>(pieces ? List.of() : map.mounds());
+            hidingPlaces.removeIf(at -> learnt.isSearched(at.x(), at.y()));
+        }
+        hidingPlaces.removeIf(at -> !fitsTheHints(at, start, trail, learnt));
+        Pos burial = hidingPlaces.isEmpty() ? start.treasure() : dice.pick(hidingPlaces);
+        TileMap changed =
+                RandomGames.playable(learnt.hasMounds() ? draft : draft.place(burial, new Feature.Treasure()));
+        return Engine.start(changed, start.seed(), start.loadouts(), burial);
     }
 
-    private static boolean fitsTheHints(Pos treasure, TileMap map, List<Pos> trail, PlayerView learnt) {
-        var distances = map.settings().warmth();
+    /** A wall there would take away a portal that the player may have seen. */
+    private static boolean isLedTo(Pos at, TileMap map) {
+        return map.features().stream().anyMatch(placed -> placed.feature().equals(new Feature.Portal(at)));
+    }
+
+    private static long reserveLeft(Game game) {
+        return game.map().features().stream()
+                .filter(placed -> !game.sites.spent().contains(Knowledge.tile(game.map(), placed.at())))
+                .map(Placed::feature)
+                .mapToLong(feature -> feature instanceof Feature.Penalty trap && trap.hidden() ? trap.energy() : 0)
+                .sum();
+    }
+
+    private static boolean fitsTheHints(Pos treasure, Game start, List<Pos> trail, PlayerView learnt) {
+        var distances = start.map().settings().warmth();
         var region = learnt.hunt() == null ? null : learnt.hunt().region();
         return learnt.status() != Status.WON
                 && (region == null || region.contains(treasure))
                 && trail.stream()
                         .allMatch(at -> Warmth.at(at.stepsTo(treasure), distances)
-                                == Warmth.at(at.stepsTo(map.treasure()), distances));
+                                == Warmth.at(at.stepsTo(start.treasure()), distances));
     }
 
     /** By reflection, so that a method added to the view is covered too. */
@@ -143,6 +172,8 @@ class GamePropertiesTest {
                 }
             }
         }
+        // These two are told of the hidden penalties on purpose.
+        answers.keySet().removeAll(List.of("reserve", "hidesWayBack"));
         return answers;
     }
 

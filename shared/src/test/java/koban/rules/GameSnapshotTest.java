@@ -31,6 +31,9 @@ class GameSnapshotTest {
             /spent                         | [0, 4, 0, 4]        | out of order
             /seats/0/at                    | {"x": 4, "y": 0}    | stands where it cannot
             /seats/0/status                | "LOST"              | status and defeat disagree
+            /treasure                      | {"x": 2, "y": 0}    | the treasure cannot lie at [2, 0]
+            /seats/0/holdings/bought       | 1                   | the energy bought must be
+            /seats/0/holdings/crossedOut   | [{"x": 3, "y": 0}]  | no piece crosses out [3, 0]
             /seats/0/steps                 | 2147483647          | the steps must be
             /seats/0/energy                | 201                 | the energy must be from 0 to 200
             /seats/0/hp                    | 101                 | the HP must be from 1 to 100

@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import koban.content.Items;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TestMaps;
@@ -46,6 +47,10 @@ record Play(Game game, List<Event> events, Refusal refusal) {
 
     Play seed(long seed) {
         return start(game.map(), seed, game.loadouts());
+    }
+
+    Play buried(int x, int y) {
+        return new Play(Engine.start(game.map(), game.seed(), game.loadouts(), new Pos(x, y)), List.of(), null);
     }
 
     Play seats(Loadout... seats) {

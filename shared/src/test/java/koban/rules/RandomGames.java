@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.MapDraft;
 import koban.map.Palette;
 import koban.map.Settings;
@@ -15,6 +16,7 @@ import koban.rules.dice.Dice;
 /** Seeded maps and play for property tests. */
 final class RandomGames {
     static final int SIDE = 9;
+    private static final List<KeyColor> COLORS = List.of(KeyColor.RED, KeyColor.GOLD);
 
     private RandomGames() {}
 
@@ -23,13 +25,22 @@ final class RandomGames {
                 .with(Settings.DANGER, dice.between(1, 7))
                 .with(Settings.WEALTH, dice.between(1, 7))
                 .with(Settings.ENERGY, dice.between(20, 200))
-                .with(Settings.SIGHT, dice.chance(60) ? dice.between(1, 3) : null);
+                .with(Settings.SIGHT, dice.chance(60) ? dice.between(1, 3) : null)
+                .with(Settings.ENERGY_FOR_SALE, dice.chance(50) ? dice.below(9) : null);
         MapDraft draft = TileMap.blank(SIDE, SIDE, settings, Palette.DEFAULT).draft();
         for (int tile = 1; tile < SIDE * SIDE; tile++) {
             furnish(draft, new Pos(tile % SIDE, tile / SIDE), dice);
         }
-        return draft.place(new Pos(dice.between(3, SIDE - 1), dice.between(3, SIDE - 1)), new Feature.Treasure())
-                .snapshot();
+        Feature goal = dice.chance(50) ? new Feature.Mound() : new Feature.Treasure();
+        for (int i = 0; i < 12; i++) {
+            draft.place(new Pos(dice.between(2, SIDE - 1), dice.between(2, SIDE - 1)), goal);
+        }
+        return playable(draft);
+    }
+
+    static TileMap playable(MapDraft draft) {
+        draft.snapshot().blockedPortals().forEach(portal -> draft.clear(portal.at()));
+        return draft.snapshot();
     }
 
     static void furnish(MapDraft draft, Pos at, Dice dice) {
@@ -41,6 +52,10 @@ final class RandomGames {
                     dice.pick(List.of(
                             new Feature.Chest(dice.chance(30)),
                             new Feature.Ruin(),
+                            new Feature.Key(dice.pick(COLORS)),
+                            dice.chance(50)
+                                    ? new Feature.Gate(dice.pick(COLORS))
+                                    : new Feature.Portal(new Pos(dice.below(SIDE), dice.below(SIDE))),
                             new Feature.Sign("sign " + dice.below(99)),
                             new Feature.Bonus(dice.below(9), dice.below(40), dice.chance(80)),
                             new Feature.Penalty(dice.below(9), dice.below(40), dice.chance(20), dice.chance(80)))));

@@ -59,13 +59,14 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
     }
 
     /**
-     * Lays the block on a map that has its terrains; what overhangs is left out. A treasure that the map keeps
-     * elsewhere stays where it is.
+     * Lays the block on a map that has its terrains; what overhangs is left out. A treasure or mounds that the map
+     * keeps elsewhere stay where they are.
      */
     public TileMap layOn(TileMap map, Pos corner) {
         Region covered = shape.moved(corner.x(), corner.y()).within(map.area());
         Pos treasure = map.treasure();
         boolean keepsTreasure = treasure != null && !covered.contains(treasure);
+        boolean keepsMounds = !map.mounds().stream().allMatch(covered::contains);
         Area overlap = map.area().moved(-corner.x(), -corner.y());
         Relocation move = Relocation.into(overlap);
         return map.edit(draft -> covered.forEach((x, y) -> {
@@ -76,7 +77,9 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
             }
             draft.terrain(x, y, tiles.terrain(from.x(), from.y())).cost(x, y, tiles.ownCost(from.x(), from.y()));
             Feature feature = tiles.feature(from);
-            if (feature == null || (keepsTreasure && feature instanceof Feature.Treasure)) {
+            if (feature == null
+                    || ((keepsTreasure || keepsMounds) && feature instanceof Feature.Treasure)
+                    || (keepsTreasure && feature instanceof Feature.Mound)) {
                 draft.clear(new Pos(x, y));
             } else {
                 new Paint.Place(new Placed(from, feature).moved(move).feature()).apply(draft, x, y);

@@ -49,7 +49,10 @@ public sealed interface Paint {
             try {
                 draft.place(new Pos(x, y), feature);
             } catch (IllegalArgumentException tooMany) {
-                throw new EditRefused("A map holds at most %,d features.".formatted(Limits.FEATURES.max()));
+                throw new EditRefused(
+                        feature instanceof Feature.Mound
+                                ? "A map holds at most %d mounds.".formatted(Limits.MOUNDS.max())
+                                : "A map holds at most %,d features.".formatted(Limits.FEATURES.max()));
             }
         }
 

@@ -8,11 +8,6 @@ import koban.map.Feature;
  * @param spent whether it has nothing more to give
  */
 record FeaturePictures(boolean spent) implements Feature.Visitor<Drawing> {
-    private static final Drawing SEARCHED_RUIN = pen -> {
-        new Picture("features/ruin").draw(pen);
-        pen.fade(0.5f);
-    };
-
     @Override
     public Drawing treasure(Feature.Treasure treasure) {
         return file(treasure, "");
@@ -38,7 +33,7 @@ record FeaturePictures(boolean spent) implements Feature.Visitor<Drawing> {
 
     @Override
     public Drawing ruin(Feature.Ruin ruin) {
-        return spent ? SEARCHED_RUIN : file(ruin, "");
+        return spent ? new Faded(file(ruin, "")) : file(ruin, "");
     }
 
     @Override
@@ -49,6 +44,37 @@ record FeaturePictures(boolean spent) implements Feature.Visitor<Drawing> {
     @Override
     public Drawing sign(Feature.Sign sign) {
         return file(sign, "");
+    }
+
+    @Override
+    public Drawing mound(Feature.Mound mound) {
+        return file(mound, spent ? "-dug" : "");
+    }
+
+    @Override
+    public Drawing key(Feature.Key key) {
+        return spent
+                ? new Faded(file(key, "-" + key.color().id()))
+                : file(key, "-" + key.color().id());
+    }
+
+    @Override
+    public Drawing gate(Feature.Gate gate) {
+        return file(gate, "-" + gate.color().id() + (spent ? "-open" : ""));
+    }
+
+    @Override
+    public Drawing portal(Feature.Portal portal) {
+        return file(portal, "");
+    }
+
+    /** A record, so that equal pictures share their place in the cache. */
+    private record Faded(Drawing picture) implements Drawing {
+        @Override
+        public void draw(InkPen pen) {
+            picture.draw(pen);
+            pen.fade(0.5f);
+        }
     }
 
     private static Drawing file(Feature feature, String variant) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import koban.geometry.Pos;
+import koban.map.Placed;
 import koban.prose.GameWords;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -71,5 +72,16 @@ record Answer(
         return IntStream.range(0, width * view.area().height())
                 .filter(tile -> view.isSeen(tile % width, tile / width))
                 .mapToObj(tile -> new Pos(tile % width, tile / width));
+    }
+
+    /** The features that came into view with this line, or that are better known since it. */
+    List<Placed> newFeatures() {
+        PlayerView view = view();
+        return view.featuresIn(view.area()).stream()
+                .filter(placed -> before == null
+                        || !placed.feature()
+                                .equals(before.feature(
+                                        placed.at().x(), placed.at().y())))
+                .toList();
     }
 }

@@ -8,6 +8,7 @@ import koban.content.Item;
 import koban.content.Jutsu;
 import koban.rules.PlayerView;
 import koban.rules.event.Event;
+import org.jspecify.annotations.Nullable;
 
 /** An event of {@code run --json}: its record's name as the {@code type}, and a field for each component. */
 final class EventJson {
@@ -25,11 +26,13 @@ final class EventJson {
         } else if (event instanceof Event.Moved moved) {
             // A string of moves gets one answer, but a player would have seen each tile's hint.
             json.put("warmth", view.warmth(moved.to().x(), moved.to().y()));
+        } else if (event instanceof Event.Teleported jump) {
+            json.put("warmth", view.warmth(jump.to().x(), jump.to().y()));
         }
         return json;
     }
 
-    private static Object valueOf(RecordComponent component, Event event) {
+    private static @Nullable Object valueOf(RecordComponent component, Event event) {
         try {
             return component.getAccessor().invoke(event);
         } catch (ReflectiveOperationException e) {
@@ -37,7 +40,7 @@ final class EventJson {
         }
     }
 
-    private static Object plain(Object value) {
+    private static @Nullable Object plain(@Nullable Object value) {
         if (value instanceof List<?> list) {
             return list.stream().map(EventJson::plain).toList();
         } else if (value instanceof Item item) {

@@ -16,23 +16,17 @@ final class SeenJson {
 
     static JsonObject of(Answer answer) {
         PlayerView view = answer.view();
-        PlayerView before = answer.before();
         // Made one at a time as they are written: the first line of a large map has millions.
         Iterable<JsonObject> tileObjects =
                 () -> answer.newTiles().map(at -> tile(view, at)).iterator();
-        List<JsonObject> features = view.featuresIn(view.area()).stream()
-                .filter(placed -> before == null
-                        || !placed.feature()
-                                .equals(before.feature(
-                                        placed.at().x(), placed.at().y())))
-                .map(SeenJson::feature)
-                .toList();
+        List<JsonObject> features =
+                answer.newFeatures().stream().map(SeenJson::feature).toList();
         return new JsonObject().put("tiles", tileObjects).put("features", features);
     }
 
     private static JsonObject tile(PlayerView view, Pos at) {
         Terrain terrain = Objects.requireNonNull(view.terrain(at.x(), at.y()));
-        int cost = view.cost(at.x(), at.y());
+        int cost = view.groundCost(at.x(), at.y());
         return new JsonObject()
                 .put("at", at)
                 .put("terrain", terrain.name())
@@ -50,6 +44,26 @@ final class SeenJson {
         @Override
         public JsonObject treasure(Feature.Treasure treasure) {
             return json;
+        }
+
+        @Override
+        public JsonObject mound(Feature.Mound mound) {
+            return json;
+        }
+
+        @Override
+        public JsonObject key(Feature.Key key) {
+            return json.put("color", key.color());
+        }
+
+        @Override
+        public JsonObject gate(Feature.Gate gate) {
+            return json.put("color", gate.color());
+        }
+
+        @Override
+        public JsonObject portal(Feature.Portal portal) {
+            return json.put("to", portal.to());
         }
 
         @Override

@@ -50,7 +50,11 @@ final class StateJson {
                                 .map(event -> EventJson.of(event, view))
                                 .toList())
                 .put("seed", answer.game().seed())
-                .put("timeLeft", view.timeLeft());
+                .put("timeLeft", view.timeLeft())
+                .put("mounds", view.mounds())
+                .put("reserve", view.reserve())
+                .put("keys", view.keys())
+                .put("energyForSale", view.energyForSale());
         if (answer.refused() != null) {
             state.put("refused", answer.refused());
         }

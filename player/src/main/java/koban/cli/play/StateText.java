@@ -10,6 +10,7 @@ import koban.content.Jutsu;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.Terrain;
 import koban.prose.GameWords;
 import koban.rules.PlayerView;
@@ -44,8 +45,18 @@ final class StateText {
         }
         if (answer.newTiles().findAny().isPresent()) {
             lines.addAll(board(view));
+            lines.addAll(legend(answer));
         }
         lines.add(numbers(view));
+        if (view.hasMounds()) {
+            lines.add("Mounds still possible: "
+                    + (view.mounds().isEmpty()
+                            ? "none in sight"
+                            : view.mounds().stream().map(Pos::toString).collect(joining(", "))));
+        }
+        if (!view.keys().isEmpty()) {
+            lines.add("Keys: " + view.keys().stream().map(KeyColor::id).collect(joining(", ")));
+        }
         Hunt hunt = view.hunt();
         if (hunt != null) {
             lines.add("Hunt: " + hunt.collected() + " of " + hunt.required() + " pieces" + region(hunt.region()));
@@ -70,7 +81,8 @@ final class StateText {
         Warmth warmth = view.warmth(view.at().x(), view.at().y());
         return GameWords.name(view.status()) + " at " + view.at()
                 + (warmth == null ? "" : " (" + warmth.name().toLowerCase(Locale.ROOT) + ")")
-                + ": energy " + view.energy() + ", HP " + view.hp() + "/" + view.maxHp()
+                + ": energy " + view.energy() + (view.reserve() == 0 ? "" : " (reserve " + view.reserve() + ")")
+                + ", HP " + view.hp() + "/" + view.maxHp()
                 + ", chakra " + view.chakra() + ", ryo " + view.ryo()
                 + (view.timeLeft() == null ? "" : ", " + view.timeLeft() + " s left");
     }
@@ -143,15 +155,28 @@ final class StateText {
         return rows;
     }
 
+    /** What a letter on the board cannot tell, of the features that came into view. */
+    private static List<String> legend(Answer answer) {
+        return answer.newFeatures().stream()
+                .filter(placed -> placed.feature() instanceof Feature.Key
+                        || placed.feature() instanceof Feature.Gate
+                        || placed.feature() instanceof Feature.Portal)
+                .map(placed -> "  " + placed.at() + ": " + placed.feature().summary())
+                .toList();
+    }
+
     private static int symbol(PlayerView view, int x, int y) {
         if (view.at().equals(new Pos(x, y))) {
             return '@';
         }
         Feature feature = view.feature(x, y);
         if (feature != null && !view.isSpent(x, y)) {
-            return feature instanceof Feature.Treasure
-                    ? 'X'
-                    : Character.toUpperCase(feature.type().charAt(0));
+            return switch (feature.kind()) {
+                case TREASURE -> 'X';
+                case PORTAL -> 'O';
+                case MOUND, KEY, GATE, BONUS, PENALTY, CHEST, RUIN, LANDMARK, SIGN ->
+                    feature.kind().name().charAt(0);
+            };
         }
         Terrain terrain = view.terrain(x, y);
         return terrain == null ? ' ' : terrain.symbol();

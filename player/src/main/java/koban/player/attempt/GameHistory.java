@@ -32,7 +32,7 @@ public final class GameHistory {
 
     /** The history of a saved game: its log replayed, or the game alone where the log no longer leads to it. */
     public static GameHistory recovered(Game saved, List<Action> log) {
-        GameHistory replayed = startingAt(Engine.start(saved.map(), saved.seed(), saved.loadouts()));
+        GameHistory replayed = startingAt(Engine.start(saved.map(), saved.seed(), saved.loadouts(), saved.treasure()));
         for (Action logged : log) {
             replayed = replayed.then(logged);
         }
@@ -102,6 +102,8 @@ public final class GameHistory {
                 trail.add(moved.to());
             } else if (event instanceof Event.SentBack back) {
                 trail.add(back.to());
+            } else if (event instanceof Event.Teleported jump) {
+                trail.add(jump.to());
             }
         }
         return trail;

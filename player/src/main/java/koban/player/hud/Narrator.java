@@ -6,6 +6,7 @@ import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.map.Feature;
+import koban.map.FeatureKind;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.prose.GameWords;
@@ -66,6 +67,9 @@ final class Narrator {
             case PENALTY -> event instanceof Event.Penalty trap && trap.energy() + trap.ryo() > 0 ? Art.TRAP : null;
             case SENT_BACK -> Art.START;
             case RUIN -> Art.feature(new Feature.Ruin());
+            case DUG, RULED_OUT -> Art.feature(new Feature.Mound());
+            case KEY_TAKEN -> Art.feature(new Feature.Key(((Event.KeyTaken) event).color()));
+            case TELEPORTED -> Art.feature(FeatureKind.PORTAL.usual());
             case BOUGHT -> Art.RYO;
             case LOOT -> Art.item(((Event.Loot) event).item());
             case HUNT_STARTED -> Art.COMPASS;

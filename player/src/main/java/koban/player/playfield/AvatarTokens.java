@@ -46,10 +46,15 @@ final class AvatarTokens {
             if (event instanceof Event.Moved moved) {
                 hops.set(seat, new Hop(position(seat), moved.to(), 0.16, start.apply(STEP_MILLIS)));
             } else if (event instanceof Event.SentBack back) {
-                Point2D trap = new Point2D.Double(back.from().x(), back.from().y());
-                hops.set(seat, new Hop(trap, back.to(), 1.2, start.apply(FLIGHT_MILLIS)));
+                hops.set(seat, flight(back.from(), back.to(), start));
+            } else if (event instanceof Event.Teleported jump) {
+                hops.set(seat, flight(jump.from(), jump.to(), start));
             }
         }
+    }
+
+    private static Hop flight(Pos from, Pos to, IntFunction<Tween> start) {
+        return new Hop(new Point2D.Double(from.x(), from.y()), to, 1.2, start.apply(FLIGHT_MILLIS));
     }
 
     Point2D position(int seat) {

@@ -67,8 +67,10 @@ final class Flourishes {
             case PENALTY -> loss((Event.Penalty) event);
             case BOUGHT -> gain(new Event.Bonus(actor, ((Event.Bought) event).energy(), 0));
             case RUIN -> ((Event.Ruin) event).chest() ? null : new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
-            case MOVED, SENT_BACK, SIGN, WON, LOST, TURN_PASSED, RESET -> null;
-            case CHEST, REVEALED, LOOT, HUNT_STARTED, DICE, PIECE, HUNT_REWARD -> null;
+            case DUG -> new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
+            case KEY_TAKEN -> new Remark(actor, GameWords.name(((Event.KeyTaken) event).color()) + " key", GAIN, null);
+            case MOVED, TELEPORTED, SENT_BACK, SIGN, WON, LOST, TURN_PASSED, RESET -> null;
+            case CHEST, REVEALED, LOOT, HUNT_STARTED, DICE, PIECE, RULED_OUT, HUNT_REWARD -> null;
             case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED, GUARDIAN_BEATEN, FLED -> null;
         };
     }

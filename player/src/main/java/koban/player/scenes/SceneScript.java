@@ -38,7 +38,7 @@ record SceneScript(PlayerView view, AvatarLook avatar, Animator animator, Consum
                 answered instanceof Offer.Fight fight ? () -> new HuntScenes(this).beaten(fight, all) : null;
             case HUNT_REWARD -> () -> new ChestScenes(this).reward((Event.HuntReward) event);
             case MOVED, BONUS, PENALTY, SENT_BACK, SIGN, RUIN, BOUGHT, WON, LOST, TURN_PASSED, RESET -> null;
-            case CHEST, REVEALED, HUNT_STARTED, PIECE -> null;
+            case DUG, KEY_TAKEN, TELEPORTED, CHEST, REVEALED, HUNT_STARTED, PIECE, RULED_OUT -> null;
             case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED, FLED -> null;
         };
     }

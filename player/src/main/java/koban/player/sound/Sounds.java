@@ -62,7 +62,9 @@ public final class Sounds {
     private static @Nullable Sound of(Event event) {
         return switch (event.kind()) {
             case MOVED -> Sound.STEP;
-            case BONUS -> Sound.BONUS;
+            case DUG -> Sound.NOTHING;
+            case TELEPORTED -> Sound.JUTSU;
+            case BONUS, KEY_TAKEN -> Sound.BONUS;
             case PENALTY -> Sound.TRAP;
             case BOUGHT -> Sound.COINS;
             case CHEST -> Sound.CHEST;
@@ -75,7 +77,7 @@ public final class Sounds {
             case GUARDIAN_MOVED -> ((Event.GuardianMoved) event).damage() > 0 ? Sound.BLOW : null;
             case FLED -> Sound.BLOW;
             case SENT_BACK, SIGN, RUIN, HUNT_STARTED, DICE, HUNT_REWARD, HEALED, GUARDIAN_BEATEN -> null;
-            case WON, LOST, TURN_PASSED, RESET -> null;
+            case RULED_OUT, WON, LOST, TURN_PASSED, RESET -> null;
         };
     }
 }

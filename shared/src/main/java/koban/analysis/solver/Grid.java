@@ -77,7 +77,7 @@ final class Grid {
             case TREASURE -> Kind.TREASURE;
             case BONUS -> Kind.BONUS;
             case PENALTY -> ((Feature.Penalty) feature).toStart() ? Kind.PORTAL : Kind.PENALTY;
-            case CHEST, RUIN, LANDMARK, SIGN -> null;
+            case CHEST, RUIN, LANDMARK, SIGN, MOUND, KEY, GATE, PORTAL -> null;
         };
         int amount = feature instanceof Feature.Bonus bonus
                 ? bonus.energy()

@@ -87,6 +87,8 @@ final class FeatureProperties {
             if (value != null) {
                 field.require(value);
                 values.set(field, value);
+            } else if (field.isRequired()) {
+                properties.noteMissing(field.key());
             }
         } catch (IllegalArgumentException wrong) {
             properties.leaveOut(

@@ -30,6 +30,7 @@ final class Painter {
     private final MapDraft draft;
     private final Set<Pos> taken = new HashSet<>();
     private boolean hasTreasure;
+    private int mounds;
     private boolean hasStart;
 
     Painter(TileMeanings meanings, Area area, Element root, Map<TiledMap.Tile, Terrain> byTile) {
@@ -160,6 +161,13 @@ final class Painter {
         String lost = "a " + feature.type() + " was left out: ";
         if (feature instanceof Feature.Treasure && hasTreasure) {
             notes.add(where, lost + "a map has only one");
+        } else if (feature instanceof Feature.Treasure ? mounds > 0 : feature instanceof Feature.Mound && hasTreasure) {
+            notes.add(where, lost + "a map has a treasure or mounds, not both");
+        } else if (feature instanceof Feature.Mound && mounds == Limits.MOUNDS.max()) {
+            notes.add(where, lost + "the limit is " + Limits.MOUNDS.max() + " mounds");
+        } else if (feature instanceof Feature.Portal portal
+                && !meanings.blank().area().contains(portal.to())) {
+            notes.add(where, lost + "it leads to " + portal.to() + ", off the map");
         } else if (taken.size() == Limits.FEATURES.max()) {
             notes.add(where, lost + "the limit is 100,000 features");
         } else if (!taken.add(at)) {
@@ -167,6 +175,7 @@ final class Painter {
         } else {
             draft.place(at, feature);
             hasTreasure |= feature instanceof Feature.Treasure;
+            mounds += feature instanceof Feature.Mound ? 1 : 0;
         }
     }
 

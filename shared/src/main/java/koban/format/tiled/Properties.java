@@ -55,6 +55,10 @@ final class Properties {
         notes.add(where, owner + "'s property " + name + " was left out: it " + complaint);
     }
 
+    void noteMissing(String name) {
+        notes.add(where, owner + " has no property " + name + ", which it needs; set it in Koban's editor");
+    }
+
     void noteUnread() {
         unread.keySet()
                 .forEach(name -> notes.add(where, owner + "'s property " + Words.quoted(name) + " was left out"));

@@ -102,6 +102,8 @@ public final class TileSheet {
         if (feature instanceof Feature.Penalty penalty) {
             return new Feature.Penalty(penalty.energy(), penalty.ryo(), penalty.toStart(), true);
         }
-        return feature instanceof Feature.Sign ? new Feature.Sign("") : feature;
+        return feature instanceof Feature.Sign || feature instanceof Feature.Portal
+                ? feature.kind().usual()
+                : feature;
     }
 }

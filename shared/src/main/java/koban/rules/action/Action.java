@@ -97,7 +97,7 @@ public sealed interface Action {
         }
     }
 
-    /** Starts over with the same seed. */
+    /** Starts over with the same seed and the same burial. */
     record Reset() implements Action {
         @Override
         public ActionKind kind() {
@@ -105,7 +105,7 @@ public sealed interface Action {
         }
     }
 
-    /** Starts over with another seed. */
+    /** Starts over with another seed, which buries the treasure anew. */
     record Reseed(long seed) implements Action {
         @Override
         public ActionKind kind() {

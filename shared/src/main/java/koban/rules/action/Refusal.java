@@ -5,6 +5,7 @@ public enum Refusal {
     GAME_OVER,
     OFF_MAP,
     BLOCKED,
+    NO_KEY,
     TOO_COSTLY,
     IN_FIGHT,
     NO_FIGHT,
@@ -16,6 +17,7 @@ public enum Refusal {
     NO_SUCH_JUTSU,
     NO_CHAKRA,
     NO_EXCHANGE,
+    SOLD_OUT,
     NO_RYO,
     OVER_MAX_ENERGY,
     BAD_AMOUNT

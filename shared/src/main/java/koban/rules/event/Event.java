@@ -6,6 +6,8 @@ import koban.content.Item;
 import koban.content.Jutsu;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.KeyColor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that an action brought about, for animation and the log. Events concern the seat that acted, and tell
@@ -43,6 +45,30 @@ public sealed interface Event {
         @Override
         public EventKind kind() {
             return EventKind.SENT_BACK;
+        }
+    }
+
+    /** A mound was dug, and was empty. */
+    record Dug(Pos at) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.DUG;
+        }
+    }
+
+    /** The avatar now holds this colour. */
+    record KeyTaken(Pos at, KeyColor color) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.KEY_TAKEN;
+        }
+    }
+
+    /** A portal took the avatar on. */
+    record Teleported(Pos from, Pos to) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.TELEPORTED;
         }
     }
 
@@ -103,10 +129,18 @@ public sealed interface Event {
         }
     }
 
-    record Piece(int collected, int required, Area region) implements Event {
+    record Piece(int collected, int required, @Nullable Area region) implements Event {
         @Override
         public EventKind kind() {
             return EventKind.PIECE;
+        }
+    }
+
+    /** The mounds in sight that a piece has just crossed out. */
+    record RuledOut(List<Pos> mounds) implements Event {
+        @Override
+        public EventKind kind() {
+            return EventKind.RULED_OUT;
         }
     }
 

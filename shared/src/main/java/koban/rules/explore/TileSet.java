@@ -62,6 +62,17 @@ public final class TileSet {
         return changed == pages ? this : new TileSet(changed);
     }
 
+    public TileSet without(int tile) {
+        if (!contains(tile)) {
+            return this;
+        }
+        int page = tile >> PAGE_SHIFT;
+        long[][] changed = pages.clone();
+        changed[page] = pages[page].clone();
+        changed[page][word(tile)] ^= 1L << (tile & 63);
+        return new TileSet(changed);
+    }
+
     /** Visits, in rising order, the members that another set of the same map lacks. */
     public void forEachNotIn(TileSet other, IntConsumer visitor) {
         for (int page = 0; page < pages.length; page++) {
