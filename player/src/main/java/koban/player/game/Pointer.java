@@ -131,7 +131,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
     private void setOut(@Nullable Way way) {
         if (way == null) {
             screen.warn(new StepWarning(Art.FLAG, "", "You know of no way there."));
-        } else if (way.tiles().get(0).equals(table.run().view().at())) {
+        } else if (way.from().equals(table.run().view().at())) {
             walk.accept(way);
         }
     }
@@ -154,7 +154,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
         }
         Way way = preview.way();
         if (way != null) {
-            return what + ": " + Numbers.counted(way.tiles().size() - 1, "step") + ", " + Numbers.grouped(way.cost())
+            return what + ": " + Numbers.counted(way.strides().size(), "step") + ", " + Numbers.grouped(way.cost())
                     + " energy";
         }
         return what + (tile.equals(view.at()) ? ", where you stand" : ", no known way");

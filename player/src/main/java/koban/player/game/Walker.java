@@ -1,5 +1,7 @@
 package koban.player.game;
 
+import koban.rules.event.EventKind;
+import java.util.Set;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a person's wishes into steps. It walks ways, stops at surprises, and asks before a step that may be the last. */
 final class Walker implements AttemptDriver.Listener {
     private static final int PACE_MILLIS = 125;
+    private static final Set<EventKind> PASSAGE = Set.of(EventKind.MOVED, EventKind.KEY_TAKEN, EventKind.TELEPORTED, EventKind.TURN_PASSED);
 
     private final AttemptDriver table;
     private final Consumer<StepWarning> warn;
@@ -61,8 +64,7 @@ final class Walker implements AttemptDriver.Listener {
 
     /** Walks a way that starts on the avatar's tile. */
     void walk(Way way) {
-        Deque<Direction> steps = new ArrayDeque<>();
-        IntStream.range(0, way.tiles().size() - 1).mapToObj(way::move).forEach(steps::add);
+        Deque<Direction> steps = new ArrayDeque<>(way.moves());
         if (!table.run().isBotsTurn() && steps.peek() == warnedOf) {
             step(steps.remove(), false);
         } else {
@@ -83,7 +85,7 @@ final class Walker implements AttemptDriver.Listener {
         if (step.endsInChoice() && !before.isBotsTurn()) {
             warnedOf = null;
             surprised = isSurprise(step);
-            if (surprised) {
+            if (surprised && !isOnlyPassage(step)) {
                 walks.remove(step.actor());
             }
         }
@@ -129,6 +131,11 @@ final class Walker implements AttemptDriver.Listener {
         return gotWarmer(step)
                 || step.events().stream()
                         .anyMatch(event -> !(event instanceof Event.Moved || event instanceof Event.TurnPassed));
+    }
+
+    /** Keys and portals are in plain view, so a way that was planned through them goes on. */
+    private static boolean isOnlyPassage(GameHistory step) {
+        return !gotWarmer(step) && step.events().stream().map(Event::kind).allMatch(PASSAGE::contains);
     }
 
     private void walkOn() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where the treasure cannot be, by what one player knows: warmth, tiles visited, walls and features in sight, and the
- * map's pieces. It takes for granted that the treasure is neither in a wall nor on the start. For one thread at a time.
+ * map's pieces. On a map with mounds, that is every tile in sight but the mounds still possible. It takes for granted that the treasure is neither in a wall nor on the start. For one thread at a time.
  */
 public final class Deduction {
     private PlayerView view;
@@ -38,6 +38,9 @@ public final class Deduction {
     public void update(PlayerView now) {
         PlayerView before = view;
         view = now;
+        if (now.hasMounds() && now.settings().sight() == null) {
+            return;
+        }
         if (follows(now, before)) {
             if (now.settings().sight() != null) {
                 now.seenSince(before).forEach(tile -> readSeen(tile.x(), tile.y()));
@@ -54,8 +57,11 @@ public final class Deduction {
 
     /** True for a tile off the map. */
     public boolean isRuledOut(int x, int y) {
+        if (view.hasMounds() && view.isSeen(x, y)) {
+            return !view.isPossibleMound(x, y);
+        }
         // An artifact or a rival can show a hidden feature at any time, so that is asked of the view.
-        return !view.area().contains(x, y) || !possible.contains(x, y) || holdsSomethingElse(view.feature(x, y));
+        return !view.area().contains(x, y) || !possible.contains(x, y) || holdsSomethingElse(view.feature(x, y)) || isSearchedInVain(x, y);
     }
 
     /** Whether a tile has been anything but cold, or the map is whole. */
@@ -85,7 +91,7 @@ public final class Deduction {
     private void readAll() {
         for (int y = 0; y < view.area().height(); y++) {
             for (int x = 0; x < view.area().width(); x++) {
-                if (view.cost(x, y) == TileMap.BLOCKED) {
+                if (view.groundCost(x, y) == TileMap.BLOCKED) {
                     possible.remove(x, y);
                 } else if (view.isVisited(x, y)) {
                     readVisited(new Pos(x, y));
@@ -105,7 +111,7 @@ public final class Deduction {
     }
 
     private void readVisited(Pos tile) {
-        if (!(view.feature(tile.x(), tile.y()) instanceof Feature.Treasure)) {
+        if (isSearchedInVain(tile.x(), tile.y())) {
             possible.remove(tile.x(), tile.y());
         }
         Warmth warmth = view.warmth(tile.x(), tile.y());
@@ -120,6 +126,10 @@ public final class Deduction {
             possible.keepWithin(tile, distances.get(warmth.ordinal()));
             near = true;
         }
+    }
+
+    private boolean isSearchedInVain(int x, int y) {
+        return view.isSearched(x, y) && !(view.feature(x, y) instanceof Feature.Treasure);
     }
 
     private void readHunt() {

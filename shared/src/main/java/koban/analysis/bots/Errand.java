@@ -17,41 +17,33 @@ final class Errand {
         DIG
     }
 
-    private final List<Pos> way;
+    private final List<Way.Stride> way;
     private final Aim aim;
+    private Pos expected;
     private int step;
-
-    /** The tiles before this one have been seen, and found to be as planned. */
+    /** The strides before this one have been seen, and found to be as planned. */
     private int checked;
 
-    Errand(List<Pos> way, Aim aim) {
+    Errand(PlayerView view, List<Way.Stride> way, Aim aim) {
         this.way = way;
         this.aim = aim;
-    }
-
-    /** The energy for all of it, as far as is known. */
-    long cost(PlayerView view) {
-        return way.stream()
-                .skip(1)
-                .mapToLong(tile -> view.cost(tile.x(), tile.y()))
-                .map(cost -> cost < 0 ? Planner.GUESS : cost)
-                .sum();
-    }
-
-    /** Notes how much of the way the plan could see. */
-    void setOut(PlayerView view) {
-        while (checked < way.size()
-                && view.isSeen(way.get(checked).x(), way.get(checked).y())) {
+        expected = view.at();
+        while (checked < way.size() && groundCost(view, way.get(checked)) != PlayerView.UNSEEN) {
             checked++;
         }
     }
 
+    /** The energy for all of it, as far as is known. */
+    long cost(PlayerView view) {
+        return way.stream().mapToLong(stride -> groundCost(view, stride)).map(cost -> cost < 0 ? Planner.GUESS : cost).sum();
+    }
+
     /** Whether the avatar is where it should be, with a reason to go on and no bad news of the way. */
     boolean holds(PlayerView view, Deduction deduction, int purse) {
-        if (step + 1 == way.size() || !view.at().equals(way.get(step)) || !isAsPlanned(view)) {
+        if (step == way.size() || !view.at().equals(expected) || !isAsPlanned(view)) {
             return false;
         }
-        Pos target = way.get(way.size() - 1);
+        Pos target = way.get(way.size() - 1).entered();
         boolean wanted = switch (aim) {
             case FETCH -> !view.isSpent(target.x(), target.y());
             case SCOUT -> true;
@@ -61,24 +53,28 @@ final class Errand {
     }
 
     Direction direction() {
-        return Way.between(way.get(step), way.get(step + 1));
+        return way.get(step).move();
     }
 
     void stepTaken() {
-        step++;
+        expected = way.get(step++).end();
     }
 
     private boolean isAsPlanned(PlayerView view) {
         for (; checked < way.size(); checked++) {
-            Pos tile = way.get(checked);
+            Pos tile = way.get(checked).entered();
             int cost = view.cost(tile.x(), tile.y());
             if (cost == PlayerView.UNSEEN) {
                 return true;
             }
-            if (cost == TileMap.BLOCKED || cost > Planner.GUESS || Ways.penaltyAt(view, tile.x(), tile.y()) != null) {
+            if (cost == TileMap.BLOCKED || cost > Planner.GUESS || Ways.penaltyAt(view, tile.x(), tile.y()) != null || !WaySearch.endOfStep(view, tile).equals(way.get(checked).end())) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static int groundCost(PlayerView view, Way.Stride stride) {
+        return view.groundCost(stride.entered().x(), stride.entered().y());
     }
 }

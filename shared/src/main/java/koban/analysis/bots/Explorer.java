@@ -24,6 +24,7 @@ final class Explorer implements Bot {
     private @Nullable Mind mind;
     private @Nullable Errand errand;
     private int cluesAtPlan;
+    private List<Pos> moundsAtPlan = List.of();
     private int strayActions;
     private boolean triedStart;
     private boolean stumped;
@@ -65,12 +66,12 @@ final class Explorer implements Bot {
         Deduction deduction = mind.deduction();
         deduction.update(view);
         int clues = deduction.pieces() + (deduction.isNear() ? 1 : 0);
-        if (errand == null || clues != cluesAtPlan || !errand.holds(view, deduction, purse)) {
+        // Without sight mounds are only ever ruled out, so the nearest stays the nearest while it is possible.
+        List<Pos> mounds = view.settings().sight() == null ? List.of() : view.mounds();
+        if (errand == null || clues != cluesAtPlan || !mounds.equals(moundsAtPlan) || !errand.holds(view, deduction, purse)) {
             cluesAtPlan = clues;
+            moundsAtPlan = mounds;
             errand = plan(view, mind.planner(), purse);
-            if (errand != null) {
-                errand.setOut(view);
-            }
         }
         return errand;
     }

@@ -56,7 +56,7 @@ final class Planner {
         this.dice = dice;
         this.priorities = priorities;
         this.deduction = deduction;
-        search = new WaySearch(view.area());
+        search = new WaySearch(view);
         whim = dice.fraction();
     }
 
@@ -67,6 +67,9 @@ final class Planner {
         hunches = dice.nextLong();
         purse = priorities.purse(now);
         metTooDear = false;
+        if (now.hasMounds()) {
+            return amongMounds();
+        }
         Errand errand = now.treasure() == null ? null : dig();
         if (errand == null || errand.cost(now) > purse) {
             Errand detour = fetch();
@@ -89,17 +92,37 @@ final class Planner {
     /** For a treasure that lies under the start, the one place that deduction does not think of. */
     @Nullable
     Errand returnToStart() {
-        search.start(view.at(), this::price);
+        search.start(view, this::price, true);
         while (search.advance()) {
-            Pos tile = new Pos(search.x(), search.y());
-            if (view.at().equals(view.start())) {
-                return new Errand(List.of(view.at(), tile, view.at()), Errand.Aim.SCOUT);
-            }
-            if (tile.equals(view.start())) {
-                return errand(tile, Errand.Aim.SCOUT);
+            if (new Pos(search.x(), search.y()).equals(view.start())) {
+                return errand(search.node(), Errand.Aim.SCOUT);
             }
         }
         return null;
+    }
+
+    /** The explorer goes straight for it. An adventurer first fetches what is worth its way, unless the win is at hand. */
+    private @Nullable Errand amongMounds() {
+        Errand dig = nearestMound();
+        boolean winAtHand = dig != null && Priorities.knowsTheSpot(view) && dig.cost(view) <= purse;
+        Errand detour = priorities.isAdventurous() && !winAtHand ? fetch() : null;
+        return detour == null ? dig : detour;
+    }
+
+    /** Where no mound that is still possible can be reached, the nearest tile out of sight that may hold one. */
+    private @Nullable Errand nearestMound() {
+        boolean anyInSight = view.settings().sight() == null || !view.mounds().isEmpty();
+        int unseen = WaySearch.NO_NODE;
+        startSearch(this::exactPrice);
+        while ((anyInSight || unseen == WaySearch.NO_NODE) && search.advance()) {
+            if (view.isPossibleMound(search.x(), search.y())) {
+                return errand(search.node(), Errand.Aim.DIG);
+            }
+            if (unseen == WaySearch.NO_NODE && !view.isSeen(search.x(), search.y()) && !deduction.isRuledOut(search.x(), search.y())) {
+                unseen = search.node();
+            }
+        }
+        return unseen == WaySearch.NO_NODE ? null : errand(unseen, Errand.Aim.DIG);
     }
 
     /** The nearest bonus, chest or ruin that is worth its way. */
@@ -116,11 +139,11 @@ final class Planner {
                 horizon = Math.max(horizon, reach);
             }
         }
-        search.start(at, this::exactPrice);
+        startSearch(this::exactPrice);
         while (horizon > 0 && search.advance() && cost() <= horizon) {
             Pos tile = new Pos(search.x(), search.y());
             if (cost() <= reaches.getOrDefault(tile, 0.0)) {
-                return errand(tile, Errand.Aim.FETCH);
+                return errand(search.node(), Errand.Aim.FETCH);
             }
         }
         return null;
@@ -129,10 +152,10 @@ final class Planner {
     /** Some new tile close by, for no reason but curiosity. */
     private @Nullable Errand look() {
         int worth = dice.between(2, LOOK);
-        search.start(view.at(), this::price);
+        startSearch(this::price);
         while (search.advance() && cost() <= LOOK) {
             if (cost() >= worth && !view.isVisited(search.x(), search.y())) {
-                return errand(new Pos(search.x(), search.y()), Errand.Aim.SCOUT);
+                return errand(search.node(), Errand.Aim.SCOUT);
             }
         }
         return null;
@@ -144,7 +167,7 @@ final class Planner {
         int stride = 1 + range * range / 40;
         Choice choice =
                 new Choice(Math.min(deduction.remaining(), tilesWithin(range)), Math.max(SETTING_OUT, range - 5));
-        search.start(view.at(), this::price);
+        startSearch(this::price);
         // Nobody weighs the whole map while there is something to learn close by.
         int horizon = 20 + 2 * range;
         for (int tiles = 0; search.advance() && choice.canImprove(horizon); tiles++) {
@@ -159,7 +182,7 @@ final class Planner {
     private @Nullable Errand dig() {
         int cluster = view.settings().warmth().isEmpty() ? 0 : CLUSTER;
         Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(cluster)), SETTING_OUT);
-        search.start(view.at(), this::price);
+        startSearch(this::price);
         for (int unmet = deduction.remaining(); unmet > 0 && search.advance() && choice.canImprove(Long.MAX_VALUE); ) {
             if (!deduction.isRuledOut(search.x(), search.y())) {
                 choice.consider(deduction.remainingWithin(search.x(), search.y(), cluster));
@@ -169,8 +192,14 @@ final class Planner {
         return choice.errand(Errand.Aim.DIG);
     }
 
-    private Errand errand(Pos target, Errand.Aim aim) {
-        return new Errand(search.wayTo(target), aim);
+    /** The tile underfoot is a place to go to while its feature still waits to be walked onto. */
+    private void startSearch(WaySearch.Prices prices) {
+        Pos at = view.at();
+        search.start(view, prices, !view.isSearched(at.x(), at.y()) || view.isPossibleMound(at.x(), at.y()));
+    }
+
+    private Errand errand(int node, Errand.Aim aim) {
+        return new Errand(view, search.stridesTo(node), aim);
     }
 
     private double cost() {
@@ -184,7 +213,7 @@ final class Planner {
     }
 
     private int exactPrice(int x, int y) {
-        int cost = view.cost(x, y);
+        int cost = view.groundCost(x, y);
         if (cost == PlayerView.UNSEEN) {
             return GUESS * UNIT;
         }
@@ -213,7 +242,7 @@ final class Planner {
         private final double mostPromise;
         private final double settingOut;
         private double best;
-        private @Nullable Pos target;
+        private int target = WaySearch.NO_NODE;
 
         Choice(int mostPromise, double settingOut) {
             this.settingOut = settingOut;
@@ -221,7 +250,7 @@ final class Planner {
         }
 
         boolean canImprove(long horizon) {
-            return target == null || (cost() <= horizon && mostPromise > best * (cost() + settingOut));
+            return target == WaySearch.NO_NODE || (cost() <= horizon && mostPromise > best * (cost() + settingOut));
         }
 
         void consider(int promise) {
@@ -230,13 +259,13 @@ final class Planner {
             double score = promise * liking / (cost() + settingOut);
             if (score > best) {
                 best = score;
-                target = new Pos(search.x(), search.y());
+                target = search.node();
             }
         }
 
         @Nullable
         Errand errand(Errand.Aim aim) {
-            return target == null ? null : Planner.this.errand(target, aim);
+            return target == WaySearch.NO_NODE ? null : Planner.this.errand(target, aim);
         }
     }
 }

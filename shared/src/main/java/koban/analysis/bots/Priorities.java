@@ -26,6 +26,15 @@ final class Priorities {
         this.adventurous = adventurous;
     }
 
+    boolean isAdventurous() {
+        return adventurous;
+    }
+
+    /** Whether pieces of the map have nothing left to tell. */
+    static boolean knowsTheSpot(PlayerView view) {
+        return view.treasure() != null || (view.settings().sight() == null && view.mounds().size() == 1);
+    }
+
     /** Notes whether the last guardian was too strong. The dice pay no ryo, so chests are then worth far less. */
     void setDaunted(boolean value) {
         daunted = value;
@@ -57,13 +66,15 @@ final class Priorities {
 
     private double forChest(PlayerView view) {
         Range ryo = Formulas.ryoBonus(view.settings());
-        double share = view.treasure() == null ? FOR_A_PIECE : FOR_AN_ITEM;
-        double paid = daunted && view.treasure() == null ? UNGUARDED : 1;
+        double share = knowsTheSpot(view) ? FOR_AN_ITEM : FOR_A_PIECE;
+        double paid = daunted && !knowsTheSpot(view) ? UNGUARDED : 1;
         return paid * DETOUR * buys(view, (ryo.min() + ryo.max()) / 2) + share * purse(view);
     }
 
     private double buys(PlayerView view, int ryo) {
-        return !adventurous || view.energyPrice() == 0 ? 0 : (double) ryo / view.energyPrice();
+        double bought = !adventurous || view.energyPrice() == 0 ? 0 : (double) ryo / view.energyPrice();
+        Integer forSale = view.energyForSale();
+        return forSale == null ? bought : Math.min(bought, forSale - view.buyableEnergy());
     }
 
     private static double ruinChance(PlayerView view) {

@@ -1,29 +1,29 @@
 package koban.analysis.bots;
 
-import java.util.List;
 import koban.geometry.Direction;
+import java.util.List;
 import koban.geometry.Pos;
-
+import java.util.stream.Stream;
 /**
  * A walk over known ground.
  *
- * @param tiles from the avatar's tile to the target, both included
  * @param cost the energy for its steps and for the penalties that are known to lie on it
  */
-public record Way(List<Pos> tiles, long cost) {
+public record Way(Pos from, List<Stride> strides, long cost) {
+    /** One step, which ends on the tile that it enters unless that holds a portal. */
+    public record Stride(Direction move, Pos entered, Pos end) {}
+
     public Way {
-        tiles = List.copyOf(tiles);
+        strides = List.copyOf(strides);
     }
 
-    /** The step that leaves the tile at this place, counted from 0. */
-    public Direction move(int step) {
-        return between(tiles.get(step), tiles.get(step + 1));
+    public List<Direction> moves() {
+        return strides.stream().map(Stride::move).toList();
     }
 
-    static Direction between(Pos from, Pos neighbour) {
-        if (from.x() == neighbour.x()) {
-            return neighbour.y() < from.y() ? Direction.UP : Direction.DOWN;
-        }
-        return neighbour.x() < from.x() ? Direction.LEFT : Direction.RIGHT;
+    /** From the avatar's tile to the last, with both ends of each portal. */
+    public List<Pos> tiles() {
+        return Stream.concat(Stream.of(from), strides.stream().flatMap(stride -> Stream.of(stride.entered, stride.end).distinct()))
+                .toList();
     }
 }

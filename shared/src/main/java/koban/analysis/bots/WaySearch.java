@@ -1,5 +1,12 @@
 package koban.analysis.bots;
 
+import koban.map.Feature;
+import java.util.HashMap;
+import koban.map.KeyColor;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import koban.rules.PlayerView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,62 +16,87 @@ import koban.geometry.Direction;
 import koban.geometry.Pos;
 
 /**
- * Dijkstra's search, one tile at a time, so that it costs only as much as is asked of it. A tile's price is the same
- * from every side, so the first way that reaches a tile is the cheapest, and one byte a tile is enough.
+ * Dijkstra's search from an avatar, one tile at a time, so that it costs only as much as is asked of it. It goes through
+ * the portals that the player knows, and through a gate once it has passed the key: each set of keys picked up on the
+ * way has a copy of the map to itself, and a <i>node</i> is a tile of one such copy.
+ *
+ * <p>A tile's price is the same from every side, so the first way that enters a node is the cheapest, and one byte a
+ * node is enough.
  */
 final class WaySearch {
     static final int BARRED = -1;
-
-    /** The price of a tile that a way may end on, but not pass through. */
-    static final int DEAD_END = -2;
+    static final int NO_NODE = -1;
 
     private static final int AXIS_BITS = 11;
     private static final int AXIS = (1 << AXIS_BITS) - 1;
+    private static final int TILE_BITS = 2 * AXIS_BITS;
+    private static final int NODE_BITS = TILE_BITS + KeyColor.values().length;
+    /** Thousands of times what an avatar can hold, and the most that fits beside a node in the heap. */
+    private static final long DEAREST = Long.MAX_VALUE >> NODE_BITS;
+
     private static final int ROUNDS = 32;
     private static final Direction[] WAYS = Direction.values();
 
-    /** What entering a tile of the map counts for: up to some millions, {@link #BARRED} or {@link #DEAD_END}. */
+    /** What entering a tile of the map counts for, were its gate open: up to some millions, or {@link #BARRED}. */
     interface Prices {
         int of(int x, int y);
     }
 
     private final Area area;
-
-    /** The round in which a tile was reached, above two bits for the step that entered it. */
-    private final byte[] marks;
+    /** By set of keys: the round in which a tile was entered, above two bits for the step that entered it. */
+    private final byte[] @Nullable [] marks = new byte[1 << KeyColor.values().length][];
+    /** The node before each that was entered from the origin, a key or a portal, where the step does not tell it. */
+    private final Map<Integer, Integer> leaps = new HashMap<>();
 
     private long[] heap = new long[64];
     private int size;
     private int round;
     private long current;
-    private Pos origin = Pos.ORIGIN;
+    private PlayerView view;
     private Prices prices = (x, y) -> BARRED;
 
-    WaySearch(Area area) {
-        this.area = area;
-        marks = new byte[area.width() * area.height()];
+    WaySearch(PlayerView view) {
+        this.view = view;
+        area = view.area();
     }
 
-    void start(Pos from, Prices newPrices) {
+    /** Only a search that {@code comesBack} finds the tile that it starts from, by stepping off it and on again. */
+    void start(PlayerView now, Prices newPrices, boolean comesBack) {
         if (++round == ROUNDS) {
-            Arrays.fill(marks, (byte) 0);
+            Arrays.stream(marks).filter(Objects::nonNull).forEach(copy -> Arrays.fill(copy, (byte) 0));
             round = 1;
         }
-        origin = from;
+        view = now;
         prices = newPrices;
         size = 0;
-        marks[from.y() * area.width() + from.x()] = (byte) (round << 2);
-        spread(from.x(), from.y(), 0);
+        leaps.clear();
+        Pos from = now.at();
+        if (!comesBack) {
+            marks(0)[from.y() * area.width() + from.x()] = (byte) (round << 2);
+        }
+        spread(from.x(), from.y(), 0, 0, NO_NODE, true);
     }
 
-    /** Moves on to the next cheapest tile, which is never the origin; false when there is none. */
+    /** Moves on to the next cheapest node; false when there is none. */
     boolean advance() {
         if (size == 0) {
             return false;
         }
         current = pop();
-        spread(x(), y(), price());
+        int keys = node() >> TILE_BITS;
+        Feature feature = view.feature(x(), y());
+        if (feature instanceof Feature.Portal portal) {
+            spread(portal.to().x(), portal.to().y(), keys, price(), node(), true);
+        } else if (feature instanceof Feature.Key key && !view.isSpent(x(), y())) {
+            spread(x(), y(), keys | bit(key.color()), price(), node(), true);
+        } else {
+            spread(x(), y(), keys, price(), node(), false);
+        }
         return true;
+    }
+
+    int node() {
+        return (int) current & ((1 << NODE_BITS) - 1);
     }
 
     int x() {
@@ -75,43 +107,64 @@ final class WaySearch {
         return (int) (current >> AXIS_BITS) & AXIS;
     }
 
-    /** The sum of the prices on the way to the current tile. */
+    /** The sum of the prices on the way to the current node. */
     long price() {
-        return current >>> (2 * AXIS_BITS);
+        return current >>> NODE_BITS;
     }
 
-    boolean hasReached(Pos tile) {
-        return marks[tile.y() * area.width() + tile.x()] >> 2 == round;
-    }
-
-    /** From the origin to a tile that has been reached, both included. */
-    List<Pos> wayTo(Pos target) {
-        List<Pos> way = new ArrayList<>();
-        Pos at = target;
-        while (!at.equals(origin)) {
-            way.add(at);
-            Direction entered = WAYS[marks[at.y() * area.width() + at.x()] & 3];
-            at = at.plus(-entered.dx(), -entered.dy());
+    /** The steps to a node that this search has come to. */
+    List<Way.Stride> stridesTo(int target) {
+        List<Way.Stride> strides = new ArrayList<>();
+        for (int node = target; node != NO_NODE; ) {
+            Pos at = new Pos(node & AXIS, (node >> AXIS_BITS) & AXIS);
+            Direction move = WAYS[marks(node >> TILE_BITS)[at.y() * area.width() + at.x()] & 3];
+            strides.add(new Way.Stride(move, at, endOfStep(view, at)));
+            node = leaps.getOrDefault(node, node - (move.dy() << AXIS_BITS) - move.dx());
         }
-        way.add(origin);
-        Collections.reverse(way);
-        return way;
+        Collections.reverse(strides);
+        return strides;
     }
 
-    private void spread(int fromX, int fromY, long paid) {
+    /** Where, by what the player knows, a step onto a tile ends. */
+    static Pos endOfStep(PlayerView view, Pos entered) {
+        return view.feature(entered.x(), entered.y()) instanceof Feature.Portal portal ? portal.to() : entered;
+    }
+
+    private void spread(int fromX, int fromY, int keys, long paid, int before, boolean leap) {
+        byte[] copy = marks(keys);
         for (Direction way : WAYS) {
             int x = fromX + way.dx();
             int y = fromY + way.dy();
-            if (area.contains(x, y) && marks[y * area.width() + x] >> 2 != round) {
-                int price = prices.of(x, y);
-                if (price != BARRED) {
-                    marks[y * area.width() + x] = (byte) (round << 2 | way.ordinal());
-                }
-                if (price >= 0) {
-                    push((paid + price) << (2 * AXIS_BITS) | (long) y << AXIS_BITS | x);
+            if (!area.contains(x, y) || copy[y * area.width() + x] >> 2 == round || isShut(x, y, keys)) {
+                continue;
+            }
+            int price = prices.of(x, y);
+            if (price != BARRED && paid + price <= DEAREST) {
+                int node = keys << TILE_BITS | y << AXIS_BITS | x;
+                copy[y * area.width() + x] = (byte) (round << 2 | way.ordinal());
+                push((paid + price) << NODE_BITS | node);
+                if (leap) {
+                    leaps.put(node, before);
                 }
             }
         }
+    }
+
+    private boolean isShut(int x, int y, int keys) {
+        return view.feature(x, y) instanceof Feature.Gate gate && (keys & bit(gate.color())) == 0 && !view.isSpent(x, y);
+    }
+
+    private byte[] marks(int keys) {
+        byte[] copy = marks[keys];
+        if (copy == null) {
+            copy = new byte[area.width() * area.height()];
+            marks[keys] = copy;
+        }
+        return copy;
+    }
+
+    private static int bit(KeyColor color) {
+        return 1 << color.ordinal();
     }
 
     private void push(long entry) {

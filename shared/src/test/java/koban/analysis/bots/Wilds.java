@@ -1,5 +1,7 @@
 package koban.analysis.bots;
 
+import java.util.stream.IntStream;
+import koban.map.KeyColor;
 import java.util.List;
 import koban.geometry.Pos;
 import koban.map.Feature;
@@ -50,5 +52,23 @@ final class Wilds {
                 new Feature.Chest(dice.chance(30)),
                 new Feature.Ruin(),
                 new Feature.Sign("Here")));
+    }
+
+    /** The same, with keys, gates and portals, and half the time with mounds. */
+    static TileMap withPassages(long seed) {
+        TileMap map = of(seed);
+        Dice dice = Dice.stream(seed, 1);
+        List<Pos> open = IntStream.range(0, map.width() * map.height())
+                .mapToObj(tile -> new Pos(tile % map.width(), tile / map.width()))
+                .filter(at -> map.cost(at) != TileMap.BLOCKED)
+                .toList();
+        Feature goal = dice.chance(50) ? new Feature.Mound() : new Feature.Treasure();
+        return map.edit(draft -> {
+            for (int i = 0; i < open.size() / 4; i++) {
+                KeyColor color = dice.pick(List.of(KeyColor.values()));
+                draft.place(dice.pick(open), dice.pick(List.of(new Feature.Key(color), new Feature.Gate(color), new Feature.Portal(dice.pick(open)))));
+            }
+            IntStream.range(0, 6).forEach(i -> draft.place(dice.pick(open), goal));
+        });
     }
 }
