@@ -1,10 +1,14 @@
 package koban.board;
 
+import koban.map.Feature;
+import koban.map.Placed;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -18,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws on top of a painted board, in tiles. Make one for each frame. It turns antialiasing on. */
 public final class Overlay {
+    private static final Color PORTAL = new Color(0x7a4fc0);
+    private static final int LONGEST_DOTTED = 8_000;
     private static final Color CASING = new Color(0xd9fff8e6, true);
     private static final double FINEST_WASH = 4;
     private static final double FINEST_JOINT = 10;
@@ -83,6 +89,26 @@ public final class Overlay {
     /** A dotted line through tiles, a little off their middles so that it can lie beside a route. */
     public void trail(List<Pos> tiles, Color color) {
         line(tiles, color, 0.14, true);
+    }
+
+    /** A dotted line from each portal among some features to a ring on the tile where it leads. */
+    public void portalLinks(List<Placed> features) {
+        for (Placed placed : features) {
+            if (placed.feature() instanceof Feature.Portal portal) {
+                Point2D from = camera.center(placed.at().x(), placed.at().y());
+                Point2D to = camera.center(portal.to().x(), portal.to().y());
+                double radius = camera.tileSize() * 0.4;
+                double length = from.distance(to);
+                if (length > 0) {
+                    double dx = (to.getX() - from.getX()) * radius / length;
+                    double dy = (to.getY() - from.getY()) * radius / length;
+                    // Dots are slow to stroke along a line far longer than the view.
+                    float[] dots = length < LONGEST_DOTTED ? new float[] {1, 9} : null;
+                    cased(new Line2D.Double(from.getX() + dx, from.getY() + dy, to.getX() - dx, to.getY() - dy), PORTAL, 2.5f, dots);
+                }
+                cased(new Ellipse2D.Double(to.getX() - radius, to.getY() - radius, 2 * radius, 2 * radius), PORTAL, 2, null);
+            }
+        }
     }
 
     /** A sprite that fills the tile at a position. */

@@ -124,7 +124,8 @@ final class Sketcher {
 
     private static int hueOf(Feature feature) {
         return switch (feature.kind()) {
-            case TREASURE -> Hues.GOLD;
+            case TREASURE, MOUND -> Hues.GOLD;
+            case KEY, GATE, PORTAL -> 0x9a70e0;
             case BONUS -> 0x8cf0a0;
             case PENALTY -> 0xb8301f;
             case CHEST -> 0xf09a30;

@@ -70,6 +70,9 @@ final class ViewScene extends Scene {
         if (view.isSpent(x, y)) {
             return List.of(TileMarks.spent(feature));
         }
+        if (view.isCrossedOut(x, y)) {
+            return List.of(TileMarks.CROSSED_OUT_MOUND);
+        }
         return List.of(
                 feature instanceof Feature.Ruin && view.hasChest(x, y)
                         ? TileMarks.CHEST_IN_RUIN
@@ -121,6 +124,6 @@ final class ViewScene extends Scene {
                 && Objects.equals(feature, before.feature(x, y))
                 && (feature == null
                         || (view.isSpent(x, y) == before.isSpent(x, y)
-                                && view.hasChest(x, y) == before.hasChest(x, y)));
+                                && view.isCrossedOut(x, y) == before.isCrossedOut(x, y) && view.hasChest(x, y) == before.hasChest(x, y)));
     }
 }

@@ -1,5 +1,6 @@
 package koban.rules;
 
+import koban.map.Feature;
 import java.util.List;
 import java.util.Objects;
 import koban.geometry.Pos;
@@ -36,6 +37,11 @@ public final class Game {
     /** Where the treasure lies, which was settled when the game was set up. */
     public Pos treasure() {
         return setup.treasure();
+    }
+
+    /** The map as someone who knows the burial sees it: with a fixed treasure in place of its mounds. */
+    public TileMap revealedMap() {
+        return map().edit(draft -> draft.place(treasure(), new Feature.Treasure()));
     }
 
     /** What each seat started with. */

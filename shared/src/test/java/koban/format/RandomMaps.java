@@ -1,5 +1,7 @@
 package koban.format;
 
+import koban.map.FeatureKind;
+import koban.map.KeyColor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -82,14 +84,14 @@ public final class RandomMaps {
     private TileMap editedOnce(TileMap map) {
         Pos at = new Pos(random.nextInt(map.width()), random.nextInt(map.height()));
         Terrain terrain = oneOf(map.palette().all());
-        Placed placed = map.features().isEmpty() ? new Placed(at, feature()) : oneOf(map.features());
+        Placed placed = map.features().isEmpty() ? new Placed(at, feature(at)) : oneOf(map.features());
         return switch (random.nextInt(16)) {
             case 0 -> map.edit(draft -> draft.terrain(at.x(), at.y(), terrain));
             case 1 -> map.edit(draft -> draft.cost(at.x(), at.y(), oneOf(List.of(0, 0, 1, 42, 9_999))));
-            case 2, 3 -> map.edit(draft -> draft.place(at, feature()));
+            case 2, 3 -> map.edit(draft -> draft.place(at, feature(at)));
             case 4 -> map.edit(draft -> draft.clear(placed.at()));
-            case 5 -> map.edit(draft -> draft.clear(placed.at()).place(at, placed.feature()));
-            case 6 -> map.edit(draft -> draft.place(placed.at(), feature()));
+            case 5 -> map.edit(draft -> draft.clear(placed.at()).place(at, placed.feature(at)));
+            case 6 -> map.edit(draft -> draft.place(placed.at(), feature(at)));
             case 7 -> map.edit(draft -> draft.start(at));
             case 8 -> map.reframed(new Area(between(-1, 1), between(-1, 1), between(1, 9), between(1, 7)), terrain);
             case 9 -> withTerrain(map, random.nextBoolean() ? terrain.name() : "t" + text());
@@ -161,15 +163,19 @@ public final class RandomMaps {
                 loot);
     }
 
-    private Feature feature() {
-        return switch (random.nextInt(7)) {
-            case 0 -> new Feature.Treasure();
-            case 1 -> new Feature.Bonus(between(0, 2) * 5, between(0, 1), random.nextBoolean());
-            case 2 -> new Feature.Penalty(between(0, 2) * 5, between(0, 1), random.nextBoolean(), random.nextBoolean());
-            case 3 -> new Feature.Chest(random.nextBoolean());
-            case 4 -> new Feature.Ruin();
-            case 5 -> new Feature.Landmark(text(), text());
-            default -> new Feature.Sign(text());
+    private Feature feature(Pos onTheMap) {
+        return switch (oneOf(List.of(FeatureKind.values()))) {
+            case TREASURE -> new Feature.Treasure();
+            case BONUS -> new Feature.Bonus(between(0, 2) * 5, between(0, 1), random.nextBoolean());
+            case PENALTY -> new Feature.Penalty(between(0, 2) * 5, between(0, 1), random.nextBoolean(), random.nextBoolean());
+            case CHEST -> new Feature.Chest(random.nextBoolean());
+            case RUIN -> new Feature.Ruin();
+            case LANDMARK -> new Feature.Landmark(text(), text());
+            case SIGN -> new Feature.Sign(text());
+            case MOUND -> new Feature.Mound();
+            case KEY -> new Feature.Key(oneOf(List.of(KeyColor.values())));
+            case GATE -> new Feature.Gate(oneOf(List.of(KeyColor.values())));
+            case PORTAL -> new Feature.Portal(new Pos(between(0, onTheMap.x()), between(0, onTheMap.y())));
         };
     }
 

@@ -1,5 +1,8 @@
 package koban.live;
 
+import koban.map.Feature;
+import java.util.Map;
+import koban.live.ground.HidingGround;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -28,6 +31,13 @@ class LiveHuntTest {
                 .extracting(HuntEvent.Refused::why)
                 .containsExactly(
                         Refusal.NOT_A_MODERATOR, Refusal.NOT_RUNNING, Refusal.ALREADY_RUNNING, Refusal.NOT_A_MODERATOR);
+    }
+
+    @Test
+    void gatesStandOpenAndPortalsArePlainGround() {
+        TileMap map = TestMaps.draw(Map.of('P', new Feature.Portal(Pos.ORIGIN)), "SGP....");
+
+        assertThat(HidingGround.of(map).tiles()).isNotEmpty().isEqualTo(HidingGround.of(TestMaps.draw("S......")).tiles());
     }
 
     @Test

@@ -69,7 +69,7 @@ record FeaturePictures(boolean spent) implements Feature.Visitor<Drawing> {
     }
 
     /** A record, so that equal pictures share their place in the cache. */
-    private record Faded(Drawing picture) implements Drawing {
+    record Faded(Drawing picture) implements Drawing {
         @Override
         public void draw(InkPen pen) {
             picture.draw(pen);

@@ -22,6 +22,9 @@ public final class TileMarks {
         pen.at(52, 64, 0.72, new Picture("features/chest"));
     });
 
+    /** A mound that a piece of the map has ruled out. */
+    public static final Sprite CROSSED_OUT_MOUND = new Sprite(new FeaturePictures.Faded(new Picture("features/mound")));
+
     private TileMarks() {}
 
     /** A feature that has nothing more to give. */

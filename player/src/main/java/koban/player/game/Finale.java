@@ -94,7 +94,7 @@ final class Finale implements AttemptDriver.Listener {
         }
         screen.field.setBestRoute(List.of());
         solving.replace(
-                () -> Solver.solve(run.game().map(), Budget.of(SOLVER_BUDGET)),
+                () -> Solver.solve(run.game().revealedMap(), Budget.of(SOLVER_BUDGET)),
                 solution -> showRoute(solution, result),
                 failure -> result.showBestRoute("No best route could be worked out"));
     }

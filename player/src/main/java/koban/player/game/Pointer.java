@@ -149,7 +149,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
         }
         Feature feature = view.feature(tile.x(), tile.y());
         String what = GameWords.capital(feature == null ? terrain.name() : name(feature));
-        if (view.cost(tile.x(), tile.y()) == TileMap.BLOCKED) {
+        if (view.groundCost(tile.x(), tile.y()) == TileMap.BLOCKED) {
             return what + ", blocked";
         }
         Way way = preview.way();
@@ -170,6 +170,6 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
         }
         return feature instanceof Feature.Landmark landmark && !landmark.name().isBlank()
                 ? landmark.name()
-                : feature.type();
+                : feature.summary();
     }
 }

@@ -1,5 +1,6 @@
 package koban.player.game;
 
+import java.util.List;
 import java.util.Optional;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
@@ -24,7 +25,9 @@ record StepWarning(Sprite sprite, String cry, String text) {
         if (cost == TileMap.BLOCKED || left < 0 || view.isFighting() || view.status() != Status.PLAYING) {
             return Optional.empty();
         }
-        boolean last = !to.equals(view.treasure()) && left < cheapestStepFrom(view, to) && !promisesEnergy(view, to);
+        Pos end = view.feature(to.x(), to.y()) instanceof Feature.Portal portal ? portal.to() : to;
+        boolean wins = to.equals(view.treasure()) || (view.settings().sight() == null && view.mounds().equals(List.of(to)));
+        boolean last = !wins && left < cheapestStepFrom(view, end) && !promisesEnergy(view, to);
         if (cost > view.energy()) {
             int lacking = cost - view.energy();
             return Optional.of(new StepWarning(

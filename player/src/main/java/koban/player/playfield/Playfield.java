@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class Playfield extends JPanel {
     private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS);
     private static final Color BEST_ROUTE = new Color(0xc4302b);
+    /** With more in view, single tiles cannot be made out. */
+    private static final int MOST_TILES_LINKED = 30_000;
+
 
     private final BoardRenderer renderer = new BoardRenderer();
     private final FollowCamera lens = new FollowCamera(this);
@@ -145,6 +148,10 @@ public final class Playfield extends JPanel {
         renderer.paint((Graphics2D) g, scene, camera, LAYERS);
         ScenePen pen = ScenePen.over(g, getFont());
         Overlay overlay = new Overlay(pen.g(), camera);
+        Area visible = camera.visible();
+        if (visible.width() * visible.height() <= MOST_TILES_LINKED) {
+            overlay.portalLinks(over ? run.game().map().featuresIn(visible) : view.featuresIn(visible));
+        }
         if (over) {
             drawRoutes(overlay);
         } else {

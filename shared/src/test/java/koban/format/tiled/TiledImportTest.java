@@ -194,6 +194,24 @@ class TiledImportTest {
     }
 
     @Test
+    void whatNoMapCouldHoldIsNoted() throws Exception {
+        String body = """
+                <objectgroup name='things'>
+                 <object type='mound' x='1' y='1'/>
+                 <object type='treasure' x='17' y='1'/>
+                 <object type='portal' x='17' y='1'><properties><property name='to' value='[9, 0]'/></properties></object>
+                 <object type='key' x='17' y='1'/>
+                </objectgroup>""";
+
+        assertThat(imported(tmx(body)).notes())
+                .extracting(Problem::message)
+                .containsExactly(
+                        "a treasure was left out: a map has a treasure or mounds, not both",
+                        "a portal was left out: it leads to [9, 0], off the map",
+                        "an object has no property color, which it needs; set it in Koban's editor");
+    }
+
+    @Test
     void aTerrainThatKobanLacksIsAdded() throws Exception {
         String lava = TILES.replace("value='Forest'/>", "value='lava'/><property name='cost' value='25'/>");
 
