@@ -1,7 +1,5 @@
 package koban.board;
 
-import koban.map.Feature;
-import koban.map.Placed;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -18,6 +16,8 @@ import koban.board.art.Lettering;
 import koban.board.art.Sprite;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.Placed;
 import org.jspecify.annotations.Nullable;
 
 /** Draws on top of a painted board, in tiles. Make one for each frame. It turns antialiasing on. */
@@ -97,16 +97,24 @@ public final class Overlay {
             if (placed.feature() instanceof Feature.Portal portal) {
                 Point2D from = camera.center(placed.at().x(), placed.at().y());
                 Point2D to = camera.center(portal.to().x(), portal.to().y());
-                double radius = camera.tileSize() * 0.4;
+                double radius = camera.tileSize() * 0.28;
                 double length = from.distance(to);
                 if (length > 0) {
                     double dx = (to.getX() - from.getX()) * radius / length;
                     double dy = (to.getY() - from.getY()) * radius / length;
                     // Dots are slow to stroke along a line far longer than the view.
                     float[] dots = length < LONGEST_DOTTED ? new float[] {1, 9} : null;
-                    cased(new Line2D.Double(from.getX() + dx, from.getY() + dy, to.getX() - dx, to.getY() - dy), PORTAL, 2.5f, dots);
+                    cased(
+                            new Line2D.Double(from.getX() + dx, from.getY() + dy, to.getX() - dx, to.getY() - dy),
+                            PORTAL,
+                            2.5f,
+                            dots);
                 }
-                cased(new Ellipse2D.Double(to.getX() - radius, to.getY() - radius, 2 * radius, 2 * radius), PORTAL, 2, null);
+                cased(
+                        new Ellipse2D.Double(to.getX() - radius, to.getY() - radius, 2 * radius, 2 * radius),
+                        PORTAL,
+                        2,
+                        null);
             }
         }
     }

@@ -48,7 +48,7 @@ final class ViewScene extends Scene {
 
     @Override
     int cost(int x, int y) {
-        return view.cost(x, y);
+        return view.groundCost(x, y);
     }
 
     @Override
@@ -116,7 +116,7 @@ final class ViewScene extends Scene {
     boolean looksSame(Scene earlier, int x, int y) {
         PlayerView before = ((ViewScene) earlier).view;
         Feature feature = feature(x, y);
-        return cost(x, y) == before.cost(x, y)
+        return cost(x, y) == before.groundCost(x, y)
                 && isVisited(x, y) == before.isVisited(x, y)
                 && isShaded(x, y) == earlier.isShaded(x, y)
                 && warmth(x, y) == before.warmth(x, y)
@@ -124,6 +124,7 @@ final class ViewScene extends Scene {
                 && Objects.equals(feature, before.feature(x, y))
                 && (feature == null
                         || (view.isSpent(x, y) == before.isSpent(x, y)
-                                && view.isCrossedOut(x, y) == before.isCrossedOut(x, y) && view.hasChest(x, y) == before.hasChest(x, y)));
+                                && view.isCrossedOut(x, y) == before.isCrossedOut(x, y)
+                                && view.hasChest(x, y) == before.hasChest(x, y)));
     }
 }

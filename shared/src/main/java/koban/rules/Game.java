@@ -1,9 +1,9 @@
 package koban.rules;
 
-import koban.map.Feature;
 import java.util.List;
 import java.util.Objects;
 import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.TileMap;
 import koban.rules.gear.Loadout;
 

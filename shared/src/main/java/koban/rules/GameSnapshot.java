@@ -1,27 +1,13 @@
 package koban.rules;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
-import koban.content.Guardian;
-import koban.content.Guardians;
 import koban.content.Item;
-import koban.content.Items;
 import koban.geometry.Pos;
-import koban.map.Feature;
 import koban.map.KeyColor;
-import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.chest.Formulas;
 import koban.rules.event.Defeat;
-import koban.rules.explore.Knowledge;
-import koban.rules.explore.Suspects;
-import koban.rules.explore.TileSet;
 import koban.rules.fight.Duel;
-import koban.rules.fight.Strength;
-import koban.rules.gear.Gear;
 import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 
@@ -42,10 +28,6 @@ public record GameSnapshot(
         List<Integer> revealed,
         List<Seat> seats) {
 
-    // Far more than any game comes to, and far enough from overflow for it to go on.
-    private static final long MOST_RYO = Long.MAX_VALUE / 2;
-    private static final int MOST_COUNTED = Integer.MAX_VALUE / 2;
-
     /** A {@link Loadout} as stored. */
     public record Carried(List<String> items, long ryo, int missingHp, int missingChakra) {
         public static Carried of(Loadout loadout) {
@@ -54,17 +36,14 @@ public record GameSnapshot(
 
         /** Throws an {@link IllegalArgumentException} if what is stored is damaged. */
         public Loadout toLoadout() {
-            requireWithin("the ryo carried", ryo, 0, MOST_RYO);
-            requireWithin("the HP missing", missingHp, 0, MOST_COUNTED);
-            requireWithin("the chakra missing", missingChakra, 0, MOST_COUNTED);
-            return new Loadout(fromIds(items), ryo, missingHp, missingChakra);
+            return Restoring.loadout(this);
         }
     }
 
     public record Fight(String guardian, int hp, int turn, boolean countering, int venom) {}
 
     public record Holdings(int bought, List<KeyColor> keys, List<Integer> unsearched, List<Pos> crossedOut) {
-        private static final Holdings NONE = new Holdings(0, List.of(), List.of(), List.of());
+        static final Holdings NONE = new Holdings(0, List.of(), List.of(), List.of());
     }
 
     public record Seat(
@@ -110,32 +89,7 @@ public record GameSnapshot(
      * @throws IllegalArgumentException if the snapshot is damaged or belongs to another map
      */
     public Game restore(TileMap map) {
-        int tiles = map.width() * map.height();
-        List<Loadout> loadouts =
-                seats.stream().map(one -> one.carried().toLoadout()).toList();
-        Game.Setup setup = Engine.setup(map, seed, loadouts, treasure == null ? Engine.burial(map, seed) : treasure);
-        TileSet gone = TileSet.ofRuns(tiles, spent);
-        long reserve = map.features().stream()
-                .filter(placed -> !gone.contains(Knowledge.tile(map, placed.at())))
-                .mapToLong(placed ->
-                        placed.feature() instanceof Feature.Penalty penalty && penalty.hidden() ? penalty.energy() : 0)
-                .sum();
-        require(!gone.contains(Knowledge.tile(map, setup.treasure())), "the treasure's mound was dug empty");
-        Sites sites = new Sites(
-                gone,
-                TileSet.ofRuns(tiles, ruinChests),
-                TileSet.ofRuns(tiles, unguarded),
-                TileSet.ofRuns(tiles, revealed),
-                reserve);
-        requireWithin("the turn", seat, 0, seats.size() - 1);
-        requireWithin(
-                "the clock",
-                elapsed,
-                0,
-                Objects.requireNonNullElse(map.settings().timer(), Integer.MAX_VALUE));
-        List<Avatar> avatars =
-                seats.stream().map(one -> restored(one, map, setup.treasure())).toList();
-        return new Game(setup, avatars, seat, sites, elapsed);
+        return Restoring.game(this, map);
     }
 
     private static Seat stored(Avatar avatar, Loadout loadout, TileMap map) {
@@ -170,102 +124,7 @@ public record GameSnapshot(
                 avatar.defeat());
     }
 
-    private static Avatar restored(Seat seat, TileMap map, Pos treasure) {
-        Holdings holdings = Objects.requireNonNullElse(seat.holdings(), Holdings.NONE);
-        requireWithin(
-                "the energy bought",
-                holdings.bought(),
-                0,
-                Objects.requireNonNullElse(map.settings().energyForSale(), 0));
-        Fight fight = seat.fight();
-        require(map.cost(seat.at()) != TileMap.BLOCKED, "an avatar stands where it cannot");
-        require((seat.status() == Status.LOST) == (seat.defeat() != null), "an avatar's status and defeat disagree");
-        Gear gear = new Gear(fromIds(seat.items()));
-        checkNumbers(seat, gear, map.settings());
-        return new Avatar(
-                seat.at(),
-                seat.walkedIn(),
-                seat.steps(),
-                seat.energy(),
-                seat.hp(),
-                seat.chakra(),
-                seat.ryo(),
-                holdings.bought(),
-                gear,
-                Set.copyOf(holdings.keys()),
-                knowledge(seat, holdings, map, treasure),
-                seat.pieces(),
-                fight == null ? null : restored(fight, map.settings(), seat.pieces()),
-                seat.status(),
-                seat.defeat());
-    }
-
-    private static Knowledge knowledge(Seat seat, Holdings holdings, TileMap map, Pos treasure) {
-        int tiles = map.width() * map.height();
-        TileSet visited = TileSet.ofRuns(tiles, seat.visited());
-        Suspects suspects = Suspects.allOf(map);
-        for (int tile = 0; tile < tiles && !map.mounds().isEmpty(); tile++) {
-            if (visited.contains(tile)) {
-                suspects = suspects.feeling(map, new Pos(tile % map.width(), tile / map.width()), treasure);
-            }
-        }
-        for (Pos at : holdings.crossedOut()) {
-            require(map.mounds().contains(at) && !at.equals(treasure), "no piece crosses out " + at);
-            suspects = suspects.crossingOut(map.mounds().indexOf(at));
-        }
-        return new Knowledge(
-                visited,
-                TileSet.ofRuns(tiles, holdings.unsearched()),
-                TileSet.ofRuns(tiles, seat.seen()),
-                TileSet.ofRuns(tiles, seat.sensed()),
-                suspects);
-    }
-
-    /** The guardians may have been tuned since the game was saved, which must not cost the player that game. */
-    private static Duel restored(Fight fight, Settings settings, int pieces) {
-        // The first version of the format has the id in capitals.
-        Guardian guardian = Guardians.withId(fight.guardian().toLowerCase(Locale.ROOT))
-                .orElseThrow(() -> new IllegalArgumentException("no guardian is called " + fight.guardian()));
-        Strength strength = new Strength(guardian, settings, pieces);
-        return new Duel(
-                strength, Math.min(fight.hp(), strength.maxHp()), fight.turn(), fight.countering(), fight.venom());
-    }
-
-    private static void checkNumbers(Seat seat, Gear gear, Settings settings) {
-        requireWithin("the steps", seat.steps(), 0, MOST_COUNTED);
-        requireWithin("the energy", seat.energy(), 0, settings.maxEnergy());
-        requireWithin("the HP", seat.hp(), seat.defeat() == Defeat.HP ? 0 : 1, Avatar.maxHp(settings, gear));
-        requireWithin("the chakra", seat.chakra(), 0, Avatar.maxChakra(settings, gear));
-        requireWithin("the ryo", seat.ryo(), 0, MOST_RYO);
-        int needed = Formulas.piecesNeeded(settings);
-        Fight fight = seat.fight();
-        if (fight == null) {
-            requireWithin("the pieces", seat.pieces(), Avatar.NO_HUNT, needed);
-        } else {
-            requireWithin("the pieces in a fight", seat.pieces(), 0, needed - 1);
-            requireWithin("the guardian's HP", fight.hp(), 1, MOST_COUNTED);
-            requireWithin("the fight's turn", fight.turn(), 0, MOST_COUNTED);
-            requireWithin("the venom", fight.venom(), 0, MOST_COUNTED);
-        }
-    }
-
     private static List<String> ids(List<Item> items) {
         return items.stream().map(Item::id).toList();
-    }
-
-    private static List<Item> fromIds(List<String> ids) {
-        return ids.stream()
-                .map(id -> Items.withId(id).orElseThrow(() -> new IllegalArgumentException("no item is called " + id)))
-                .toList();
-    }
-
-    private static void requireWithin(String what, long value, long least, long most) {
-        require(value >= least && value <= most, what + " must be from " + least + " to " + most + ", not " + value);
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
-        }
     }
 }

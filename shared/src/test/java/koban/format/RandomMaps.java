@@ -1,7 +1,5 @@
 package koban.format;
 
-import koban.map.FeatureKind;
-import koban.map.KeyColor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -9,6 +7,8 @@ import koban.fields.Range;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureKind;
+import koban.map.KeyColor;
 import koban.map.LiveSettings;
 import koban.map.Look;
 import koban.map.Odds;
@@ -90,7 +90,7 @@ public final class RandomMaps {
             case 1 -> map.edit(draft -> draft.cost(at.x(), at.y(), oneOf(List.of(0, 0, 1, 42, 9_999))));
             case 2, 3 -> map.edit(draft -> draft.place(at, feature(at)));
             case 4 -> map.edit(draft -> draft.clear(placed.at()));
-            case 5 -> map.edit(draft -> draft.clear(placed.at()).place(at, placed.feature(at)));
+            case 5 -> map.edit(draft -> draft.clear(placed.at()).place(at, placed.feature()));
             case 6 -> map.edit(draft -> draft.place(placed.at(), feature(at)));
             case 7 -> map.edit(draft -> draft.start(at));
             case 8 -> map.reframed(new Area(between(-1, 1), between(-1, 1), between(1, 9), between(1, 7)), terrain);
@@ -167,7 +167,8 @@ public final class RandomMaps {
         return switch (oneOf(List.of(FeatureKind.values()))) {
             case TREASURE -> new Feature.Treasure();
             case BONUS -> new Feature.Bonus(between(0, 2) * 5, between(0, 1), random.nextBoolean());
-            case PENALTY -> new Feature.Penalty(between(0, 2) * 5, between(0, 1), random.nextBoolean(), random.nextBoolean());
+            case PENALTY ->
+                new Feature.Penalty(between(0, 2) * 5, between(0, 1), random.nextBoolean(), random.nextBoolean());
             case CHEST -> new Feature.Chest(random.nextBoolean());
             case RUIN -> new Feature.Ruin();
             case LANDMARK -> new Feature.Landmark(text(), text());

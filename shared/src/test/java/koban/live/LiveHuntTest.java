@@ -1,16 +1,16 @@
 package koban.live;
 
-import koban.map.Feature;
-import java.util.Map;
-import koban.live.ground.HidingGround;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import koban.geometry.Pos;
 import koban.live.HuntEvent.Ending;
 import koban.live.HuntEvent.Refusal;
+import koban.live.ground.HidingGround;
+import koban.map.Feature;
 import koban.map.LiveSettings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -37,7 +37,9 @@ class LiveHuntTest {
     void gatesStandOpenAndPortalsArePlainGround() {
         TileMap map = TestMaps.draw(Map.of('P', new Feature.Portal(Pos.ORIGIN)), "SGP....");
 
-        assertThat(HidingGround.of(map).tiles()).isNotEmpty().isEqualTo(HidingGround.of(TestMaps.draw("S......")).tiles());
+        assertThat(HidingGround.of(map).tiles())
+                .isNotEmpty()
+                .isEqualTo(HidingGround.of(TestMaps.draw("S......")).tiles());
     }
 
     @Test

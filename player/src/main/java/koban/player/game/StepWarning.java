@@ -26,7 +26,8 @@ record StepWarning(Sprite sprite, String cry, String text) {
             return Optional.empty();
         }
         Pos end = view.feature(to.x(), to.y()) instanceof Feature.Portal portal ? portal.to() : to;
-        boolean wins = to.equals(view.treasure()) || (view.settings().sight() == null && view.mounds().equals(List.of(to)));
+        boolean wins = to.equals(view.treasure())
+                || (view.settings().sight() == null && view.mounds().equals(List.of(to)));
         boolean last = !wins && left < cheapestStepFrom(view, end) && !promisesEnergy(view, to);
         if (cost > view.energy()) {
             int lacking = cost - view.energy();

@@ -1,15 +1,13 @@
 package koban.player.game;
 
-import koban.rules.event.EventKind;
-import java.util.Set;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javax.swing.Timer;
 import koban.analysis.bots.Way;
 import koban.board.art.Art;
@@ -21,13 +19,15 @@ import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import koban.rules.action.Refusal;
 import koban.rules.event.Event;
+import koban.rules.event.EventKind;
 import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a person's wishes into steps. It walks ways, stops at surprises, and asks before a step that may be the last. */
 final class Walker implements AttemptDriver.Listener {
     private static final int PACE_MILLIS = 125;
-    private static final Set<EventKind> PASSAGE = Set.of(EventKind.MOVED, EventKind.KEY_TAKEN, EventKind.TELEPORTED, EventKind.TURN_PASSED);
+    private static final Set<EventKind> PASSAGE =
+            Set.of(EventKind.MOVED, EventKind.KEY_TAKEN, EventKind.TELEPORTED, EventKind.TURN_PASSED);
 
     private final AttemptDriver table;
     private final Consumer<StepWarning> warn;

@@ -111,7 +111,10 @@ record HuntScenes(SceneScript script) {
         Hunt hunt = hunt();
         return hunt.isComplete()
                 ? "The last piece of the map!"
-                : "Piece " + hunt.collected() + " of " + hunt.required() + (script.view().hasMounds() ? "! The mounds that it rules out fade." : "! The board marks where to look.");
+                : "Piece " + hunt.collected() + " of " + hunt.required()
+                        + (script.view().hasMounds()
+                                ? "! The mounds that it rules out fade."
+                                : "! The board marks where to look.");
     }
 
     private Hunt hunt() {

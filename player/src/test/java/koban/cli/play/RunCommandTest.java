@@ -136,14 +136,22 @@ class RunCommandTest {
 
         assertThat(states.get(0).get("mounds")).isEqualTo(parse("[[6, 0], [10, 0]]"));
         assertThat(states.get(0).at("/seen/tiles/2/cost").asInt()).isEqualTo(1);
-        assertThat(states.get(0).at("/seen/features/1")).isEqualTo(parse("{\"type\": \"gate\", \"at\": [2, 0], \"color\": \"gold\"}"));
+        assertThat(states.get(0).at("/seen/features/1"))
+                .isEqualTo(parse("{\"type\": \"gate\", \"at\": [2, 0], \"color\": \"gold\"}"));
         assertThat(states.get(0).at("/seen/features/2/to")).isEqualTo(parse("[5, 0]"));
         assertThat(states.get(1).get("keys")).isEqualTo(parse("[\"gold\"]"));
-        assertThat(states.get(2).at("/events/2")).isEqualTo(parse("{\"type\": \"teleported\", \"from\": [3, 0], \"to\": [5, 0], \"warmth\": \"cool\"}"));
+        assertThat(states.get(2).at("/events/2"))
+                .isEqualTo(parse("{\"type\": \"teleported\", \"from\": [3, 0], \"to\": [5, 0], \"warmth\": \"cool\"}"));
         assertThat(states.get(3).at("/events/1")).isEqualTo(parse("{\"type\": \"dug\", \"at\": [6, 0]}"));
         assertThat(states).extracting(state -> state.get("reserve").asInt()).containsExactly(3, 3, 3, 0);
         assertThat(states.get(3).get("energyForSale").asInt()).isEqualTo(4);
-        assertThat(run("", "--seed", 2, "R").out()).contains("@KGO#.M...M", "[3, 0]: portal to [5, 0]", "(reserve 3)", "Keys: gold", "Mounds still possible: [6, 0], [10, 0]");
+        assertThat(run("", "--seed", 2, "R").out())
+                .contains(
+                        "@KGO#.M...M",
+                        "[3, 0]: portal to [5, 0]",
+                        "(reserve 3)",
+                        "Keys: gold",
+                        "Mounds still possible: [6, 0], [10, 0]");
     }
 
     @Test

@@ -61,7 +61,10 @@ public final class Deduction {
             return !view.isPossibleMound(x, y);
         }
         // An artifact or a rival can show a hidden feature at any time, so that is asked of the view.
-        return !view.area().contains(x, y) || !possible.contains(x, y) || holdsSomethingElse(view.feature(x, y)) || isSearchedInVain(x, y);
+        return !view.area().contains(x, y)
+                || !possible.contains(x, y)
+                || holdsSomethingElse(view.feature(x, y))
+                || isSearchedInVain(x, y);
     }
 
     /** Whether a tile has been anything but cold, or the map is whole. */

@@ -35,7 +35,10 @@ final class Errand {
 
     /** The energy for all of it, as far as is known. */
     long cost(PlayerView view) {
-        return way.stream().mapToLong(stride -> groundCost(view, stride)).map(cost -> cost < 0 ? Planner.GUESS : cost).sum();
+        return way.stream()
+                .mapToLong(stride -> groundCost(view, stride))
+                .map(cost -> cost < 0 ? Planner.GUESS : cost)
+                .sum();
     }
 
     /** Whether the avatar is where it should be, with a reason to go on and no bad news of the way. */
@@ -67,7 +70,10 @@ final class Errand {
             if (cost == PlayerView.UNSEEN) {
                 return true;
             }
-            if (cost == TileMap.BLOCKED || cost > Planner.GUESS || Ways.penaltyAt(view, tile.x(), tile.y()) != null || !WaySearch.endOfStep(view, tile).equals(way.get(checked).end())) {
+            if (cost == TileMap.BLOCKED
+                    || cost > Planner.GUESS
+                    || Ways.penaltyAt(view, tile.x(), tile.y()) != null
+                    || !WaySearch.endOfStep(view, tile).equals(way.get(checked).end())) {
                 return false;
             }
         }

@@ -68,7 +68,10 @@ final class Explorer implements Bot {
         int clues = deduction.pieces() + (deduction.isNear() ? 1 : 0);
         // Without sight mounds are only ever ruled out, so the nearest stays the nearest while it is possible.
         List<Pos> mounds = view.settings().sight() == null ? List.of() : view.mounds();
-        if (errand == null || clues != cluesAtPlan || !mounds.equals(moundsAtPlan) || !errand.holds(view, deduction, purse)) {
+        if (errand == null
+                || clues != cluesAtPlan
+                || !mounds.equals(moundsAtPlan)
+                || !errand.holds(view, deduction, purse)) {
             cluesAtPlan = clues;
             moundsAtPlan = mounds;
             errand = plan(view, mind.planner(), purse);

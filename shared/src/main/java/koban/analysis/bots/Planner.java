@@ -1,7 +1,6 @@
 package koban.analysis.bots;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import koban.geometry.Area;
 import koban.geometry.Pos;
@@ -118,7 +117,9 @@ final class Planner {
             if (view.isPossibleMound(search.x(), search.y())) {
                 return errand(search.node(), Errand.Aim.DIG);
             }
-            if (unseen == WaySearch.NO_NODE && !view.isSeen(search.x(), search.y()) && !deduction.isRuledOut(search.x(), search.y())) {
+            if (unseen == WaySearch.NO_NODE
+                    && !view.isSeen(search.x(), search.y())
+                    && !deduction.isRuledOut(search.x(), search.y())) {
                 unseen = search.node();
             }
         }

@@ -32,7 +32,8 @@ final class Priorities {
 
     /** Whether pieces of the map have nothing left to tell. */
     static boolean knowsTheSpot(PlayerView view) {
-        return view.treasure() != null || (view.settings().sight() == null && view.mounds().size() == 1);
+        return view.treasure() != null
+                || (view.settings().sight() == null && view.mounds().size() == 1);
     }
 
     /** Notes whether the last guardian was too strong. The dice pay no ryo, so chests are then worth far less. */

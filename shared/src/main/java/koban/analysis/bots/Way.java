@@ -1,9 +1,10 @@
 package koban.analysis.bots;
 
-import koban.geometry.Direction;
 import java.util.List;
-import koban.geometry.Pos;
 import java.util.stream.Stream;
+import koban.geometry.Direction;
+import koban.geometry.Pos;
+
 /**
  * A walk over known ground.
  *
@@ -23,7 +24,11 @@ public record Way(Pos from, List<Stride> strides, long cost) {
 
     /** From the avatar's tile to the last, with both ends of each portal. */
     public List<Pos> tiles() {
-        return Stream.concat(Stream.of(from), strides.stream().flatMap(stride -> Stream.of(stride.entered, stride.end).distinct()))
+        return Stream.concat(
+                        Stream.of(from),
+                        strides.stream()
+                                .flatMap(stride ->
+                                        Stream.of(stride.entered, stride.end).distinct()))
                 .toList();
     }
 }

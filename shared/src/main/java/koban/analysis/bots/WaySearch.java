@@ -1,19 +1,19 @@
 package koban.analysis.bots;
 
-import koban.map.Feature;
-import java.util.HashMap;
-import koban.map.KeyColor;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import koban.rules.PlayerView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import koban.geometry.Area;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.KeyColor;
+import koban.rules.PlayerView;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dijkstra's search from an avatar, one tile at a time, so that it costs only as much as is asked of it. It goes through
@@ -151,7 +151,9 @@ final class WaySearch {
     }
 
     private boolean isShut(int x, int y, int keys) {
-        return view.feature(x, y) instanceof Feature.Gate gate && (keys & bit(gate.color())) == 0 && !view.isSpent(x, y);
+        return view.feature(x, y) instanceof Feature.Gate gate
+                && (keys & bit(gate.color())) == 0
+                && !view.isSpent(x, y);
     }
 
     private byte[] marks(int keys) {

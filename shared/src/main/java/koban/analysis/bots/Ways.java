@@ -1,11 +1,11 @@
 package koban.analysis.bots;
 
 import java.util.ArrayList;
-import koban.geometry.Direction;
 import java.util.HashSet;
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.rules.PlayerView;
@@ -65,8 +65,14 @@ public final class Ways {
     /** A penalty acts once, though a way to a key and back may cross it twice. */
     private Way way(List<Way.Stride> strides) {
         List<Pos> entered = strides.stream().map(Way.Stride::entered).toList();
-        long ground = entered.stream().mapToLong(at -> view.groundCost(at.x(), at.y())).sum();
-        long lost = entered.stream().filter(at -> penaltyAt(view, at.x(), at.y()) != null).distinct().mapToLong(at -> loss(penaltyAt(view, at.x(), at.y()))).sum();
+        long ground = entered.stream()
+                .mapToLong(at -> view.groundCost(at.x(), at.y()))
+                .sum();
+        long lost = entered.stream()
+                .filter(at -> penaltyAt(view, at.x(), at.y()) != null)
+                .distinct()
+                .mapToLong(at -> loss(penaltyAt(view, at.x(), at.y())))
+                .sum();
         return new Way(view.at(), strides, ground + lost);
     }
 
@@ -84,7 +90,8 @@ public final class Ways {
                 }
             }
         }
-        return view.featuresIn(view.area()).stream().noneMatch(placed -> placed.feature() instanceof Feature.Portal portal && inside.contains(portal.to()));
+        return view.featuresIn(view.area()).stream()
+                .noneMatch(placed -> placed.feature() instanceof Feature.Portal portal && inside.contains(portal.to()));
     }
 
     private int price(int x, int y, Pos target) {

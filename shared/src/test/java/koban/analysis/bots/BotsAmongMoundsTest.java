@@ -1,32 +1,36 @@
 package koban.analysis.bots;
 
-import koban.rules.action.Action;
-import koban.rules.Engine;
-import koban.map.Feature;
-import net.jqwik.api.ForAll;
-import koban.rules.Game;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import koban.rules.gear.Loadout;
 import java.util.Map;
 import java.util.Optional;
 import koban.geometry.Pos;
-import net.jqwik.api.Property;
+import koban.map.Feature;
 import koban.map.Settings;
-import koban.rules.Status;
-import koban.rules.Step;
-import org.junit.jupiter.api.Test;
 import koban.map.TestMaps;
 import koban.map.TileMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import koban.rules.Engine;
+import koban.rules.Game;
+import koban.rules.Status;
+import koban.rules.Step;
+import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
 class BotsAmongMoundsTest {
-    private static final Map<Character, Feature> LEGEND = Map.of('P', new Feature.Portal(new Pos(4, 0)), '$', new Feature.Bonus(50, 0, false));
+    private static final Map<Character, Feature> LEGEND =
+            Map.of('P', new Feature.Portal(new Pos(4, 0)), '$', new Feature.Bonus(50, 0, false));
 
     @Test
     void theExplorerWalksToTheNearestMoundThatIsStillPossibleAndToNothingElse() {
         TileMap blind = TestMaps.draw(LEGEND, "o9S..o$").with(Settings.WARMTH, List.of());
 
         assertThat(walk(BotKind.EXPLORER, blind, 0)).isEqualTo("RRRLLLLL");
-        assertThat(walk(BotKind.EXPLORER, blind.with(Settings.WARMTH, List.of(2, 5, 9)), 0)).isEqualTo("LL");
+        assertThat(walk(BotKind.EXPLORER, blind.with(Settings.WARMTH, List.of(2, 5, 9)), 0))
+                .isEqualTo("LL");
     }
 
     @Test
@@ -58,9 +62,16 @@ class BotsAmongMoundsTest {
         for (BotKind kind : List.of(BotKind.EXPLORER, BotKind.ADVENTURER)) {
             Game end = play(kind, Engine.start(map, seed), new StringBuilder());
 
-            if (!end.isOver() && map.settings().energy() > 1_000_000 && !end.treasure().equals(map.start())) {
+            if (!end.isOver()
+                    && map.settings().energy() > 1_000_000
+                    && !end.treasure().equals(map.start())) {
                 Optional<Way> way = new Ways(end.view()).to(end.treasure());
-                assertThat(way.filter(known -> !known.strides().isEmpty() && known.strides().get(known.strides().size() - 1).entered().equals(end.treasure()))).isEmpty();
+                assertThat(way.filter(known -> !known.strides().isEmpty()
+                                && known.strides()
+                                        .get(known.strides().size() - 1)
+                                        .entered()
+                                        .equals(end.treasure())))
+                        .isEmpty();
             }
         }
     }

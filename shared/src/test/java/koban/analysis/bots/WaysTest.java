@@ -1,34 +1,38 @@
 package koban.analysis.bots;
 
-import koban.rules.action.Action;
-import java.util.Comparator;
-import koban.geometry.Direction;
-import net.jqwik.api.ForAll;
-import koban.rules.Game;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import net.jqwik.api.Property;
-import java.util.Set;
-import koban.rules.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
-import net.jqwik.api.Assume;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import koban.rules.Engine;
+import koban.rules.Game;
+import koban.rules.Status;
+import koban.rules.action.Action;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class WaysTest {
-    private static final Map<Character, Feature> IN_VIEW =
-            Map.of('P', new Feature.Portal(new Pos(4, 0)), '!', new Feature.Penalty(3, 0, false, false), '@', new Feature.Penalty(0, 0, true, false));
+    private static final Map<Character, Feature> IN_VIEW = Map.of(
+            'P',
+            new Feature.Portal(new Pos(4, 0)),
+            '!',
+            new Feature.Penalty(3, 0, false, false),
+            '@',
+            new Feature.Penalty(0, 0, true, false));
 
     @Test
     void takesTheCheapestWayAndNotTheShortest() {
@@ -94,7 +98,8 @@ class WaysTest {
     void aWayToAMoundCostsTheLeastThatTheEngineAllows(@ForAll long seed) {
         TileMap wild = Wilds.withPassages(seed).with(Settings.SIGHT, null).with(Settings.ENERGY, 1_000_000);
         TileMap map = wild.edit(draft -> wild.features().stream()
-                .filter(placed -> placed.feature() instanceof Feature.Bonus || placed.feature() instanceof Feature.Penalty)
+                .filter(placed ->
+                        placed.feature() instanceof Feature.Bonus || placed.feature() instanceof Feature.Penalty)
                 .forEach(placed -> draft.clear(placed.at())));
         Assume.that(!map.mounds().isEmpty());
         Game start = Engine.start(map, seed);
@@ -111,7 +116,8 @@ class WaysTest {
     }
 
     private static Optional<Long> cheapestWin(Game start) {
-        var open = new PriorityQueue<Game>(Comparator.comparing(game -> -game.view().energy()));
+        var open = new PriorityQueue<Game>(
+                Comparator.comparing(game -> -game.view().energy()));
         Set<List<Object>> done = new HashSet<>();
         for (Game game = start; game != null; game = open.poll()) {
             if (game.view().status() == Status.WON) {
@@ -132,7 +138,8 @@ class WaysTest {
 
     private static String describe(Ways ways, int x, int y) {
         return ways.to(new Pos(x, y))
-                .map(way -> way.moves().stream().map(move -> String.valueOf(move.letter()))
+                .map(way -> way.moves().stream()
+                                .map(move -> String.valueOf(move.letter()))
                                 .collect(Collectors.joining())
                         + " " + way.cost())
                 .orElse("none");

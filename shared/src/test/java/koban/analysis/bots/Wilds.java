@@ -1,10 +1,10 @@
 package koban.analysis.bots;
 
-import java.util.stream.IntStream;
-import koban.map.KeyColor;
 import java.util.List;
+import java.util.stream.IntStream;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.MapDraft;
 import koban.map.Palette;
 import koban.map.Settings;
@@ -66,7 +66,10 @@ final class Wilds {
         return map.edit(draft -> {
             for (int i = 0; i < open.size() / 4; i++) {
                 KeyColor color = dice.pick(List.of(KeyColor.values()));
-                draft.place(dice.pick(open), dice.pick(List.of(new Feature.Key(color), new Feature.Gate(color), new Feature.Portal(dice.pick(open)))));
+                draft.place(
+                        dice.pick(open),
+                        dice.pick(List.of(
+                                new Feature.Key(color), new Feature.Gate(color), new Feature.Portal(dice.pick(open)))));
             }
             IntStream.range(0, 6).forEach(i -> draft.place(dice.pick(open), goal));
         });
