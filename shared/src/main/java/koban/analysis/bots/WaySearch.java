@@ -79,20 +79,24 @@ final class WaySearch {
 
     /** Moves on to the next cheapest node; false when there is none. */
     boolean advance() {
-        if (size == 0) {
-            return false;
+        while (size > 0) {
+            current = pop();
+            int keys = node() >> TILE_BITS;
+            Feature feature = view.feature(x(), y());
+            if (feature instanceof Feature.Portal portal) {
+                spread(portal.to().x(), portal.to().y(), keys, price(), node(), true);
+            } else if (feature instanceof Feature.Key key && !view.isSpent(x(), y())) {
+                spread(x(), y(), keys | bit(key.color()), price(), node(), true);
+            } else if (feature instanceof Feature.Gate gate
+                    && (keys & bit(gate.color())) == 0
+                    && !view.isSpent(x(), y())) {
+                continue;
+            } else {
+                spread(x(), y(), keys, price(), node(), false);
+            }
+            return true;
         }
-        current = pop();
-        int keys = node() >> TILE_BITS;
-        Feature feature = view.feature(x(), y());
-        if (feature instanceof Feature.Portal portal) {
-            spread(portal.to().x(), portal.to().y(), keys, price(), node(), true);
-        } else if (feature instanceof Feature.Key key && !view.isSpent(x(), y())) {
-            spread(x(), y(), keys | bit(key.color()), price(), node(), true);
-        } else {
-            spread(x(), y(), keys, price(), node(), false);
-        }
-        return true;
+        return false;
     }
 
     int node() {
@@ -135,7 +139,7 @@ final class WaySearch {
         for (Direction way : WAYS) {
             int x = fromX + way.dx();
             int y = fromY + way.dy();
-            if (!area.contains(x, y) || copy[y * area.width() + x] >> 2 == round || isShut(x, y, keys)) {
+            if (!area.contains(x, y) || copy[y * area.width() + x] >> 2 == round) {
                 continue;
             }
             int price = prices.of(x, y);
@@ -148,12 +152,6 @@ final class WaySearch {
                 }
             }
         }
-    }
-
-    private boolean isShut(int x, int y, int keys) {
-        return view.feature(x, y) instanceof Feature.Gate gate
-                && (keys & bit(gate.color())) == 0
-                && !view.isSpent(x, y);
     }
 
     private byte[] marks(int keys) {
