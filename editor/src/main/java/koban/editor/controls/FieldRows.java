@@ -150,7 +150,7 @@ public final class FieldRows<R> {
                 words,
                 () -> {
                     T value = shared(field);
-                    return isMixed(field)
+                    return isMixed(field) || (value == null && !field.isOptional())
                             ? -1
                             : value == null
                                     ? type.values().size()

@@ -4,9 +4,12 @@ import static koban.map.TestMaps.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import koban.editor.document.EditState;
 import koban.editor.document.Region;
 import koban.geometry.Area;
+import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.LiveSettings;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -29,6 +32,15 @@ class SelectionsTest {
 
         assertThat(turned.map()).isEqualTo(draw("S,T,", ",,7,", ",,X,"));
         assertThat(turned.selection()).isEqualTo(Region.of(new Area(2, 0, 1, 3)));
+    }
+
+    @Test
+    void aPortalStillLeadsToItsTileOnceBothAreFlipped() {
+        TileMap map = draw(Map.of('P', new Feature.Portal(new Pos(2, 0))), "SP7.X");
+
+        assertThat(Selections.turned(selected(map, new Area(0, 0, 4, 1)), Reorientation.FLIP_HORIZONTAL)
+                        .map())
+                .isEqualTo(draw(Map.of('P', new Feature.Portal(new Pos(1, 0))), ".7PSX"));
     }
 
     @Test

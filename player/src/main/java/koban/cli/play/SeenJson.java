@@ -37,10 +37,10 @@ final class SeenJson {
     private static JsonObject feature(Placed placed) {
         Feature feature = placed.feature();
         JsonObject json = new JsonObject().put("type", feature.type()).put("at", placed.at());
-        return feature.accept(new Fields(json));
+        return feature.accept(new Details(json));
     }
 
-    private record Fields(JsonObject json) implements Feature.Visitor<JsonObject> {
+    private record Details(JsonObject json) implements Feature.Visitor<JsonObject> {
         @Override
         public JsonObject treasure(Feature.Treasure treasure) {
             return json;

@@ -45,15 +45,6 @@ final class FeatureProperties {
         return null;
     }
 
-    /** The first key that a feature of this kind needs and an object's properties lack. */
-    static @Nullable String lacking(Feature feature, Map<String, String> byFoldedName) {
-        return feature.kind().fields().inFile().stream()
-                .filter(field -> field.isRequired() && !byFoldedName.containsKey(Words.folded(field.key())))
-                .map(Field::key)
-                .findFirst()
-                .orElse(null);
-    }
-
     /** Every key that has a value, even its default, so that a designer finds them all in Tiled. */
     static Map<String, Object> of(Feature feature) {
         return of(feature.kind().fields(), feature);
@@ -87,12 +78,14 @@ final class FeatureProperties {
             if (value != null) {
                 field.require(value);
                 values.set(field, value);
-            } else if (field.isRequired()) {
-                properties.noteMissing(field.key());
             }
         } catch (IllegalArgumentException wrong) {
             properties.leaveOut(
-                    field.key(), String.valueOf(wrong.getMessage()).replaceFirst("^" + field.key() + " ", ""));
+                    field.key(),
+                    String.valueOf(wrong.getMessage()).replaceFirst("^" + field.key() + " (at \\[.*?] )?", ""));
+        }
+        if (field.isRequired() && !values.has(field)) {
+            properties.lack(field.key());
         }
     }
 

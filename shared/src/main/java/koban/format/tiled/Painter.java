@@ -114,7 +114,7 @@ final class Painter {
                 cell((thing.top() + thing.bottom()) / 2) - area.y());
         if (feature != null || thing.type().equalsIgnoreCase(FeatureProperties.START)) {
             properties.noteUnread();
-            String lacking = feature == null ? null : FeatureProperties.lacking(feature, thing.properties());
+            String lacking = properties.lacking();
             if (lacking != null) {
                 notes.add(where, object + "it needs the property " + lacking);
             } else if (!meanings.blank().area().contains(at)) {
@@ -165,9 +165,6 @@ final class Painter {
             notes.add(where, lost + "a map has a treasure or mounds, not both");
         } else if (feature instanceof Feature.Mound && mounds == Limits.MOUNDS.max()) {
             notes.add(where, lost + "the limit is " + Limits.MOUNDS.max() + " mounds");
-        } else if (feature instanceof Feature.Portal portal
-                && !meanings.blank().area().contains(portal.to())) {
-            notes.add(where, lost + "it leads to " + portal.to() + ", off the map");
         } else if (taken.size() == Limits.FEATURES.max()) {
             notes.add(where, lost + "the limit is 100,000 features");
         } else if (!taken.add(at)) {

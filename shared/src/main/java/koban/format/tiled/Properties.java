@@ -15,6 +15,7 @@ final class Properties {
     private final String owner;
     private final Element where;
     private final Notes notes;
+    private @Nullable String lacking;
 
     Properties(Map<String, String> byFoldedName, String owner, Element where, Notes notes) {
         this.unread = new LinkedHashMap<>(byFoldedName);
@@ -55,8 +56,14 @@ final class Properties {
         notes.add(where, owner + "'s property " + name + " was left out: it " + complaint);
     }
 
-    void noteMissing(String name) {
-        notes.add(where, owner + " has no property " + name + ", which it needs; set it in Koban's editor");
+    /** Remembers that a property that cannot be done without is absent or wrong. */
+    void lack(String name) {
+        lacking = name;
+    }
+
+    @Nullable
+    String lacking() {
+        return lacking;
     }
 
     void noteUnread() {

@@ -207,8 +207,9 @@ class TiledImportTest {
                 .extracting(Problem::message)
                 .containsExactly(
                         "a treasure was left out: a map has a treasure or mounds, not both",
-                        "a portal was left out: it leads to [9, 0], off the map",
-                        "an object has no property color, which it needs; set it in Koban's editor");
+                        "an object's property to was left out: it is off the map; x runs from 0 to 2 and y from 0 to 1",
+                        "an object of class \"portal\" in the layer \"things\" was left out: it needs the property to",
+                        "an object of class \"key\" in the layer \"things\" was left out: it needs the property color");
     }
 
     @Test
