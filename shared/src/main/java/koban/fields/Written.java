@@ -1,11 +1,14 @@
 package koban.fields;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a file says of a value, apart from how it is laid out. */
-public sealed interface Written {
+/**
+ * What a file says of a value, apart from how it is laid out. Equal values need no change in the text. The writer of
+ * maps adds the two that are too large to spell out beforehand: tiles and features.
+ */
+public interface Written {
     /** An {@link Integer}, a {@link Boolean} or a fixed word. */
     record Bare(Object value) implements Written {}
 
@@ -15,7 +18,12 @@ public sealed interface Written {
     record Items(List<Written> items) implements Written {}
 
     /** As a block, it takes a line for each key. */
-    record Group(List<Entry> entries, boolean block) implements Written {}
+    record Group(List<Entry> entries, boolean block) implements Written {
+        /** The keys that must be written. */
+        public List<Entry> stated() {
+            return entries.stream().filter(Entry::isStated).toList();
+        }
+    }
 
     /**
      * One key of a group.
@@ -23,13 +31,13 @@ public sealed interface Written {
      * @param value null where the key must be absent
      * @param implied whether leaving the key out gives this value
      */
-    record Entry(String key, @Nullable Written value, boolean implied) {}
+    record Entry(String key, @Nullable Written value, boolean implied) {
+        public boolean isStated() {
+            return value != null && !implied;
+        }
+    }
 
     static Written numbers(int... numbers) {
-        List<Written> items = new ArrayList<>(numbers.length);
-        for (int number : numbers) {
-            items.add(new Bare(number));
-        }
-        return new Items(items);
+        return new Items(Arrays.stream(numbers).<Written>mapToObj(Bare::new).toList());
     }
 }

@@ -2,14 +2,19 @@ package koban.format;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import koban.format.text.Words;
 import koban.format.yaml.Rows;
 import koban.geometry.Area;
 import koban.map.MapDraft;
 import koban.map.Palette;
+import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code grid} and {@code costs}: first their size, and then their tiles. */
 final class GroundReader {
+    private static final int MOST_LISTED = 24;
+
     private final ProblemList report;
     private final @Nullable Rows grid;
     private final int @Nullable [][] costs;
@@ -17,17 +22,23 @@ final class GroundReader {
 
     GroundReader(TypedValue gridField, TypedValue costsField) {
         report = gridField.report();
-        grid = RowsReader.rows(gridField);
+        Rows grid = RowsReader.rows(gridField);
         Rows costRows = RowsReader.rows(costsField);
-        costs = costRows == null ? null : CostRows.read(costRows, report);
-        Area gridArea = grid == null ? null : gridArea(grid, report);
-        Area costsArea = costRows == null || costs == null ? null : costsArea(costRows, costs, report);
+        int[][] costs = costRows == null ? null : CostRows.read(costRows, report);
+        Area gridArea = grid == null
+                ? null
+                : RowsReader.area(grid, y -> (int) grid.row(y).codePoints().count(), "tile", report);
+        Area costsArea = costRows == null || costs == null
+                ? null
+                : RowsReader.area(costRows, y -> costs[y].length, "cost", report);
         if (gridArea != null
                 && costsArea != null
                 && (gridArea.width() != costsArea.width() || gridArea.height() != costsArea.height())) {
             costsField.error("costs is " + costsArea.width() + " wide and " + costsArea.height() + " high, but grid is "
                     + gridArea.width() + " wide and " + gridArea.height() + " high; make them the same size");
         }
+        this.grid = grid;
+        this.costs = costs;
         area = gridField.isGiven() ? gridArea : costsArea;
     }
 
@@ -39,52 +50,52 @@ final class GroundReader {
 
     /** Without a palette the grid is left unread. Rows that do not fit the area have been reported. */
     void paint(MapDraft draft, Area within, @Nullable Palette palette) {
-        SymbolTable symbols = palette == null ? null : new SymbolTable(palette);
-        int[] terrains = new int[within.width()];
-        int[] noCosts = new int[within.width()];
         for (int y = 0; y < within.height(); y++) {
-            if (grid != null && symbols != null) {
-                readTerrains(grid, y, symbols, terrains);
+            if (grid != null && palette != null) {
+                paintTerrains(draft, grid, y, within.width(), palette);
             }
-            draft.row(
-                    y,
-                    terrains,
-                    costs != null && y < costs.length && costs[y].length == terrains.length ? costs[y] : noCosts);
+            for (int x = 0; costs != null && y < costs.length && x < Math.min(costs[y].length, within.width()); x++) {
+                draft.cost(x, y, costs[y][x]);
+            }
         }
     }
 
-    private static @Nullable Area gridArea(Rows rows, ProblemList report) {
-        int[] widths = new int[rows.count()];
-        for (int y = 0; y < widths.length; y++) {
-            String row = rows.row(y);
-            widths[y] = row.codePointCount(0, row.length());
-        }
-        return RowsReader.area(rows, widths, "tile", report);
-    }
-
-    private static @Nullable Area costsArea(Rows rows, int[][] costs, ProblemList report) {
-        int[] widths = new int[costs.length];
-        for (int y = 0; y < widths.length; y++) {
-            widths[y] = costs[y].length;
-        }
-        return RowsReader.area(rows, widths, "cost", report);
-    }
-
-    private void readTerrains(Rows rows, int y, SymbolTable symbols, int[] into) {
+    private void paintTerrains(MapDraft draft, Rows rows, int y, int width, Palette palette) {
         String row = rows.row(y);
-        if (row.startsWith("# ") && row.codePointCount(0, row.length()) != into.length) {
+        if (row.startsWith("# ") && row.codePointCount(0, row.length()) != width) {
             // A comment, which has been reported as one.
             return;
         }
         Set<Integer> unknown = new HashSet<>();
-        for (int x = 0, at = 0; at < row.length() && x < into.length; x++) {
+        for (int x = 0, at = 0; at < row.length() && x < width; x++) {
             int symbol = row.codePointAt(at);
-            int index = symbols.indexOf(symbol);
-            if (index < 0 && !report.isFull() && unknown.add(symbol)) {
-                report.error(rows.offset(y, at), symbols.complaint(symbol));
+            Terrain terrain = palette.withSymbol(symbol);
+            if (terrain != null) {
+                draft.terrain(x, y, terrain);
+            } else if (!report.isFull() && unknown.add(symbol)) {
+                report.error(rows.offset(y, at), complaint(symbol, palette));
             }
-            into[x] = Math.max(0, index);
             at += Character.charCount(symbol);
         }
+    }
+
+    private static String complaint(int symbol, Palette palette) {
+        if (symbol == ' ' || symbol == '\t') {
+            return "a space or tab is not a terrain's symbol; write one symbol a tile, with nothing between them";
+        }
+        if (!Terrain.isSymbol(symbol)) {
+            return String.format("the invisible character U+%04X is not a terrain's symbol; delete it", symbol);
+        }
+        String fault = Words.quoted(Character.toString(symbol)) + " is not a terrain's symbol; ";
+        Terrain near = palette.withSymbol(Character.toUpperCase(symbol));
+        if (near != null) {
+            return fault + "did you mean " + Character.toString(near.symbol()) + " for " + Words.shortened(near.name())
+                    + "?";
+        }
+        return fault + "add a terrain for it, or use one of "
+                + palette.all().stream()
+                        .limit(MOST_LISTED)
+                        .map(known -> Character.toString(known.symbol()))
+                        .collect(Collectors.joining(" "));
     }
 }

@@ -1,7 +1,6 @@
 package koban.format;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -98,8 +97,7 @@ public final class MapFile {
     /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now may hold anything, so it counts as changed. */
     public OnDisk onDisk() {
         try {
-            boolean same = Files.size(path) == version.bytes().length && SafeFiles.holds(path, version.bytes());
-            return same ? OnDisk.SAME : OnDisk.CHANGED;
+            return SafeFiles.holds(path, version.bytes()) ? OnDisk.SAME : OnDisk.CHANGED;
         } catch (NoSuchFileException e) {
             return OnDisk.MISSING;
         } catch (IOException e) {

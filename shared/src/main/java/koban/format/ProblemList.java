@@ -1,6 +1,5 @@
 package koban.format;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -69,10 +68,8 @@ final class ProblemList {
     }
 
     private static List<Problem> inOrder(Set<Problem> problems) {
-        List<Problem> sorted = new ArrayList<>(problems);
-        if (sorted.size() > 1) {
-            sorted.sort(Comparator.comparingInt(Problem::line).thenComparingInt(Problem::column));
-        }
-        return List.copyOf(sorted);
+        return problems.stream()
+                .sorted(Comparator.comparingInt(Problem::line).thenComparingInt(Problem::column))
+                .toList();
     }
 }

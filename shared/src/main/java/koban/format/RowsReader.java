@@ -2,6 +2,8 @@ package koban.format;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import koban.format.text.Lines;
 import koban.format.text.Numbers;
 import koban.format.yaml.Node;
@@ -52,7 +54,8 @@ final class RowsReader {
     }
 
     /** As wide as most rows, after reporting the others; null where that is past the limit. */
-    static @Nullable Area area(Rows rows, int[] widths, String unit, ProblemList report) {
+    static @Nullable Area area(Rows rows, IntUnaryOperator widthOfRow, String unit, ProblemList report) {
+        int[] widths = IntStream.range(0, rows.count()).map(widthOfRow).toArray();
         Map<Integer, Integer> rowsByWidth = new HashMap<>();
         int usual = widths[0];
         for (int y = 0; y < widths.length; y++) {
@@ -60,8 +63,7 @@ final class RowsReader {
                 tooWide(rows, y, widths[y], unit, report);
                 return null;
             }
-            int seen = rowsByWidth.getOrDefault(widths[y], 0) + 1;
-            rowsByWidth.put(widths[y], seen);
+            int seen = rowsByWidth.merge(widths[y], 1, Integer::sum);
             usual = widths[y] > 0 && seen > rowsByWidth.getOrDefault(usual, 0) ? widths[y] : usual;
         }
         for (int y = 0; y < widths.length; y++) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A map's terrains: the eight built-in ones, changed or not, and then its own by name. */
 public final class Palette {
@@ -16,11 +17,12 @@ public final class Palette {
 
     private final List<Terrain> terrains;
     private final Map<String, Integer> indexByName = new HashMap<>();
+    private final Map<Integer, Terrain> bySymbol = new HashMap<>();
 
     private Palette(List<Terrain> terrains) {
         Limits.TERRAINS.require("the number of terrains", terrains.size());
         this.terrains = List.copyOf(terrains);
-        Map<Integer, Terrain> bySymbol = new HashMap<>();
+
         for (Terrain terrain : terrains) {
             indexByName.put(terrain.name(), indexByName.size());
             Terrain other = bySymbol.put(terrain.symbol(), terrain);
@@ -57,6 +59,10 @@ public final class Palette {
 
     public Optional<Terrain> named(String name) {
         return Optional.ofNullable(indexByName.get(name)).map(terrains::get);
+    }
+
+    public @Nullable Terrain withSymbol(int symbol) {
+        return bySymbol.get(symbol);
     }
 
     /** The place in {@link #all()} of the terrain with this one's name. */

@@ -1,7 +1,6 @@
 package koban.store;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -78,17 +77,7 @@ public final class SafeFiles {
 
     /** Whether the file holds exactly these bytes. */
     public static boolean holds(Path file, byte[] content) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] block = new byte[BLOCK];
-            int at = 0;
-            for (int count = in.read(block); count >= 0; count = in.read(block)) {
-                if (count > content.length - at || !Arrays.equals(block, 0, count, content, at, at + count)) {
-                    return false;
-                }
-                at += count;
-            }
-            return at == content.length;
-        }
+        return Files.size(file) == content.length && Arrays.equals(Files.readAllBytes(file), content);
     }
 
     /** A name that is free beside a file: {@code cave.yaml.bak}, or else {@code cave.yaml.2.bak}, and so on. */

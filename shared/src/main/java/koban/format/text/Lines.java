@@ -1,32 +1,18 @@
 package koban.format.text;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A text and its lines, which end in LF, CRLF or CR. Lines are counted from 0, and places are offsets in the text. */
 public final class Lines {
     private final String text;
     private final int[] starts;
-    private final int count;
 
     /** Indexes no more than {@code most} lines; the last one then holds the rest of the text. */
     public Lines(String text, int most) {
         this.text = text;
-        int[] found = new int[64];
-        int lines = 1;
-        int feed = text.indexOf('\n', 0);
-        int carriage = text.indexOf('\r', 0);
-        while ((feed >= 0 || carriage >= 0) && lines < most) {
-            boolean loneCarriage = carriage >= 0 && (feed < 0 || carriage < feed - 1);
-            int next = (loneCarriage ? carriage : feed) + 1;
-            if (lines == found.length) {
-                found = Arrays.copyOf(found, lines * 2);
-            }
-            found[lines++] = next;
-            feed = feed >= 0 && feed < next ? text.indexOf('\n', next) : feed;
-            carriage = carriage >= 0 && carriage < next ? text.indexOf('\r', next) : carriage;
-        }
-        this.starts = found;
-        this.count = lines;
+        IntStream later = IntStream.rangeClosed(1, text.length()).filter(at -> endsLine(text, at - 1));
+        this.starts = IntStream.concat(IntStream.of(0), later).limit(most).toArray();
     }
 
     public String text() {
@@ -35,11 +21,11 @@ public final class Lines {
 
     /** A text that ends in a line break has an empty last line. */
     public int count() {
-        return count;
+        return starts.length;
     }
 
     public int lineAt(int offset) {
-        int found = Arrays.binarySearch(starts, 0, count, offset);
+        int found = Arrays.binarySearch(starts, offset);
         return found >= 0 ? found : -found - 2;
     }
 
@@ -50,12 +36,12 @@ public final class Lines {
 
     /** The line past the last starts at the text's end. */
     public int start(int line) {
-        return line < count ? starts[line] : text.length();
+        return line < count() ? starts[line] : text.length();
     }
 
     /** Where the line's break begins. */
     public int end(int line) {
-        if (line == count - 1) {
+        if (line == count() - 1) {
             return text.length();
         }
         int end = starts[line + 1] - 1;
@@ -64,7 +50,11 @@ public final class Lines {
 
     /** The line's first character that is no space or tab, or its end. */
     public int contentStart(int line) {
-        return skipBlanks(starts[line], end(line));
+        int at = starts[line];
+        while (at < end(line) && isBlank(text.charAt(at))) {
+            at++;
+        }
+        return at;
     }
 
     /** Where the line's trailing spaces and tabs begin. */
@@ -100,15 +90,11 @@ public final class Lines {
 
     /** The break that ends the first line; LF where there is only one. */
     public String lineBreak() {
-        return count == 1 ? "\n" : text.substring(end(0), starts[1]);
+        return count() == 1 ? "\n" : text.substring(end(0), starts[1]);
     }
 
-    private int skipBlanks(int from, int to) {
-        int at = from;
-        while (at < to && isBlank(text.charAt(at))) {
-            at++;
-        }
-        return at;
+    private static boolean endsLine(String text, int at) {
+        return text.charAt(at) == '\n' || (text.charAt(at) == '\r' && !text.startsWith("\n", at + 1));
     }
 
     private static boolean isBlank(char c) {

@@ -1,12 +1,16 @@
 package koban.format.writing;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import koban.map.Placed;
 import org.jspecify.annotations.Nullable;
 
@@ -37,19 +41,12 @@ final class FeatureMatch {
     }
 
     private void pairBy(Function<Placed, Object> likeness) {
-        List<Integer> open = new ArrayList<>();
-        for (int i = 0; i < became.length; i++) {
-            if (became[i] == null) {
-                open.add(i);
-            }
-        }
-        // Features that moved together are still in the same reading order.
-        open.sort((a, b) -> typed.get(a).at().compareTo(typed.get(b).at()));
-        Map<Object, Deque<Integer>> alike = new HashMap<>();
-        for (int index : open) {
-            alike.computeIfAbsent(likeness.apply(typed.get(index)), key -> new ArrayDeque<>(1))
-                    .add(index);
-        }
+        Map<Object, Deque<Integer>> alike = IntStream.range(0, became.length)
+                .filter(index -> became[index] == null)
+                .boxed()
+                // Features that moved together are still in the same reading order.
+                .sorted(comparing(index -> typed.get(index).at()))
+                .collect(groupingBy(index -> likeness.apply(typed.get(index)), toCollection(ArrayDeque::new)));
         List<Placed> unpaired = new ArrayList<>();
         for (Placed placed : added) {
             Deque<Integer> candidates = alike.get(likeness.apply(placed));

@@ -2,6 +2,7 @@ package koban.format.writing;
 
 import java.util.ArrayList;
 import java.util.List;
+import koban.fields.Written;
 import koban.format.text.Lines;
 import koban.format.yaml.Node;
 
@@ -44,7 +45,7 @@ final class Layout {
     }
 
     /** Replaces the value of a block mapping's key. A comment on the key's line stays there, and others go above. */
-    void replaceValue(Node.Entry entry, Value value) {
+    void replaceValue(Node.Entry entry, Written value) {
         String indent = indentOf(entry.key());
         StringBuilder yaml = Printer.afterColon(new StringBuilder(), value, indent);
         int keyLine = lines.lineAt(entry.key().start());

@@ -1,9 +1,11 @@
 package koban.format.writing;
 
-import java.util.AbstractList;
-import java.util.List;
+import static java.util.stream.Collectors.joining;
+
 import java.util.Objects;
-import koban.format.writing.Value.Member;
+import java.util.stream.Stream;
+import koban.fields.Written;
+import koban.fields.Written.Entry;
 
 /** Lays values out in the canonical style, with LF between lines and none after the last. */
 final class Printer {
@@ -12,105 +14,73 @@ final class Printer {
     private Printer() {}
 
     /** A key of a block mapping and its value. The first line is not indented. */
-    static StringBuilder entry(StringBuilder out, Member key, String indent) {
-        out.append(Quoting.scalar(key.name(), true)).append(":");
+    static StringBuilder entry(StringBuilder out, Entry key, String indent) {
+        out.append(Quoting.scalar(key.key(), true)).append(":");
         return afterColon(out, Objects.requireNonNull(key.value()), indent);
     }
 
     /** All that follows the colon of a key that stands at this indentation. */
-    static StringBuilder afterColon(StringBuilder out, Value value, String indent) {
+    static StringBuilder afterColon(StringBuilder out, Written value, String indent) {
         if (!isBlock(value)) {
             return out.append(" ")
-                    .append(value instanceof Value.Text text ? Quoting.scalar(text.text(), false) : flow(value));
+                    .append(
+                            value instanceof Written.Text text && !text.quoted()
+                                    ? Quoting.scalar(text.text(), false)
+                                    : flow(value));
         }
         String inner = indent + STEP;
         String newLine = "\n" + inner;
-        if (value instanceof Value.Tiles tiles) {
+        if (value instanceof TileRows tiles) {
             out.append(" |");
-            for (int y = 0; y < tiles.map().height(); y++) {
-                out.append(newLine).append(tiles.row(y, " "));
-            }
-        } else if (value instanceof Value.Text text) {
+            tiles.rows().forEach(row -> out.append(newLine).append(row));
+        } else if (value instanceof Written.Text text) {
             out.append(text.text().endsWith("\n") ? " |" : " |-");
             text.text().lines().forEach(line -> out.append(line.isEmpty() ? "\n" : newLine + line));
-        } else if (value instanceof Value.Group group) {
-            for (Member key : group.stated()) {
-                entry(out.append(newLine), key, inner);
-            }
+        } else if (value instanceof Written.Group group) {
+            group.stated().forEach(key -> entry(out.append(newLine), key, inner));
         } else {
-            for (Value item : itemsOf(value)) {
-                out.append(newLine).append("- ").append(flow(item));
-            }
+            itemsOf(value).forEach(item -> out.append(newLine).append("- ").append(flow(item)));
         }
         return out;
     }
 
     /** Whether the value goes on lines below its key. */
-    static boolean isBlock(Value value) {
-        return value instanceof Value.Tiles
-                || (value instanceof Value.Text text && Quoting.suitsBlock(text.text()))
-                || (value instanceof Value.Group group
+    static boolean isBlock(Written value) {
+        return value instanceof TileRows
+                || (value instanceof Written.Text text && !text.quoted() && Quoting.suitsBlock(text.text()))
+                || (value instanceof Written.Group group
                         && group.block()
                         && !group.stated().isEmpty())
-                || (value instanceof Value.Items list && list.block())
-                || (value instanceof Value.Features features
+                || (value instanceof Written.Items list
+                        && list.items().stream().anyMatch(Written.Group.class::isInstance))
+                || (value instanceof Canonical.Features features
                         && !features.placed().isEmpty());
     }
 
-    static String flow(Value value) {
-        return flow(new StringBuilder(), value).toString();
-    }
-
-    static String flow(Member key) {
-        return Quoting.scalar(key.name(), true) + ": " + flow(Objects.requireNonNull(key.value()));
+    static String flow(Entry key) {
+        return Quoting.scalar(key.key(), true) + ": " + flow(Objects.requireNonNull(key.value()));
     }
 
     /** The value as it may stand between brackets. */
-    private static StringBuilder flow(StringBuilder out, Value value) {
-        if (value instanceof Value.Word word) {
-            return out.append(word.yaml());
+    static String flow(Written value) {
+        if (value instanceof Written.Bare bare) {
+            return bare.value().toString();
         }
-        if (value instanceof Value.Text text) {
-            return out.append(Quoting.scalar(text.text(), true));
+        if (value instanceof Written.Text text) {
+            return text.quoted() ? Quoting.quoted(text.text()) : Quoting.scalar(text.text(), true);
         }
-        if (value instanceof Value.Tiles tiles) {
-            StringBuilder rows = new StringBuilder();
-            for (int y = 0; y < tiles.map().height(); y++) {
-                rows.append(tiles.row(y, " ")).append('\n');
-            }
-            return out.append(Quoting.quoted(rows.toString()));
+        if (value instanceof TileRows tiles) {
+            return Quoting.quoted(tiles.rows().collect(joining("\n", "", "\n")));
         }
-        String separator = "";
-        if (value instanceof Value.Group group) {
-            out.append('{');
-            for (Member key : group.stated()) {
-                out.append(separator).append(flow(key));
-                separator = ", ";
-            }
-            return out.append('}');
+        if (value instanceof Written.Group group) {
+            return group.stated().stream().map(Printer::flow).collect(joining(", ", "{", "}"));
         }
-        out.append('[');
-        for (Value item : itemsOf(value)) {
-            flow(out.append(separator), item);
-            separator = ", ";
-        }
-        return out.append(']');
+        return itemsOf(value).map(Printer::flow).collect(joining(", ", "[", "]"));
     }
 
-    private static List<Value> itemsOf(Value value) {
-        if (!(value instanceof Value.Features features)) {
-            return ((Value.Items) value).items();
-        }
-        return new AbstractList<>() {
-            @Override
-            public Value get(int index) {
-                return Outline.of(features.placed().get(index));
-            }
-
-            @Override
-            public int size() {
-                return features.placed().size();
-            }
-        };
+    private static Stream<? extends Written> itemsOf(Written value) {
+        return value instanceof Canonical.Features features
+                ? features.placed().stream().map(Canonical::outline)
+                : ((Written.Items) value).items().stream();
     }
 }

@@ -8,7 +8,7 @@ import koban.format.yaml.Rows;
 final class RowEdits {
     private RowEdits() {}
 
-    static void change(Rows rows, Value.Tiles before, Value.Tiles after, Edits edits) {
+    static void change(Rows rows, TileRows before, TileRows after, Edits edits) {
         Lines lines = rows.lines();
         String separator = separatorOf(rows.row(0));
         int height = after.map().height();
@@ -33,7 +33,7 @@ final class RowEdits {
     }
 
     /** Keeps the other entries as they were typed, and columns that were lined up with spaces in line. */
-    private static StringBuilder changedCosts(String row, Value.Tiles before, Value.Tiles after, int y) {
+    private static StringBuilder changedCosts(String row, TileRows before, TileRows after, int y) {
         StringBuilder out = new StringBuilder(row.length());
         boolean aligned = row.contains("  ");
         CostEntries entries = new CostEntries(row);

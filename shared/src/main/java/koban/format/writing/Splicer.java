@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import koban.fields.Written;
+import koban.fields.Written.Entry;
+import koban.fields.Written.Group;
 import koban.format.text.Lines;
 import koban.format.text.Words;
 import koban.format.writing.Layout.Addition;
 import koban.format.writing.Layout.Part;
-import koban.format.writing.Value.Group;
-import koban.format.writing.Value.Member;
 import koban.format.yaml.Node;
 import koban.format.yaml.Rows;
 import koban.format.yaml.YamlException;
@@ -51,30 +52,22 @@ public final class Splicer {
         // Edits of whole lines are simpler when the last line ends like the others.
         boolean finished = "\r\n".indexOf(text.charAt(text.length() - 1)) >= 0;
         String added = finished ? "" : new Lines(text, 2).lineBreak();
+        Splicer splicer = new Splicer(YamlTree.linesOf(finished ? text : text + added));
+        featureOrder.forEach(
+                at -> splicer.typedFeatures.add(new Placed(at, Objects.requireNonNull(typed.feature(at)))));
         try {
-            return editsFor(finished ? text : text + added, typed, featureOrder, edited, impliedName)
-                    .result()
-                    .map(result -> result.substring(0, result.length() - added.length()));
+            Node root = YamlTree.parse(splicer.lines);
+            splicer.changeWithin(
+                    root, Canonical.outline(typed, typed.settings().name()), Canonical.outline(edited, impliedName));
+            splicer.aliases.spellOut(root, splicer.edits);
         } catch (YamlException e) {
             return Optional.empty();
         }
-    }
-
-    private static Edits editsFor(
-            String text, TileMap typed, Collection<Pos> featureOrder, TileMap edited, String impliedName)
-            throws YamlException {
-        Splicer splicer = new Splicer(YamlTree.linesOf(text));
-        for (Pos at : featureOrder) {
-            splicer.typedFeatures.add(new Placed(at, Objects.requireNonNull(typed.feature(at))));
-        }
-        Node root = YamlTree.parse(splicer.lines);
-        splicer.changeWithin(root, Outline.of(typed, typed.settings().name()), Outline.of(edited, impliedName));
-        splicer.aliases.spellOut(root, splicer.edits);
-        return splicer.edits;
+        return splicer.edits.result().map(result -> result.substring(0, result.length() - added.length()));
     }
 
     /** False where the node must be replaced whole. */
-    private boolean changeWithin(Node node, Value before, Value after) {
+    private boolean changeWithin(Node node, Written before, Written after) {
         aliases.changed(node);
         if (node instanceof Node.Mapping mapping && before instanceof Group old && after instanceof Group group) {
             changeMapping(mapping, old, group);
@@ -82,20 +75,20 @@ public final class Splicer {
         }
         if (node instanceof Node.Scalar scalar
                 && scalar.style() == Node.Style.LITERAL
-                && before instanceof Value.Tiles old
-                && after instanceof Value.Tiles tiles) {
+                && before instanceof TileRows old
+                && after instanceof TileRows tiles) {
             RowEdits.change(Rows.of(scalar, lines), old, tiles, edits);
             return true;
         }
         if (!(node instanceof Node.Sequence list) || list.items().isEmpty()) {
             return false;
         }
-        if (after instanceof Value.Features features && !features.placed().isEmpty()) {
+        if (after instanceof Canonical.Features features && !features.placed().isEmpty()) {
             changeFeatures(list, features.placed());
             return true;
         }
-        if (before instanceof Value.Items old
-                && after instanceof Value.Items items
+        if (before instanceof Written.Items old
+                && after instanceof Written.Items items
                 && !items.items().isEmpty()) {
             changeItems(list, old.items(), items.items());
             return true;
@@ -104,17 +97,17 @@ public final class Splicer {
     }
 
     private void changeMapping(Node.Mapping mapping, Group before, Group after) {
-        Map<String, Member> old = new LinkedHashMap<>();
-        before.keys().forEach(member -> old.put(member.name(), member));
+        Map<String, Entry> old = new LinkedHashMap<>();
+        before.entries().forEach(member -> old.put(member.key(), member));
         Map<String, Integer> typedAt = typedKeys(mapping, old.keySet());
         boolean merges = mapping.entries().stream().anyMatch(Node.Entry::isMerge);
         boolean[] removed = new boolean[mapping.entries().size()];
         List<Addition> additions = new ArrayList<>();
         int previous = -1;
-        for (Member member : after.keys()) {
-            Member was = Objects.requireNonNullElse(old.remove(member.name()), new Member(member.name(), null, true));
+        for (Entry member : after.entries()) {
+            Entry was = Objects.requireNonNullElse(old.remove(member.key()), new Entry(member.key(), null, true));
             boolean differs = !Objects.equals(was.value(), member.value());
-            Integer index = typedAt.get(member.name());
+            Integer index = typedAt.get(member.key());
             if (index != null) {
                 previous = index;
                 removed[index] = differs && !changeEntry(mapping, index, was, member);
@@ -141,7 +134,7 @@ public final class Splicer {
         return indexes;
     }
 
-    private String printed(Member member, Node.Mapping within) {
+    private String printed(Entry member, Node.Mapping within) {
         if (within.flow()) {
             return Printer.flow(member);
         }
@@ -150,9 +143,9 @@ public final class Splicer {
     }
 
     /** False where the entry should go. A value that is back at its default stays, since someone typed its key. */
-    private boolean changeEntry(Node.Mapping mapping, int index, Member was, Member member) {
-        Value value = member.value();
-        if (value == null || (member.implied() && value instanceof Value.Tiles tiles && tiles.costs())) {
+    private boolean changeEntry(Node.Mapping mapping, int index, Entry was, Entry member) {
+        Written value = member.value();
+        if (value == null || (member.implied() && value instanceof TileRows tiles && tiles.costs())) {
             return false;
         }
         Node.Entry entry = mapping.entries().get(index);
@@ -167,7 +160,7 @@ public final class Splicer {
         return true;
     }
 
-    private void changeItems(Node.Sequence list, List<Value> before, List<Value> after) {
+    private void changeItems(Node.Sequence list, List<Written> before, List<Written> after) {
         boolean[] removed = new boolean[before.size()];
         List<Addition> additions = new ArrayList<>();
         for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
@@ -193,7 +186,7 @@ public final class Splicer {
             removed[i] = now == null;
             inOrder &= i == 0 || typedFeatures.get(i - 1).at().compareTo(typed.at()) < 0;
             if (now != null && !now.equals(typed)) {
-                changeItem(list.items().get(i), Outline.of(typed), Outline.of(now));
+                changeItem(list.items().get(i), Canonical.outline(typed), Canonical.outline(now));
             }
         }
         List<Addition> additions = new ArrayList<>();
@@ -202,12 +195,12 @@ public final class Splicer {
             while (next < removed.length && typedFeatures.get(next).at().compareTo(added.at()) <= 0) {
                 next++;
             }
-            additions.add(new Addition(next - 1, Printer.flow(Outline.of(added))));
+            additions.add(new Addition(next - 1, Printer.flow(Canonical.outline(added))));
         }
         layout.change(list, partsOf(list), removed, additions);
     }
 
-    private void changeItem(Node item, Value before, Value after) {
+    private void changeItem(Node item, Written before, Written after) {
         if (!changeWithin(item, before, after)) {
             layout.replaceInline(item, Printer.flow(after));
         }
