@@ -1,6 +1,5 @@
 package koban.editor;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +12,6 @@ import koban.editor.canvas.Viewpoint;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.MapDocument;
 import koban.editor.tools.ToolOptions;
-import koban.store.IoMessages;
 import koban.store.JsonStore;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +70,7 @@ final class SessionKeeper {
                     return session;
                 },
                 session -> {},
-                this::explain);
+                LastResort.unlessIo(this::explain));
     }
 
     void afterWrites(Runnable then) {
@@ -110,13 +108,10 @@ final class SessionKeeper {
                 recent.stream().map(Session::text).toList());
     }
 
-    private void explain(Exception failure) {
-        if (!(failure instanceof IOException io)) {
-            LastResort.report(failure);
-        } else if (!warned) {
+    private void explain(String why) {
+        if (!warned) {
             warned = true;
-            bench.warn(
-                    "The window's layout and recent files cannot be kept: " + IoMessages.reason(io) + ".", List.of());
+            bench.warn("The window's layout and recent files cannot be kept: " + why + ".", List.of());
         }
     }
 }

@@ -1,21 +1,17 @@
 package koban.editor;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import koban.editor.controls.Notice;
 import koban.editor.files.LoadedFiles;
 import koban.editor.operations.NewMaps;
 import koban.format.FileKind;
-import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.player.levels.Origin;
 import koban.store.JsonStore;
 
 /**
@@ -31,7 +27,7 @@ record Startup(
         List<Path> imports,
         TileMap placeholder,
         Path recoveryFolder) {
-    private static final String SAMPLE = "/koban/maps/04-blossom-road.yaml";
+    private static final Origin SAMPLE = new Origin(Origin.Kind.SHIPPED, "04-blossom-road.yaml");
 
     /** With no files given, those of last time open. Slow: not for the event thread. */
     static Startup read(List<Path> given, Path settingsFolder, Path dataFolder) {
@@ -65,10 +61,9 @@ record Startup(
     }
 
     private static TileMap sample() {
-        try (InputStream in = Objects.requireNonNull(Startup.class.getResourceAsStream(SAMPLE), SAMPLE)) {
-            return MapYaml.read(new String(in.readAllBytes(), StandardCharsets.UTF_8), SAMPLE)
-                    .with(Settings.NEXT, null);
-        } catch (IOException | UnreadableMapException broken) {
+        try {
+            return SAMPLE.load().map().with(Settings.NEXT, null);
+        } catch (UnreadableMapException broken) {
             throw new IllegalStateException("the sample map is damaged", broken);
         }
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import koban.player.attempt.Attempt;
 import koban.player.levels.Level;
-import koban.player.library.FormPages;
+import koban.player.library.GameWaitingForm;
 import koban.player.library.Party;
 import koban.player.library.ProgressWords;
 import koban.player.parts.Choice;
@@ -16,9 +16,7 @@ import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 
 /** Decides between a new game and a map's unfinished one, and what a new one starts with. */
-final class GameStarter {
-    private final Profile profile;
-    private final Screen screen;
+record GameStarter(Profile profile, Screen screen) {
 
     interface Screen {
         void showGame(Unfinished game);
@@ -37,11 +35,6 @@ final class GameStarter {
                     party,
                     profile.arriveAt(level).on(level.origin(), party.mode()).flatMap(profile::resume));
         }
-    }
-
-    GameStarter(Profile profile, Screen screen) {
-        this.profile = profile;
-        this.screen = screen;
     }
 
     /**
@@ -99,7 +92,7 @@ final class GameStarter {
                     screen.showGame(fresh);
                 })
                 .priced("With " + ProgressWords.of(fresh.run().game().loadouts().get(0)));
-        screen.showForm(FormPages.gameWaiting(
+        screen.showForm(new GameWaitingForm(
                 waiting.run().view(), why, () -> screen.showGame(waiting), startOver, screen::leaveForm));
     }
 }

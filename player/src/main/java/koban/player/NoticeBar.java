@@ -1,9 +1,7 @@
 package koban.player;
 
-import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Icons;
@@ -22,14 +20,8 @@ final class NoticeBar extends JPanel {
     NoticeBar() {
         super(new MigLayout("insets 8 16 8 12, gap 10, fillx", "[][0:0, grow, fill][]"));
         Widgets.styled(this, "background: " + Ink.CARD.style() + "; border: 0,0,2,0," + Ink.WARNING.style() + ",2");
-        words.setName("Notice");
-        words.getAccessibleContext().setAccessibleName("Notice");
-        JScrollPane pane = new JScrollPane(words);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.setOpaque(false);
-        pane.getViewport().setOpaque(false);
         add(icon);
-        add(pane, "wmin 0, hmax 150");
+        add(Widgets.scrolling(Widgets.named(words, "Notice")), "wmin 0, hmax 150");
         add(Controls.button("Dismiss", MaterialDesignC.CLOSE, this::clear));
         setVisible(false);
     }

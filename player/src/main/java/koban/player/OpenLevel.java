@@ -20,11 +20,7 @@ import koban.player.saves.Unfinished;
 import koban.rules.gear.Loadout;
 
 /** One level in the window. It saves the game as it goes, and at the end keeps records and leads on. */
-final class OpenLevel implements GameHost {
-    private final Level level;
-    private final Profile profile;
-    private final Exits exits;
-    private final Profile.Slot slot;
+record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) implements GameHost {
 
     /** Where a game can lead. */
     interface Exits {
@@ -37,13 +33,6 @@ final class OpenLevel implements GameHost {
         void showLibrary();
 
         void showSettings();
-    }
-
-    OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) {
-        this.level = level;
-        this.slot = slot;
-        this.profile = profile;
-        this.exits = exits;
     }
 
     @Override

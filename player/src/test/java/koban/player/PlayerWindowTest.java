@@ -338,10 +338,10 @@ class PlayerWindowTest extends GuiTestCase {
     }
 
     private void open(Path file) throws UnreadableMapException {
-        Mailbox mailbox = new Mailbox();
-        profile = Profile.load(home, home, mailbox::post);
+        PlayerStart start = new PlayerStart();
+        profile = Profile.load(home, home, start::tell);
         profile.changePreferences(old -> old.withSwitches(old.sound(), motion, old.shading()));
-        PlayerWindow.open(file == null ? null : Origin.of(file).load(), profile, mailbox);
+        start.show(file == null ? null : Origin.of(file).load(), profile);
         window = WindowFinder.findFrame("Player").withTimeout(60_000).using(robot);
         if (file != null) {
             await("the game's focus", () -> hasFocus("Game"));

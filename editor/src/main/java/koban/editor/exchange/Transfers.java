@@ -3,6 +3,7 @@ package koban.editor.exchange;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import koban.board.MapImage;
 import koban.board.widgets.Background;
 import koban.board.widgets.FileDialogs;
@@ -18,7 +19,6 @@ import koban.format.tiled.TiledMap;
 import koban.format.tiled.TmxExport;
 import koban.map.TileMap;
 import koban.prose.GameWords;
-import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for a file, reads or writes it off the event thread, and says how that went. */
@@ -106,10 +106,7 @@ final class Transfers {
                 .ifPresent(file -> {
                     lastFolder = file.getParent();
                     bench.tell("Exporting " + file.getFileName() + "…");
-                    writer.run(
-                            () -> export.write(file, map),
-                            notes -> exported(file, notes),
-                            failure -> notExported(file, failure));
+                    writer.run(() -> export.write(file, map), notes -> exported(file, notes), notExported(file));
                 });
     }
 
@@ -146,12 +143,9 @@ final class Transfers {
         }
     }
 
-    private void notExported(Path file, Exception failure) {
-        if (failure instanceof IOException io) {
-            bench.warn(file.getFileName() + " was not exported: " + IoMessages.reason(io) + ".", List.of());
-        } else {
-            LastResort.report(failure);
-        }
+    private Consumer<Exception> notExported(Path file) {
+        return LastResort.unlessIo(
+                why -> bench.warn(file.getFileName() + " was not exported: " + why + ".", List.of()));
     }
 
     private @Nullable Path folder() {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import javax.swing.JOptionPane;
 import koban.board.widgets.FileDialogs;
+import koban.board.widgets.FileDrops;
 import koban.editor.commands.CommandRegistry;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
@@ -41,7 +42,8 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
                         path.getFileName() + "  (" + path.getParent() + ")",
                         () -> files.open(List.of(path))))
                 .toList());
-        bench.window().setTransferHandler(new FileDrops(bench, files));
+        Runnable badDrop = () -> bench.warn("What was dropped could not be opened. Try File > Open.", List.of());
+        bench.window().setTransferHandler(new FileDrops(files::open, badDrop));
     }
 
     public void close(MapDocument document) {

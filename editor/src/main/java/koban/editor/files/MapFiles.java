@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import koban.board.widgets.FileDialogs;
 import koban.board.widgets.LastResort;
 import koban.editor.controls.Notice;
@@ -24,27 +25,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and saves documents, off the event thread, and reports whatever goes wrong. */
 public final class MapFiles {
+    private static final int MOST_RECENT = 10;
+
     private final Workbench bench;
     private final OpenDocuments documents;
     private final NoticeBars notices;
-    private final RecentFiles recent;
     private final SerialWorker disk = new SerialWorker("koban-disk");
     private final Map<MapDocument, DiskLink> links = new WeakHashMap<>();
     private final OutsideChanges outside;
     private Predicate<Path> importers = path -> false;
+    private List<Path> recent;
     private int savesUnderWay;
 
     public MapFiles(Workbench bench, OpenDocuments documents, NoticeBars notices, List<Path> recentFiles) {
         this.bench = bench;
         this.documents = documents;
         this.notices = notices;
-        this.recent = new RecentFiles(recentFiles);
+        this.recent = List.copyOf(recentFiles);
         this.outside = new OutsideChanges(bench, documents, notices, this);
     }
 
     /** The files opened or saved most lately, the latest first. */
     public List<Path> recent() {
-        return recent.all();
+        return recent;
     }
 
     public void addImporter(Predicate<Path> importer) {
@@ -54,14 +57,17 @@ public final class MapFiles {
     public void open(List<Path> paths) {
         List<Path> maps = paths.stream().filter(importers.negate()).toList();
         if (!maps.isEmpty()) {
-            disk.run(() -> LoadedFiles.read(maps), this::show, this::failedToOpen);
+            disk.run(
+                    () -> LoadedFiles.read(maps),
+                    this::show,
+                    LastResort.unlessIo(why -> bench.warn("That could not be opened: " + why + ".", List.of())));
         }
     }
 
     /** Gives each file a tab, or brings forward the one that it has. */
     public void show(LoadedFiles loaded) {
         loaded.files().forEach(file -> documents.show(documentAt(file.path()).orElseGet(() -> add(file))));
-        loaded.files().forEach(file -> recent.add(file.path().normalize()));
+        loaded.files().forEach(file -> remember(file.path()));
         loaded.notices().forEach(notices::show);
     }
 
@@ -96,7 +102,7 @@ public final class MapFiles {
         document.markSaved(path, file != null && work.basis() == RecoveredWork.Basis.SAME ? file.map() : null);
         document.edit("Restore unsaved work", old -> work.map());
         documents.show(document);
-        recent.add(path.normalize());
+        remember(path);
         outside.look(document);
     }
 
@@ -153,7 +159,7 @@ public final class MapFiles {
         Path near = documents.front().file();
         return near != null
                 ? near.getParent()
-                : recent.all().stream().findFirst().map(Path::getParent).orElse(null);
+                : recent.stream().findFirst().map(Path::getParent).orElse(null);
     }
 
     SerialWorker disk() {
@@ -192,7 +198,7 @@ public final class MapFiles {
 
     private void saved(MapDocument document, MapFile.Saved saved) {
         document.markSaved(saved.file().path(), saved.file().map());
-        recent.add(saved.file().path().normalize());
+        remember(saved.file().path());
         forget(document);
         bench.tell("Saved " + document.title());
         saved.notice().ifPresent(notice -> bench.warn(notice, List.of()));
@@ -219,12 +225,11 @@ public final class MapFiles {
         }
     }
 
-    private void failedToOpen(Exception failure) {
-        if (failure instanceof IOException io) {
-            bench.warn("That could not be opened: " + IoMessages.reason(io) + ".", List.of());
-        } else {
-            LastResort.report(failure);
-        }
+    private void remember(Path file) {
+        recent = Stream.concat(Stream.of(file.normalize()), recent.stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
     }
 
     private MapDocument add(MapFile file) {

@@ -16,7 +16,6 @@ import koban.editor.controls.SerialWorker;
 import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.files.RecoveredWork;
-import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a copy of each unsaved map away from its real file, and offers back those that a killed editor left. */
@@ -49,7 +48,7 @@ public final class Recovery {
                     return abandoned;
                 },
                 found -> offer(found, restore),
-                failure -> warn("Koban could not look for unsaved work", failure));
+                warning("Koban could not look for unsaved work"));
     }
 
     /** Brings the copies up to date. Call it every few seconds. */
@@ -70,7 +69,8 @@ public final class Recovery {
                 failure -> {
                     writing = false;
                     if (!warned) {
-                        warn("Koban cannot keep its safety copy of your unsaved work", failure);
+                        warning("Koban cannot keep its safety copy of your unsaved work")
+                                .accept(failure);
                     }
                     warned = true;
                 });
@@ -91,7 +91,7 @@ public final class Recovery {
                     return true;
                 },
                 done -> {},
-                failure -> warn("Koban could not tidy its safety copies", failure));
+                warning("Koban could not tidy its safety copies"));
         worker.afterAll(then);
     }
 
@@ -124,7 +124,7 @@ public final class Recovery {
                     return copies;
                 },
                 held -> kept = held,
-                failure -> warn("Koban could not tidy its safety copies", failure));
+                warning("Koban could not tidy its safety copies"));
     }
 
     private Map<String, RecoveryCopy> hold(Map<String, RecoveryCopy> copies) throws IOException {
@@ -150,12 +150,8 @@ public final class Recovery {
         return copies;
     }
 
-    private void warn(String what, Exception failure) {
-        if (failure instanceof IOException io) {
-            notices.show(
-                    new Notice(this, what + " in " + root + ": " + IoMessages.reason(io) + ".", List.of(), List.of()));
-        } else {
-            LastResort.report(failure);
-        }
+    private Consumer<Exception> warning(String what) {
+        return LastResort.unlessIo(
+                why -> notices.show(new Notice(this, what + " in " + root + ": " + why + ".", List.of(), List.of())));
     }
 }

@@ -4,13 +4,16 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.datatransfer.StringSelection;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
+import koban.store.IoMessages;
 
 /** Tells the user, in plain words, of a fault that nothing else caught. */
 public final class LastResort {
@@ -30,6 +33,17 @@ public final class LastResort {
     public static void report(Throwable fault) {
         Thread thread = Thread.currentThread();
         thread.getUncaughtExceptionHandler().uncaughtException(thread, fault);
+    }
+
+    /** Hands on the reason why a file could not be read or written, and reports any other failure as a fault. */
+    public static Consumer<Exception> unlessIo(Consumer<String> explain) {
+        return failure -> {
+            if (failure instanceof IOException io) {
+                explain.accept(IoMessages.reason(io));
+            } else {
+                report(failure);
+            }
+        };
     }
 
     private static void tell(Throwable fault) {

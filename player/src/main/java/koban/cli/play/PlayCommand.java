@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
 import koban.format.UnreadableMapException;
-import koban.player.PlayerWindow;
+import koban.player.PlayerStart;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ final class PlayCommand extends Subcommand {
         }
         Level level = path == null ? null : new Level(Origin.of(path), readPlayableMap(path), seed);
         requireDisplay();
-        PlayerWindow.open(level);
+        PlayerStart.open(level);
         return DONE;
     }
 }

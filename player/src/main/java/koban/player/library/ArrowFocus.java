@@ -4,32 +4,24 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
-import java.awt.event.KeyEvent;
 import java.util.Comparator;
-import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import koban.board.widgets.On;
 import koban.geometry.Direction;
 import koban.player.parts.PanelButton;
 
 /** Lets the arrow keys move the focus to the nearest button in their direction. */
 final class ArrowFocus {
-    private static final Map<Direction, Integer> KEYS = Map.of(
-            Direction.UP, KeyEvent.VK_UP,
-            Direction.DOWN, KeyEvent.VK_DOWN,
-            Direction.LEFT, KeyEvent.VK_LEFT,
-            Direction.RIGHT, KeyEvent.VK_RIGHT);
     private static final int SIDEWAYS_PENALTY = 3;
 
     private ArrowFocus() {}
 
     static void install(JComponent screen) {
-        KEYS.forEach((direction, key) -> screen.registerKeyboardAction(
-                press -> move(screen, direction),
-                KeyStroke.getKeyStroke(key, 0),
-                JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
+        for (Direction direction : Direction.values()) {
+            On.key(screen, direction.name(), () -> move(screen, direction));
+        }
     }
 
     private static void move(JComponent screen, Direction direction) {

@@ -1,7 +1,6 @@
 package koban.player.library;
 
 import java.awt.event.KeyEvent;
-import javax.swing.JButton;
 import javax.swing.KeyStroke;
 import koban.board.Scene;
 import koban.board.art.Art;
@@ -12,27 +11,21 @@ import koban.player.parts.Controls;
 import koban.rules.PlayerView;
 
 /** Asks before an unfinished game is given up for a new one. */
-final class GameWaitingForm extends FormPage {
-    private final JButton goOn;
+public final class GameWaitingForm extends FormPage {
 
-    GameWaitingForm(PlayerView game, String why, Runnable resume, Choice startOver, Runnable back) {
+    public GameWaitingForm(PlayerView game, String why, Runnable resume, Choice startOver, Runnable back) {
         super("Continue or start over?", Art.HOURGLASS, back);
         String state = Numbers.counted(game.steps(), "step") + " in, " + Numbers.grouped(game.energy()) + " energy";
-        goOn = Controls.button(
+        first = Controls.button(
                 Choice.of(KeyEvent.VK_ENTER, "Continue it", resume).priced(state));
         card.add(new Thumbnail(Scene.of(game)), "span, growx, w 520, h 60:200:200");
         card.add(Widgets.heading(game.settings().name()), "span, growx, w 0:0:");
         card.add(Widgets.muted(why + "Starting over ends your unfinished game."), "span");
-        card.add(goOn, "span, split 2, growx, sg");
+        card.add(first, "span, split 2, growx, sg");
         card.add(Controls.button(startOver), "growx, sg");
         registerKeyboardAction(
                 press -> startOver.action().run(),
                 KeyStroke.getKeyStroke(startOver.key(), 0),
                 WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
-    }
-
-    @Override
-    public boolean requestFocusInWindow() {
-        return goOn.requestFocusInWindow();
     }
 }

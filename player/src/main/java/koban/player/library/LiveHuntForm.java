@@ -15,13 +15,13 @@ import koban.player.parts.PanelButton;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks which map a stream's chat is to play: a shipped one, or a file. */
-final class LiveHuntForm extends FormPage {
+public final class LiveHuntForm extends FormPage {
     private static final int COLUMNS = 5;
     private static final int GAP = 6;
 
     private final JPanel maps = new JPanel(new GridLayout(0, COLUMNS, GAP, GAP));
 
-    LiveHuntForm(List<Level> shipped, Consumer<TileMap> host, Runnable chooseFile, Runnable back) {
+    public LiveHuntForm(List<Level> shipped, Consumer<TileMap> host, Runnable chooseFile, Runnable back) {
         super("Live hunt", Art.villager(3), back);
         maps.setOpaque(false);
         // The town, which is made for a live hunt, comes before the campaign.
@@ -32,12 +32,8 @@ final class LiveHuntForm extends FormPage {
         addChoice("Your own map…", new JLabel(Art.MAP_PIECE.icon(56)), chooseFile);
         card.add(Widgets.muted("Choose the map for your chat. You can try it with bots before you connect."), "span");
         card.add(maps, "span, grow, wmin 0, hmin 0");
+        first = maps.getComponent(0);
         ArrowFocus.install(this);
-    }
-
-    @Override
-    public boolean requestFocusInWindow() {
-        return maps.getComponent(0).requestFocusInWindow();
     }
 
     private void addChoice(String name, JComponent picture, Runnable action) {

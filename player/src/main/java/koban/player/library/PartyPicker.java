@@ -88,9 +88,7 @@ final class PartyPicker extends JPanel {
             box.addItem(new Seat(false, null));
         }
         box.setSelectedItem(new Seat(seat < 2, seat == 1 ? BotKind.EXPLORER : null));
-        box.setName("Seat " + (seat + 1));
-        box.getAccessibleContext().setAccessibleName(box.getName());
-        seats.add(box);
+        seats.add(Widgets.named(box, "Seat " + (seat + 1)));
         faces.add(new JLabel());
         race.add(faces.get(seat));
         race.add(box, "gapright 12, wmin 60");

@@ -16,13 +16,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Makes the code of a new map by size and difficulty, or takes a friend's. */
-final class RandomMapForm extends FormPage {
+public final class RandomMapForm extends FormPage {
     private final JTextField code = new JTextField(10);
     private final JLabel fault = Widgets.styled(new JLabel(" "), "foreground: " + Ink.BAD.style());
     private MapCode.Size size = MapCode.Size.MEDIUM;
     private Difficulty difficulty = Difficulty.NORMAL;
 
-    RandomMapForm(Consumer<MapCode> play, Runnable back) {
+    public RandomMapForm(Consumer<MapCode> play, Runnable back) {
         super("Random map", Art.DIE, back);
         addRow("Size", List.of(MapCode.Size.values()), size, GameWords::name, chosen -> {
             size = chosen;
@@ -32,6 +32,7 @@ final class RandomMapForm extends FormPage {
             difficulty = chosen;
             draw();
         });
+        first = code;
         code.setName("Code");
         code.addActionListener(enter -> submit(play));
         code.putClientProperty(
@@ -49,11 +50,6 @@ final class RandomMapForm extends FormPage {
                 Widgets.primary(Controls.button("Play", MaterialDesignP.PLAY, () -> submit(play))),
                 "span, growx, h 40!");
         draw();
-    }
-
-    @Override
-    public boolean requestFocusInWindow() {
-        return code.requestFocusInWindow();
     }
 
     private void draw() {

@@ -3,7 +3,6 @@ package koban.player.library;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javax.swing.JComponent;
 import koban.board.art.Art;
 import koban.board.theme.Theme;
 import koban.player.effects.Motion;
@@ -11,10 +10,9 @@ import koban.player.saves.Preferences;
 import koban.prose.GameWords;
 
 /** Theme, size, sound and motion. Each change is kept and takes effect at once. */
-final class SettingsForm extends FormPage {
-    private final JComponent first;
+public final class SettingsForm extends FormPage {
 
-    SettingsForm(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {
+    public SettingsForm(Preferences now, Consumer<UnaryOperator<Preferences>> change, Runnable back) {
         super("Settings", Art.COMPASS, back);
         first = addRow(
                 "Theme",
@@ -40,10 +38,5 @@ final class SettingsForm extends FormPage {
                 now.motion(),
                 GameWords::name,
                 motion -> change.accept(old -> old.withSwitches(old.sound(), motion, old.shading())));
-    }
-
-    @Override
-    public boolean requestFocusInWindow() {
-        return first.requestFocusInWindow();
     }
 }

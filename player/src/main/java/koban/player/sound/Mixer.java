@@ -1,6 +1,7 @@
 package koban.player.sound;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,26 +12,12 @@ final class Mixer {
     private static final int BLOCK_SAMPLES = 256;
 
     private final Map<Sound, float[]> made = new EnumMap<>(Sound.class);
-    private final List<Voice> voices = new ArrayList<>();
-
-    private static final class Voice {
-        final float[] samples;
-        /** Negative until its delay is over. */
-        int next;
-
-        Voice(float[] samples, int next) {
-            this.samples = samples;
-            this.next = next;
-        }
-
-        float advance() {
-            int now = next++;
-            return now >= 0 && now < samples.length ? samples[now] : 0;
-        }
-    }
+    private final List<FloatBuffer> voices = new ArrayList<>();
 
     void add(Sound sound, int delayMillis) {
-        voices.add(new Voice(made.computeIfAbsent(sound, Sound::samples), -Synth.count(delayMillis)));
+        float[] samples = made.computeIfAbsent(sound, Sound::samples);
+        int silence = Synth.count(delayMillis);
+        voices.add(FloatBuffer.allocate(silence + samples.length).put(silence, samples));
     }
 
     boolean isSilent() {
@@ -42,12 +29,12 @@ final class Mixer {
         ByteBuffer block = ByteBuffer.allocate(2 * BLOCK_SAMPLES);
         while (block.hasRemaining()) {
             double sum = 0;
-            for (Voice voice : voices) {
-                sum += voice.advance();
+            for (FloatBuffer voice : voices) {
+                sum += voice.hasRemaining() ? voice.get() : 0;
             }
             block.putShort((short) (Math.tanh(sum) * Short.MAX_VALUE));
         }
-        voices.removeIf(voice -> voice.next >= voice.samples.length);
+        voices.removeIf(voice -> !voice.hasRemaining());
         return block.array();
     }
 }

@@ -1,22 +1,23 @@
-package koban.editor.files;
+package koban.board.widgets;
 
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.swing.TransferHandler;
-import koban.editor.workbench.Workbench;
 
 /** Opens the files that are dropped on the window. */
-final class FileDrops extends TransferHandler {
-    private final Workbench bench;
-    private final MapFiles files;
+public final class FileDrops extends TransferHandler {
+    private final Consumer<List<Path>> open;
+    private final Runnable failed;
 
-    FileDrops(Workbench bench, MapFiles files) {
-        this.bench = bench;
-        this.files = files;
+    public FileDrops(Consumer<List<Path>> open, Runnable failed) {
+        this.open = open;
+        this.failed = failed;
     }
 
     @Override
@@ -33,12 +34,12 @@ final class FileDrops extends TransferHandler {
     public boolean importData(TransferSupport drop) {
         try {
             List<?> dropped = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-            files.open(dropped.stream()
+            open.accept(dropped.stream()
                     .map(file -> ((File) file).toPath().toAbsolutePath())
                     .toList());
             return true;
         } catch (UnsupportedFlavorException | IOException | InvalidPathException failure) {
-            bench.warn("What was dropped could not be opened. Try File > Open.", List.of());
+            failed.run();
             return false;
         }
     }
