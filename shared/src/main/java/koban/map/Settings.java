@@ -89,7 +89,7 @@ public record Settings(
                     Settings::energyForSale,
                     WholeType.of(Limits.AMOUNT),
                     null,
-                    "Energy for sale",
+                    "For sale",
                     "The most energy that can be bought in one game; no limit by default.")
             .absentMeans("no limit");
     public static final Field<Settings, Integer> TIMER = FIELDS.add(
