@@ -138,6 +138,7 @@ class EditingTest extends EditorTestCase {
                         0,
                         null,
                         new Odds(10, 20, 70, 50, 5),
+                        null,
                         "two.yaml",
                         LiveSettings.DEFAULT));
         assertThat(onEventThread(() -> textOf(parts.sideTabs)))

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,6 +158,12 @@ public final class Field<R, T> {
     @Nullable
     T defaultAmong(FieldValues<R> values) {
         return derived == null ? usual : derived.apply(values);
+    }
+
+    R withPictures(R record, UnaryOperator<String> rename) {
+        T value = of(record);
+        T renamed = value == null ? null : type.withPictures(value, rename);
+        return Objects.equals(value, renamed) ? record : with(record, renamed);
     }
 
     Written.Entry write(R record, FieldValues<R> values) {

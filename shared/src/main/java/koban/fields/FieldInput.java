@@ -28,6 +28,8 @@ public interface FieldInput {
 
     boolean isList();
 
+    boolean isGroup();
+
     @Nullable
     Integer whole(Range range);
 

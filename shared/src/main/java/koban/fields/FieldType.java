@@ -1,6 +1,7 @@
 package koban.fields;
 
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,11 @@ public interface FieldType<T> {
 
     /** Throws {@link IllegalArgumentException} where the value is out of range. */
     default void require(String key, T value) {}
+
+    /** The value with each picture's path in it replaced. A type that holds other types passes this on. */
+    default T withPictures(T value, UnaryOperator<String> rename) {
+        return value;
+    }
 
     /** The value once the map's tiles have moved; null where all that it pointed at is gone. */
     default @Nullable T moved(T value, Relocation move) {

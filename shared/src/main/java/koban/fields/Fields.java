@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -165,6 +166,15 @@ public final class Fields<R> implements FieldType<R> {
             moved = moved(moved, field, move);
         }
         return moved;
+    }
+
+    @Override
+    public R withPictures(R record, UnaryOperator<String> rename) {
+        R renamed = record;
+        for (Field<R, ?> field : inFile()) {
+            renamed = field.withPictures(renamed, rename);
+        }
+        return renamed;
     }
 
     FieldValues<R> valuesOf(R record) {

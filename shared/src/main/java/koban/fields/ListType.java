@@ -3,6 +3,7 @@ package koban.fields;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One value or more; messages show the {@code example}. */
@@ -29,6 +30,11 @@ public record ListType<T>(FieldType<T> each, String example) implements FieldTyp
     @Override
     public Map<String, Object> schema() {
         return Schemas.object("type", "array", "minItems", 1, "items", each.schema());
+    }
+
+    @Override
+    public List<T> withPictures(List<T> value, UnaryOperator<String> rename) {
+        return value.stream().map(item -> each.withPictures(item, rename)).toList();
     }
 
     @Override

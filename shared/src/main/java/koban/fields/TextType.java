@@ -2,6 +2,7 @@ package koban.fields;
 
 import java.util.List;
 import java.util.Map;
+import koban.store.MapFolder;
 import org.jspecify.annotations.Nullable;
 
 /** Kinds of text. Prose keeps a word processor's curly quotes; around a word or a path they are a mistake. */
@@ -42,12 +43,12 @@ public enum TextType implements FieldType.Textual<String> {
             }
             case PATH -> {
                 String path = input.exactText();
-                if (path != null && !path.isEmpty() && !staysInFolder(path)) {
+                if (path != null && !path.isEmpty() && !MapFolder.staysInside(path)) {
                     input.error(
                             input.name()
                                     + " must be a relative path within this file's folder, such as cave.yaml, with no .. in it");
                 }
-                yield path != null && staysInFolder(path) ? path : null;
+                yield path != null && MapFolder.staysInside(path) ? path : null;
             }
         };
     }
@@ -71,7 +72,7 @@ public enum TextType implements FieldType.Textual<String> {
         if (this == WORD && !isWord(value)) {
             throw new IllegalArgumentException(key + " must be one word");
         }
-        if (this == PATH && !staysInFolder(value)) {
+        if (this == PATH && !MapFolder.staysInside(value)) {
             throw new IllegalArgumentException(key + " must be a relative path within the map's folder");
         }
     }
@@ -92,14 +93,5 @@ public enum TextType implements FieldType.Textual<String> {
 
     private static boolean isWord(String text) {
         return !text.isEmpty() && text.chars().noneMatch(Character::isWhitespace);
-    }
-
-    /** Judged on the text alone, so that a map means the same on every platform. */
-    private static boolean staysInFolder(String path) {
-        List<String> parts = List.of(path.split("[/\\\\]", -1));
-        return !path.isBlank()
-                && !parts.get(0).isEmpty()
-                && !parts.contains("..")
-                && path.chars().noneMatch(c -> c == ':' || Character.isISOControl(c));
     }
 }

@@ -9,6 +9,7 @@ import koban.format.yaml.YamlTree;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.FeatureKind;
 import koban.map.Limits;
 import koban.map.MapDraft;
@@ -68,13 +69,14 @@ final class FeatureReader {
         require(item, keys, "at", "at: [2, 0]");
         Pos at = Placed.POSITION.read(keys.get("at"), owner);
         Feature feature = kind == null ? null : feature(kind.fields(), item, keys);
+        FeatureArt art = FeatureArt.FIELDS.read(FeatureArt.FIELDS.defaults(), item, keys);
         int line = item.report().lineOf(node);
         boolean fits = fitsTheGoal(feature, item, line);
         Integer earlier = at == null ? null : lines.putIfAbsent(at, line);
         if (earlier != null) {
             item.error("the tile " + at + " already has the feature on line " + earlier + "; move one of them");
-        } else if (fits && at != null && feature != null && area != null) {
-            draft.place(at, feature);
+        } else if (fits && at != null && feature != null && art != null && area != null) {
+            draft.place(new Placed(at, feature, art));
         }
     }
 

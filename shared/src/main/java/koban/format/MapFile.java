@@ -10,6 +10,7 @@ import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +77,7 @@ public final class MapFile {
     }
 
     public TileMap map() {
-        return version.reading().map();
+        return version.reading().map().in(MapFolder.around(path));
     }
 
     /** What was doubtful but did not stop the reading. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import koban.fields.ChoiceType;
 import koban.format.writing.Canonical;
+import koban.map.FeatureArt;
 import koban.map.FeatureKind;
 import koban.map.Terrain;
 
@@ -22,7 +23,8 @@ final class MapKeys {
         for (FeatureKind kind : FeatureKind.values()) {
             BY_KIND.put(
                     kind,
-                    Stream.concat(Stream.of("type", "at"), kind.fields().keys().stream())
+                    Stream.of(List.of("type", "at"), kind.fields().keys(), FeatureArt.FIELDS.keys())
+                            .flatMap(List::stream)
                             .toList());
         }
         ANY_FEATURE = BY_KIND.values().stream().flatMap(List::stream).distinct().toList();

@@ -39,6 +39,11 @@ record TypedValue(
     }
 
     @Override
+    public boolean isGroup() {
+        return node != null && node.resolved() instanceof Node.Mapping;
+    }
+
+    @Override
     public void error(String message) {
         report.error(node == null ? 0 : node.start(), message);
     }

@@ -195,12 +195,20 @@ public sealed interface Feature {
         }
     }
 
-    record Landmark(String name, String material) implements Feature {
+    record Landmark(String name, String material, @Nullable LandmarkLook look) implements Feature {
         public static final Fields<Landmark> FIELDS = new Fields<>(Landmark.class);
         public static final Field<Landmark, String> NAME = FIELDS.add(
                 "name", Landmark::name, TextType.LINE, "", "Called", "What clues call it, such as the fountain.");
         public static final Field<Landmark, String> MATERIAL = FIELDS.add(
                 "material", Landmark::material, TextType.LINE, "", "Made of", "What it is made of, for clues.");
+        public static final Field<Landmark, LandmarkLook> LOOK = FIELDS.add(
+                        "look", new ChoiceType<>(LandmarkLook.all(), LandmarkLook::id), null)
+                .labelled("Drawn as", "A built-in picture, in place of the one that its name suggests.")
+                .absentMeans("as its name suggests");
+
+        public Landmark(String name, String material) {
+            this(name, material, null);
+        }
 
         @Override
         public <R extends @Nullable Object> R accept(Visitor<R> visitor) {

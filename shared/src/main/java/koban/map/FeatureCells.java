@@ -3,6 +3,9 @@ package koban.map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +16,12 @@ final class FeatureCells {
 
     private final @Nullable Feature[][][] rows;
 
-    private FeatureCells(@Nullable Feature[][][] rows) {
+    /** Of the features that have a picture, which are few. */
+    private SortedMap<Pos, FeatureArt> arts;
+
+    private FeatureCells(@Nullable Feature[][][] rows, SortedMap<Pos, FeatureArt> arts) {
         this.rows = rows;
+        this.arts = arts;
     }
 
     static FeatureCells empty(int width, int height) {
@@ -22,12 +29,34 @@ final class FeatureCells {
         Arrays.fill(row, NONE);
         @Nullable Feature[][][] rows = new Feature[Cells.chunksFor(height)][][];
         Arrays.fill(rows, row);
-        return new FeatureCells(rows);
+        return new FeatureCells(rows, new TreeMap<>());
     }
 
     @Nullable
     Feature get(int x, int y) {
         return rows[y >> Cells.SHIFT][x >> Cells.SHIFT][Cells.slot(x, y)];
+    }
+
+    FeatureArt art(int x, int y) {
+        return arts.getOrDefault(new Pos(x, y), FeatureArt.BUILT_IN);
+    }
+
+    /** In reading order. */
+    Stream<FeatureArt> arts() {
+        return arts.values().stream().distinct();
+    }
+
+    boolean sameArts(FeatureCells other) {
+        return arts.equals(other.arts);
+    }
+
+    /** As {@link #set}. */
+    @SuppressWarnings("ReferenceEquality")
+    void setArt(FeatureCells base, Pos at, FeatureArt art) {
+        if (!art.equals(art(at.x(), at.y()))) {
+            arts = arts == base.arts ? new TreeMap<>(arts) : arts;
+            arts.compute(at, (tile, old) -> art.equals(FeatureArt.BUILT_IN) ? null : art);
+        }
     }
 
     /** The features of an area that lies on the map, in reading order. */
@@ -38,7 +67,7 @@ final class FeatureCells {
                 @Nullable Feature[] chunk = rows[y >> Cells.SHIFT][x >> Cells.SHIFT];
                 Feature feature = chunk[Cells.slot(x, y)];
                 if (feature != null) {
-                    found.add(new Placed(new Pos(x, y), feature));
+                    found.add(new Placed(new Pos(x, y), feature, art(x, y)));
                 } else if (chunk == NONE) {
                     x |= Cells.CHUNK - 1;
                 }
@@ -52,7 +81,7 @@ final class FeatureCells {
     }
 
     FeatureCells fork() {
-        return new FeatureCells(rows.clone());
+        return new FeatureCells(rows.clone(), arts);
     }
 
     /** Changes a fork of {@code base}, first copying whatever the two still share. */
@@ -70,7 +99,7 @@ final class FeatureCells {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof FeatureCells cells && Arrays.deepEquals(rows, cells.rows);
+        return other instanceof FeatureCells cells && Arrays.deepEquals(rows, cells.rows) && sameArts(cells);
     }
 
     @Override

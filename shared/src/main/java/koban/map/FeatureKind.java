@@ -25,7 +25,7 @@ public enum FeatureKind {
     LANDMARK(
             Feature.Landmark.FIELDS,
             "A named place, which the live hunt's clues use",
-            "The name chooses the picture: try the inn, a tower, the old mill, a shrine or a boat. The live hunt's clues use both."),
+            "The live hunt's clues use its name and its material."),
     SIGN(Feature.Sign.FIELDS, "Shows a text to whoever steps on it", "The player reads it on stepping here."),
     MOUND(
             Feature.Mound.FIELDS,

@@ -93,11 +93,19 @@ public final class MapDraft {
         return this;
     }
 
+    /** As {@link #place(Pos, Feature)}, with its picture. */
+    public MapDraft place(Placed placed) {
+        place(placed.at(), placed.feature());
+        features.setArt(base.featureCells, placed.at(), placed.art());
+        return this;
+    }
+
     /** Removes the tile's feature, if it has one. */
     public MapDraft clear(Pos at) {
         requireOnMap(at.x(), at.y());
         if (features.get(at.x(), at.y()) != null) {
             features.set(base.featureCells, at.x(), at.y(), null);
+            features.setArt(base.featureCells, at, FeatureArt.BUILT_IN);
             featureCount--;
             mounds.remove(at);
             if (at.equals(treasure)) {
@@ -124,7 +132,8 @@ public final class MapDraft {
                 features,
                 featureCount,
                 treasure,
-                List.copyOf(mounds));
+                List.copyOf(mounds),
+                base.folder());
         cells = cells.fork();
         features = features.fork();
         return base;

@@ -28,6 +28,7 @@ public record Settings(
         int exchange,
         @Nullable Integer energyForSale,
         Odds odds,
+        @Nullable Backdrop backdrop,
         @Nullable String next,
         LiveSettings live) {
     private static final int DEFAULT_ENERGY = 100;
@@ -124,6 +125,12 @@ public record Settings(
                     "Odds",
                     "Percentages. trap, nothing and piece add up to 100; ruin and huntBoost to at most 100.")
             .under("Odds, in percent");
+    public static final Field<Settings, Backdrop> BACKDROP = FIELDS.add("backdrop", new Backdrop.Type(), null)
+            .labelled(
+                    "Backdrop",
+                    "A picture in place of the terrain's art: a path, which covers the map, or {image, at, size}.")
+            .under("Backdrop")
+            .absentMeans("none");
     public static final Field<Settings, String> AUTHOR = FIELDS.add(
                     "author", Settings::author, TextType.LINE, "", "Author", "Who drew it.")
             .under("About");

@@ -6,6 +6,7 @@ import koban.fields.ColorType;
 import koban.fields.Field;
 import koban.fields.Fields;
 import koban.fields.FlagType;
+import koban.fields.PictureListType;
 import koban.fields.TextType;
 import koban.fields.WholeType;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param symbol the code point that stands for it in a map's grid
  * @param cost the energy to enter it; always 1 where it is blocked, so that equal terrains compare equal
  * @param color {@code 0xrrggbb}, or null for the look's own colours
+ * @param image the pictures of which each tile takes one, or null for the art of its look
  * @param material what clues call it; empty to leave that to the look
  */
 public record Terrain(
@@ -25,7 +27,8 @@ public record Terrain(
         boolean blocked,
         Look look,
         @Nullable Integer color,
-        String material) {
+        String material,
+        @Nullable List<String> image) {
     public static final Fields<Terrain> FIELDS = new Fields<>(Terrain.class);
     public static final Field<Terrain, String> NAME = FIELDS.add("name", TextType.LINE, "")
             .labelled("Name", "What the palette calls it.")
@@ -49,6 +52,9 @@ public record Terrain(
     public static final Field<Terrain, Integer> COLOR = FIELDS.add("color", new ColorType(), null)
             .labelled("Colour", "\"#rrggbb\", in quotes.")
             .absentMeans("its own, or #c0392b");
+    public static final Field<Terrain, List<String>> IMAGE = FIELDS.add("image", new PictureListType(), null)
+            .labelled("Picture", "A PNG or JPEG file in place of its look, or a list of which each tile takes one.")
+            .absentMeans("its look");
     public static final Field<Terrain, Integer> SYMBOL = FIELDS.add("symbol", new SymbolType(), (int) '.')
             .labelled("Symbol", "One visible character, in quotes, that no other terrain has.")
             .usually(values -> baseOf(values.get(NAME)).symbol())
@@ -86,6 +92,12 @@ public record Terrain(
         }
         cost = blocked ? 1 : cost;
         Limits.COST.require("the cost of " + name, cost);
+    }
+
+    /** One that is drawn by its look. */
+    public Terrain(
+            String name, int symbol, int cost, boolean blocked, Look look, @Nullable Integer color, String material) {
+        this(name, symbol, cost, blocked, look, color, material, null);
     }
 
     /** Whether a code point is visible on its own, and so can stand for a terrain. */

@@ -3,6 +3,7 @@ package koban.map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import koban.fields.Field;
@@ -10,6 +11,7 @@ import koban.fields.Range;
 import koban.fields.Relocation;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.store.MapFolder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,11 +37,14 @@ public final class TileMap {
     private final Pos start;
     private final @Nullable Pos treasure;
     private final List<Pos> mounds;
+    private final MapFolder folder;
     private final int[] terrainCosts;
     private volatile @Nullable FeatureCensus census;
     final Cells cells;
     final FeatureCells featureCells;
     final int featureCount;
+
+    private volatile @Nullable Set<String> pictures;
 
     TileMap(
             Area area,
@@ -50,11 +55,13 @@ public final class TileMap {
             FeatureCells featureCells,
             int featureCount,
             @Nullable Pos treasure,
-            List<Pos> mounds) {
+            List<Pos> mounds,
+            MapFolder folder) {
         Area bounds = settings.live().bounds();
         if (bounds != null && !area.intersection(bounds).equals(bounds)) {
             throw new IllegalArgumentException("the live hunt's bounds must lie on the map");
         }
+        this.folder = folder;
         this.area = area;
         this.settings = settings;
         this.palette = palette;
@@ -84,7 +91,8 @@ public final class TileMap {
                 FeatureCells.empty(width, height),
                 0,
                 null,
-                List.of());
+                List.of(),
+                MapFolder.NOWHERE);
     }
 
     public int width() {
@@ -105,6 +113,28 @@ public final class TileMap {
 
     public Palette palette() {
         return palette;
+    }
+
+    /** Where its pictures come from. That is no part of its value: maps that differ only in it are equal. */
+    public MapFolder folder() {
+        return folder;
+    }
+
+    public TileMap in(MapFolder place) {
+        return place.equals(folder)
+                ? this
+                : new TileMap(
+                        area, settings, palette, start, cells, featureCells, featureCount, treasure, mounds, place);
+    }
+
+    /** The path of every picture that it names, as typed: those of its settings, its terrains, then its features. */
+    public Set<String> pictures() {
+        Set<String> known = pictures;
+        if (known == null) {
+            known = MapPictures.of(this);
+            pictures = known;
+        }
+        return known;
     }
 
     public Pos start() {
@@ -187,6 +217,16 @@ public final class TileMap {
         return feature(at.x(), at.y());
     }
 
+    public FeatureArt art(int x, int y) {
+        return featureCells.art(x, y);
+    }
+
+    /** Null for a tile that has no feature. */
+    public @Nullable Placed placed(Pos at) {
+        Feature feature = feature(at);
+        return feature == null ? null : new Placed(at, feature, art(at.x(), at.y()));
+    }
+
     /** Every feature, in reading order. This scans the map, so keep the list rather than asking in a loop. */
     public List<Placed> features() {
         return featuresIn(area);
@@ -214,7 +254,16 @@ public final class TileMap {
 
     public TileMap withSettings(UnaryOperator<Settings> change) {
         return new TileMap(
-                area, change.apply(settings), palette, start, cells, featureCells, featureCount, treasure, mounds);
+                area,
+                change.apply(settings),
+                palette,
+                start,
+                cells,
+                featureCells,
+                featureCount,
+                treasure,
+                mounds,
+                folder);
     }
 
     /** Tiles keep their terrain by name; those whose terrain is gone become path. */
@@ -229,18 +278,23 @@ public final class TileMap {
                 renumbered.set(cells, x, y, (cell & ~TERRAIN_MASK) | newIndex[cell & TERRAIN_MASK]);
             }
         }
-        return new TileMap(area, settings, changed, start, renumbered, featureCells, featureCount, treasure, mounds);
+        return new TileMap(
+                area, settings, changed, start, renumbered, featureCells, featureCount, treasure, mounds, folder);
     }
 
     /**
-     * Resizes or crops the map to a frame, given in this map's positions, that may reach past it. Features, the start
+     * Resizes or crops the map to a frame, given in this map's positions, that may reach past it. Features, the start, the backdrop
      * and the live hunt's bounds stay on their tiles. Features outside the frame are dropped, and a start outside it
      * moves to the nearest tile.
      */
     public TileMap reframed(Area frame, Terrain newGround) {
         Relocation move = Relocation.into(frame);
-        MapDraft draft = blank(frame.width(), frame.height(), Settings.FIELDS.moved(settings, move), palette)
-                .draft();
+        Backdrop backdrop = settings.backdrop();
+        Settings framed = Settings.FIELDS
+                .moved(settings, move)
+                .with(Settings.BACKDROP, backdrop == null ? null : backdrop.reframed(area, frame));
+        MapDraft draft =
+                blank(frame.width(), frame.height(), framed, palette).in(folder).draft();
         int ground = palette.indexOf(newGround);
         for (int y = frame.y(); y < frame.bottom(); y++) {
             for (int x = frame.x(); x < frame.right(); x++) {
@@ -248,8 +302,7 @@ public final class TileMap {
             }
         }
         for (Placed placed : featuresIn(frame)) {
-            Placed moved = placed.moved(move);
-            draft.place(moved.at(), moved.feature());
+            draft.place(placed.moved(move));
         }
         return draft.start(new Pos(
                         new Range(0, frame.width() - 1).clamp((long) start.x() - frame.x()),
@@ -262,7 +315,7 @@ public final class TileMap {
      * map must repaint. Quick between a map and its edited copy.
      */
     public List<Area> changesSince(TileMap other) {
-        if (!area.equals(other.area) || !palette.equals(other.palette)) {
+        if (!area.equals(other.area) || !palette.equals(other.palette) || !featureCells.sameArts(other.featureCells)) {
             return List.of(area);
         }
         List<Area> changed = new ArrayList<>();

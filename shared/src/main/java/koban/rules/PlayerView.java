@@ -10,6 +10,7 @@ import koban.geometry.Area;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.KeyColor;
 import koban.map.Placed;
 import koban.map.Settings;
@@ -322,13 +323,21 @@ public final class PlayerView {
         };
     }
 
+    /** The picture of the feature that shows here, which says no more than that feature does. */
+    public FeatureArt art(int x, int y) {
+        Feature known = feature(x, y);
+        Feature real = known == null ? null : map.feature(x, y);
+        return known != null && real != null && known.kind() == real.kind() ? map.art(x, y) : FeatureArt.BUILT_IN;
+    }
+
     /** The known features of an area, in reading order. */
     public List<Placed> featuresIn(Area part) {
         List<Placed> known = new ArrayList<>();
         for (Placed placed : map.featuresIn(part)) {
             Feature feature = feature(placed.at().x(), placed.at().y());
             if (feature != null) {
-                known.add(new Placed(placed.at(), feature));
+                known.add(new Placed(
+                        placed.at(), feature, art(placed.at().x(), placed.at().y())));
             }
         }
         return known;

@@ -64,6 +64,7 @@ class ReadingTest {
                         0,
                         null,
                         new Odds(10, 20, 70, 40, 5),
+                        null,
                         "caves/02-deep.yaml",
                         new LiveSettings(
                                 new Range(1, 2), new Area(1, 0, 6, 3), 20, 200, 1, 4, 3, "!dig", List.of(pearls))));

@@ -82,7 +82,8 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
                     || (keepsTreasure && feature instanceof Feature.Mound)) {
                 draft.clear(new Pos(x, y));
             } else {
-                new Paint.Place(new Placed(from, feature).moved(move).feature()).apply(draft, x, y);
+                new Paint.Place(new Placed(from, feature).moved(move).feature(), tiles.art(from.x(), from.y()))
+                        .apply(draft, x, y);
             }
         }));
     }
@@ -109,9 +110,9 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
         Pos to = move.of(from);
         draft.terrain(to.x(), to.y(), source.terrain(from.x(), from.y()))
                 .cost(to.x(), to.y(), source.ownCost(from.x(), from.y()));
-        Feature feature = source.feature(from);
-        if (feature != null) {
-            draft.place(to, new Placed(from, feature).moved(move).feature());
+        Placed placed = source.placed(from);
+        if (placed != null) {
+            draft.place(placed.moved(move));
         }
         return to;
     }

@@ -2,8 +2,10 @@ package koban.editor.operations;
 
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.Limits;
 import koban.map.MapDraft;
+import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
 
@@ -43,11 +45,15 @@ public sealed interface Paint {
         }
     }
 
-    record Place(Feature feature) implements Paint {
+    record Place(Feature feature, FeatureArt art) implements Paint {
+        public Place(Feature feature) {
+            this(feature, FeatureArt.BUILT_IN);
+        }
+
         @Override
         public void apply(MapDraft draft, int x, int y) {
             try {
-                draft.place(new Pos(x, y), feature);
+                draft.place(new Placed(new Pos(x, y), feature, art));
             } catch (IllegalArgumentException tooMany) {
                 throw new EditRefused(
                         feature instanceof Feature.Mound

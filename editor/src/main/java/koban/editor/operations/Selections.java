@@ -91,7 +91,7 @@ public final class Selections {
                                 .filter(placed ->
                                         before.selection().contains(placed.at()) || !covered.contains(placed.at()))
                                 .map(placed -> placed.moved(move))
-                                .forEach(placed -> draft.place(placed.at(), placed.feature()));
+                                .forEach(draft::place);
                     }),
                     covered,
                     chosen == null ? null : carry.apply(chosen));

@@ -58,14 +58,7 @@ public final class Terrains {
                 .filter(candidate -> Terrain.isSymbol(candidate) && !taken.contains(candidate))
                 .findFirst()
                 .orElseThrow();
-        return new Terrain(
-                terrain.name(),
-                symbol,
-                terrain.cost(),
-                terrain.blocked(),
-                terrain.look(),
-                terrain.color(),
-                terrain.material());
+        return Terrain.SYMBOL.with(terrain, symbol);
     }
 
     private static void requireFreeName(Palette palette, Terrain terrain) {

@@ -139,13 +139,13 @@ final class TilePanel {
                 .front()
                 .adjust(
                         name,
-                        map -> map.edit(draft ->
-                                some.forEach(placed -> draft.place(placed.at(), change.apply(placed.feature())))));
+                        map -> map.edit(draft -> some.forEach(placed ->
+                                draft.place(new Placed(placed.at(), change.apply(placed.feature()), placed.art())))));
         if (toolbox.paint() instanceof Paint.Place held
                 && Placeable.isRepeated(held)
                 && !(held.feature() instanceof Feature.Chest)
                 && some.stream().anyMatch(placed -> placed.feature().equals(held.feature()))) {
-            toolbox.retouch(new Paint.Place(change.apply(held.feature())));
+            toolbox.retouch(new Paint.Place(change.apply(held.feature()), held.art()));
         }
     }
 

@@ -11,6 +11,7 @@ import koban.fields.Range;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Placed;
 import koban.map.TileMap;
 
 /** The gestures that select, place and move. */
@@ -64,11 +65,11 @@ record ArrangeGestures(EditState base) {
     Gesture moveFeature(Pos from, Feature feature) {
         return new Gesture("Move " + feature.type(), (tile, keys) -> {
             Pos to = nearestOnMap(tile);
-            Feature displaced = base.map().feature(to);
+            Placed displaced = base.map().placed(to);
             TileMap moved = base.map().edit(draft -> {
-                draft.clear(from).place(to, feature);
+                draft.clear(from).place(new Placed(to, feature, base.map().art(from.x(), from.y())));
                 if (displaced != null) {
-                    draft.place(from, displaced);
+                    draft.place(displaced.on(from));
                 }
             });
             return new EditState(moved, Region.EMPTY, to);

@@ -91,7 +91,7 @@ public final class Toolbox {
         Feature feature = map.feature(tile);
         int ownCost = map.ownCost(tile.x(), tile.y());
         if (feature != null) {
-            choose(new Paint.Place(feature));
+            choose(new Paint.Place(feature, map.art(tile.x(), tile.y())));
         } else if (ownCost != TileMap.TERRAIN_COST) {
             choose(new Paint.Cost(ownCost));
         } else {

@@ -1,6 +1,7 @@
 package koban.board.art;
 
 import koban.map.Feature;
+import koban.map.LandmarkLook;
 
 /**
  * Picks a feature's picture, which is the file named after its type unless its fields make a difference.
@@ -38,7 +39,7 @@ record FeaturePictures(boolean spent) implements Feature.Visitor<Drawing> {
 
     @Override
     public Drawing landmark(Feature.Landmark landmark) {
-        return LandmarkLook.of(landmark).picture();
+        return new Picture("landmarks/" + LandmarkLook.of(landmark).id());
     }
 
     @Override

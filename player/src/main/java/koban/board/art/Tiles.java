@@ -1,6 +1,7 @@
 package koban.board.art;
 
 import koban.map.Feature;
+import koban.map.LandmarkLook;
 import koban.map.Look;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;

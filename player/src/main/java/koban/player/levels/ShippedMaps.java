@@ -16,6 +16,7 @@ import koban.format.MapYaml;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 
 /** The maps that come inside the jar. */
 public final class ShippedMaps {
@@ -42,7 +43,8 @@ public final class ShippedMaps {
             if (in == null) {
                 throw new UnreadableMapException(new Problem(name, "Koban comes with no map of this name."));
             }
-            return MapYaml.read(new String(in.readAllBytes(), StandardCharsets.UTF_8), name);
+            return MapYaml.read(new String(in.readAllBytes(), StandardCharsets.UTF_8), name)
+                    .in(MapFolder.inJar(FOLDER + name.substring(0, name.lastIndexOf('/') + 1)));
         } catch (IOException e) {
             throw new UnreadableMapException(Path.of(name), e);
         }

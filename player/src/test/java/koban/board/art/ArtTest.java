@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import koban.content.Items;
 import koban.content.Jutsu;
 import koban.map.Feature;
+import koban.map.LandmarkLook;
 import koban.map.Look;
 import koban.map.Terrain;
 import koban.rules.explore.Warmth;
@@ -25,7 +26,7 @@ class ArtTest {
                         Items.all().stream().map(Art::item),
                         Terrain.BUILT_IN.stream().map(Art::terrain),
                         IntStream.range(0, 100).mapToObj(Art::villager),
-                        LandmarkLook.all().stream().map(LandmarkLook::sprite))
+                        LandmarkLook.all().stream().map(look -> Art.feature(new Feature.Landmark("", "", look))))
                 .flatMap(sprites -> sprites);
 
         assertThat(all.map(sprite -> Arrays.hashCode(pixels(sprite)))).doesNotHaveDuplicates();

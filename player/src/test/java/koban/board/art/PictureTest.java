@@ -15,6 +15,7 @@ import koban.content.Effect;
 import koban.content.Item;
 import koban.content.Items;
 import koban.map.FeatureKind;
+import koban.map.LandmarkLook;
 import org.junit.jupiter.api.Test;
 
 class PictureTest {
@@ -40,7 +41,7 @@ class PictureTest {
 
     @Test
     void everyLandmarkLookHasItsFileAndEveryFileItsLook() throws IOException {
-        assertThat(LandmarkLook.all().stream().map(look -> look.picture().name()))
+        assertThat(LandmarkLook.all().stream().map(look -> "landmarks/" + look.id()))
                 .containsExactlyInAnyOrderElementsOf(namesIn("landmarks"));
     }
 

@@ -7,6 +7,7 @@ public enum FindingCode {
     UNREADABLE,
     DOUBTFUL_TEXT,
     NEXT_MISSING,
+    PICTURE_MISSING,
     NO_TREASURE,
     START_BLOCKED,
     TIMER_TOO_SHORT,

@@ -10,8 +10,10 @@ import koban.analysis.solver.Reach;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.Limits;
 import koban.map.MapDraft;
+import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
 
@@ -39,7 +41,11 @@ final class TileFixes {
                 map -> new Access(map)
                         .freeTiles()
                         .findFirst()
-                        .map(free -> map.edit(draft -> draft.clear(map.start()).place(free, feature)))
+                        .map(free -> map.edit(draft -> draft.clear(map.start())
+                                .place(new Placed(
+                                        free,
+                                        feature,
+                                        map.art(map.start().x(), map.start().y())))))
                         .orElse(map));
     }
 
@@ -55,7 +61,10 @@ final class TileFixes {
                     .filter(at -> affordable.isPresent() && affordable.get().get(at.y() * map.width() + at.x())));
             return place.or(() -> last(access.freeTiles()))
                     .filter(at -> hasRoom(without, 1))
-                    .map(at -> without.edit(draft -> draft.place(at, new Feature.Treasure())))
+                    .map(at -> without.edit(draft -> draft.place(new Placed(
+                            at,
+                            new Feature.Treasure(),
+                            old == null ? FeatureArt.BUILT_IN : map.art(old.x(), old.y())))))
                     .orElse(map);
         });
     }

@@ -17,7 +17,9 @@ import koban.format.text.Words;
 import koban.format.writing.Canonical;
 import koban.geometry.Area;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.FeatureKind;
+import koban.map.Placed;
 import org.jspecify.annotations.Nullable;
 
 /** A feature as a Tiled object: its type is the object's class, and its fields are the object's properties. */
@@ -46,13 +48,19 @@ final class FeatureProperties {
     }
 
     /** Every key that has a value, even its default, so that a designer finds them all in Tiled. */
-    static Map<String, Object> of(Feature feature) {
-        return of(feature.kind().fields(), feature);
+    static Map<String, Object> of(Placed placed) {
+        Map<String, Object> properties = of(placed.feature().kind().fields(), placed.feature());
+        properties.putAll(of(FeatureArt.FIELDS, placed.art()));
+        return properties;
     }
 
-    private static <F> Map<String, Object> of(Fields<F> fields, Feature feature) {
+    static FeatureArt readArt(Properties properties, Area map) {
+        return read(FeatureArt.FIELDS, properties, map);
+    }
+
+    private static <F> Map<String, Object> of(Fields<F> fields, Object record) {
         Map<String, Object> properties = new LinkedHashMap<>();
-        for (Written.Entry entry : fields.write(fields.cast(feature)).entries()) {
+        for (Written.Entry entry : fields.write(fields.cast(record)).entries()) {
             Written value = entry.value();
             if (value instanceof Written.Bare bare) {
                 properties.put(entry.key(), bare.value());

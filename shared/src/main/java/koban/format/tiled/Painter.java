@@ -12,8 +12,10 @@ import koban.format.tiled.TileMeanings.Meaning;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.Limits;
 import koban.map.MapDraft;
+import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +94,7 @@ final class Painter {
             draft.cost(x, y, meaning.cost());
         }
         if (meaning.feature() != null) {
-            place(new Pos(x, y), meaning.feature(), root);
+            place(new Pos(x, y), meaning.feature(), FeatureArt.BUILT_IN, root);
         } else if (meaning.start()) {
             placeStart(new Pos(x, y), root);
         }
@@ -113,6 +115,9 @@ final class Painter {
                 cell((thing.left() + thing.right()) / 2) - area.x(),
                 cell((thing.top() + thing.bottom()) / 2) - area.y());
         if (feature != null || thing.type().equalsIgnoreCase(FeatureProperties.START)) {
+            FeatureArt art = feature == null
+                    ? FeatureArt.BUILT_IN
+                    : FeatureProperties.readArt(properties, meanings.blank().area());
             properties.noteUnread();
             String lacking = properties.lacking();
             if (lacking != null) {
@@ -122,7 +127,7 @@ final class Painter {
             } else if (feature == null) {
                 placeStart(at, where);
             } else {
-                place(at, feature, where);
+                place(at, feature, art, where);
             }
         } else if (chosen == null) {
             notes.add(where, object + "its class is no feature's");
@@ -157,7 +162,7 @@ final class Painter {
         return (int) Math.floor(Math.max(-1e9, Math.min(1e9, tiles)));
     }
 
-    private void place(Pos at, Feature feature, Element where) {
+    private void place(Pos at, Feature feature, FeatureArt art, Element where) {
         String lost = "a " + feature.type() + " was left out: ";
         if (feature instanceof Feature.Treasure && hasTreasure) {
             notes.add(where, lost + "a map has only one");
@@ -170,7 +175,7 @@ final class Painter {
         } else if (!taken.add(at)) {
             notes.add(where, lost + "the tile " + at + " already has a feature");
         } else {
-            draft.place(at, feature);
+            draft.place(new Placed(at, feature, art));
             hasTreasure |= feature instanceof Feature.Treasure;
             mounds += feature instanceof Feature.Mound ? 1 : 0;
         }

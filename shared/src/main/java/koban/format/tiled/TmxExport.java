@@ -87,7 +87,7 @@ public final class TmxExport {
         int id = 2;
         for (Placed placed : features) {
             Feature feature = placed.feature();
-            object(id++, placed.at(), feature.type(), sheet.markerGid(feature), FeatureProperties.of(feature));
+            object(id++, placed.at(), feature.type(), sheet.markerGid(feature), FeatureProperties.of(placed));
         }
         end();
         end();

@@ -9,6 +9,7 @@ import koban.fields.Written.Entry;
 import koban.fields.Written.Group;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.Palette;
 import koban.map.Placed;
 import koban.map.Settings;
@@ -71,6 +72,7 @@ public final class Canonical {
         members.add(new Entry("type", new Written.Bare(feature.type()), false));
         members.add(new Entry("at", Placed.POSITION.write(placed.at()), false));
         members.addAll(written(feature.kind().fields(), feature).entries());
+        members.addAll(FeatureArt.FIELDS.write(placed.art()).entries());
         return new Group(members, false);
     }
 

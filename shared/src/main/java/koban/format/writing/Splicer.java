@@ -53,8 +53,7 @@ public final class Splicer {
         boolean finished = "\r\n".indexOf(text.charAt(text.length() - 1)) >= 0;
         String added = finished ? "" : new Lines(text, 2).lineBreak();
         Splicer splicer = new Splicer(YamlTree.linesOf(finished ? text : text + added));
-        featureOrder.forEach(
-                at -> splicer.typedFeatures.add(new Placed(at, Objects.requireNonNull(typed.feature(at)))));
+        featureOrder.forEach(at -> splicer.typedFeatures.add(Objects.requireNonNull(typed.placed(at))));
         try {
             Node root = YamlTree.parse(splicer.lines);
             splicer.changeWithin(

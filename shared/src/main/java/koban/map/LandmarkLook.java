@@ -1,4 +1,4 @@
-package koban.board.art;
+package koban.map;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.regex.Pattern;
-import koban.map.Feature;
 
 /**
  * A picture that a landmark can have, as {@code landmarks.properties} lists them.
@@ -37,8 +36,11 @@ public record LandmarkLook(String id, List<String> words, List<String> materials
         return ALL;
     }
 
-    /** The look that the words of its name suggest, or failing that its material. */
+    /** Its own look, or else the one that the words of its name suggest, or failing that its material. */
     public static LandmarkLook of(Feature.Landmark landmark) {
+        if (landmark.look() != null) {
+            return landmark.look();
+        }
         List<String> name = split(landmark.name());
         List<String> clues = new ArrayList<>();
         // The noun comes last in "the stone bridge", and before "of" in "the tower of ice".
@@ -51,14 +53,6 @@ public record LandmarkLook(String id, List<String> words, List<String> materials
         String clue = clues.stream().filter(BY_WORD::containsKey).findFirst().orElse("stone");
         return Collections.max(
                 BY_WORD.getOrDefault(clue, ALL), Comparator.comparingInt(look -> look.fit(name, material)));
-    }
-
-    public Sprite sprite() {
-        return new Sprite(picture());
-    }
-
-    Picture picture() {
-        return new Picture("landmarks/" + id);
     }
 
     private int fit(List<String> name, List<String> material) {
