@@ -125,6 +125,7 @@ class EditingTest extends EditorTestCase {
                         "exe 12",
                         "Koban",
                         "Short",
+                        "",
                         7,
                         4,
                         3,
@@ -140,6 +141,8 @@ class EditingTest extends EditorTestCase {
                         new Odds(10, 20, 70, 50, 5),
                         null,
                         "two.yaml",
+                        Map.of(),
+                        Map.of(),
                         LiveSettings.DEFAULT));
         assertThat(onEventThread(() -> textOf(parts.sideTabs)))
                 .contains("needs 4 pieces", "26% of HP (52)", "pays: artifact.", "costs 26 chakra", "after 1:30");

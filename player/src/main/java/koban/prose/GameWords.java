@@ -104,23 +104,29 @@ public final class GameWords {
             case PIECE -> piece((Event.Piece) event);
             case HUNT_REWARD -> reward((Event.HuntReward) event);
             case FIGHT_STARTED ->
-                "The " + ((Event.FightStarted) event).guardian().name() + " wakes.";
+                capital(the(((Event.FightStarted) event).guardian().name())) + " wakes.";
             case CAST -> "Cast " + name(((Event.Cast) event).jutsu().kind()) + ".";
             case GUARDIAN_HURT -> hurt((Event.GuardianHurt) event);
             case HEALED -> "Healed " + ((Event.Healed) event).hp() + " HP.";
             case GUARDIAN_MOVED -> blow((Event.GuardianMoved) event);
             case GUARDIAN_BEATEN ->
-                "The " + ((Event.GuardianBeaten) event).guardian().name() + " is beaten.";
+                capital(the(((Event.GuardianBeaten) event).guardian().name())) + " is beaten.";
             case FLED -> "Fled, and took a parting blow: -" + ((Event.Fled) event).damage() + " HP.";
         };
     }
 
     private static String bonus(Event.Bonus bonus) {
-        return "Bonus: " + amounts("+", bonus.energy(), bonus.ryo(), "you had no room for it") + ".";
+        return "Bonus: " + amounts("+", bonus.energy(), bonus.ryo(), "you had no room for it") + "."
+                + after(bonus.text());
     }
 
     private static String penalty(Event.Penalty penalty) {
-        return "Penalty: " + amounts("-", penalty.energy(), penalty.ryo(), "nothing taken") + ".";
+        return "Penalty: " + amounts("-", penalty.energy(), penalty.ryo(), "nothing taken") + "."
+                + after(penalty.text());
+    }
+
+    private static String after(String text) {
+        return text.isBlank() ? "" : " " + text.strip();
     }
 
     private static String bought(Event.Bought bought) {
@@ -128,7 +134,7 @@ public final class GameWords {
     }
 
     private static String loot(Event.Loot loot) {
-        return "Took " + loot.item().name() + " and " + loot.ryo() + " ryo.";
+        return "Took " + loot.item().name() + (loot.ryo() > 0 ? " and " + loot.ryo() + " ryo." : ".");
     }
 
     private static String dice(Event.Dice dice) {
@@ -173,6 +179,11 @@ public final class GameWords {
 
     private static String amounts(String sign, int energy, int ryo, String otherwise) {
         return energy > 0 || ryo > 0 ? amounts(sign, energy, ryo) : otherwise;
+    }
+
+    /** A name with "the" before it, unless its designer gave it an article. */
+    public static String the(String name) {
+        return name.matches("(?is)(the|an?) .*") ? name : "the " + name;
     }
 
     public static String capital(String text) {

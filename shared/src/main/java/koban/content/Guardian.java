@@ -1,7 +1,16 @@
 package koban.content;
 
 import java.util.List;
+import java.util.Locale;
+import koban.fields.ChoiceType;
+import koban.fields.Field;
+import koban.fields.Fields;
+import koban.fields.ListType;
+import koban.fields.PictureType;
 import koban.fields.Range;
+import koban.fields.TextType;
+import koban.fields.WholeType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who guards a hunter chest. It is a plain value, complete without the catalogue.
@@ -11,9 +20,43 @@ import koban.fields.Range;
  * @param round the moves that it repeats
  * @param look the id of the built-in guardian whose portrait it has
  */
-public record Guardian(String id, String name, int hp, int damage, List<Move> round, String look) {
+public record Guardian(
+        String id,
+        String name,
+        int hp,
+        int damage,
+        List<Move> round,
+        String look,
+        @Nullable String image) {
     public static final Range PERCENT = new Range(1, 1_000);
     public static final Range MOVES = new Range(1, 12);
+
+    public static final Fields<Guardian> FIELDS = new Fields<>(Guardian.class);
+    public static final Field<Guardian, String> NAME = FIELDS.add("name", TextType.LINE, "")
+            .labelled("Name", "What the fight calls it.")
+            .required();
+    public static final Field<Guardian, Integer> HP = FIELDS.add("hp", WholeType.of(PERCENT), 100)
+            .labelled("HP, in %", "Its HP, in percent of what is usual for the map's danger and floor.");
+    public static final Field<Guardian, Integer> DAMAGE = FIELDS.add("damage", WholeType.of(PERCENT), 100)
+            .labelled("Damage, in %", "Its blows, in percent of what is usual for the map's danger and floor.");
+    public static final Field<Guardian, List<Move>> ROUND = FIELDS.add(
+                    "round",
+                    new ListType<>(
+                            new ChoiceType<>(List.of(Move.values()), Move::id), "[brace, jab, smash]", MOVES.max()),
+                    List.of(Move.JAB))
+            .labelled("Round", "The moves that it repeats, 1 to 12 of jab, smash, gather and brace.")
+            .required();
+    public static final Field<Guardian, String> LOOK = FIELDS.add(
+                    "look",
+                    new ChoiceType<>(
+                            List.copyOf(CatalogueFile.GUARDIANS.entries().keySet()), id -> id),
+                    "toad")
+            .labelled("Drawn as", "The built-in guardian whose portrait it has.");
+    public static final Field<Guardian, String> IMAGE =
+            FIELDS.add("image", new PictureType(), null).labelled("Picture", "A picture in place of its portrait.");
+    public static final Field<Guardian, String> ID = FIELDS.add("id", TextType.LINE, "")
+            .labelled("Id", "What chests name it by in the map's file.")
+            .keyed("");
 
     public enum Move {
         /** A light blow. */
@@ -33,6 +76,10 @@ public record Guardian(String id, String name, int hp, int damage, List<Move> ro
             this.strikePercent = strikePercent;
         }
 
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
         /** Its blow in percent of a jab. */
         public int damagePercent() {
             return damagePercent;
@@ -45,6 +92,9 @@ public record Guardian(String id, String name, int hp, int damage, List<Move> ro
     }
 
     public Guardian {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("a guardian needs a name");
+        }
         PERCENT.require("a guardian's hp", hp);
         PERCENT.require("a guardian's damage", damage);
         MOVES.require("the length of a guardian's round", round.size());

@@ -5,23 +5,16 @@ import java.util.Optional;
 
 /** The built-in guardians. */
 public final class Guardians {
-    private static final List<Guardian> ALL = CatalogueEntry.allIn("guardians.yaml")
-            .map(entry -> new Guardian(
-                    entry.id(),
-                    entry.text("name"),
-                    entry.number("hp"),
-                    entry.number("damage"),
-                    entry.constants("round", Guardian.Move.class),
-                    entry.text("look")))
-            .toList();
+    public static final Catalogue<Guardian> CATALOGUE =
+            new Catalogue<>("guardian", Guardian.FIELDS, Guardian.ID, CatalogueFile.GUARDIANS);
 
     private Guardians() {}
 
     public static List<Guardian> all() {
-        return ALL;
+        return CATALOGUE.all();
     }
 
     public static Optional<Guardian> withId(String id) {
-        return ALL.stream().filter(guardian -> guardian.id().equals(id)).findFirst();
+        return CATALOGUE.withId(id);
     }
 }

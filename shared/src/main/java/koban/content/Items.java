@@ -7,15 +7,15 @@ import java.util.stream.Collectors;
 
 /** The built-in items. */
 public final class Items {
-    private static final List<Item> ALL =
-            CatalogueEntry.allIn("items.yaml").map(Items::item).toList();
+    public static final Catalogue<Item> CATALOGUE = new Catalogue<>("item", Item.FIELDS, Item.ID, CatalogueFile.ITEMS);
+
     private static final Map<Item.Kind, List<Item>> BY_KIND =
-            ALL.stream().collect(Collectors.groupingBy(Item::kind, Collectors.toUnmodifiableList()));
+            all().stream().collect(Collectors.groupingBy(Item::kind, Collectors.toUnmodifiableList()));
 
     private Items() {}
 
     public static List<Item> all() {
-        return ALL;
+        return CATALOGUE.all();
     }
 
     public static List<Item> ofKind(Item.Kind kind) {
@@ -23,16 +23,6 @@ public final class Items {
     }
 
     public static Optional<Item> withId(String id) {
-        return ALL.stream().filter(item -> item.id().equals(id)).findFirst();
-    }
-
-    private static Item item(CatalogueEntry entry) {
-        return new Item(
-                entry.id(),
-                entry.constants("kind", Item.Kind.class).get(0),
-                entry.text("name"),
-                entry.constants("effect", Effect.class).get(0),
-                entry.number("amount"),
-                entry.text("text").replace("{n}", entry.text("amount")));
+        return CATALOGUE.withId(id);
     }
 }

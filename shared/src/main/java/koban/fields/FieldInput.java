@@ -1,6 +1,7 @@
 package koban.fields;
 
 import java.util.List;
+import java.util.Map;
 import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,9 @@ public interface FieldInput {
 
     /** The value as a group of keys. Any other key is reported. */
     Keys keys(List<String> known);
+
+    /** The value as entries under ids of the designer's choosing, which messages call by this noun. */
+    Map<String, ? extends FieldInput> table(String noun);
 
     void error(String message);
 

@@ -50,7 +50,7 @@ public final class Schemas {
         Map<String, Object> property = object("description", field.help());
         property.putAll(field.type().schema());
         T usual = field.fixedDefault();
-        if (usual != null && !usual.equals("") && !(field.type() instanceof Fields)) {
+        if (usual != null && !usual.equals("") && !(usual instanceof Map) && !(field.type() instanceof Fields)) {
             property.put("default", json(field.type().write(usual)));
         }
         return property;

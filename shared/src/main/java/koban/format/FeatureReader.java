@@ -21,12 +21,14 @@ final class FeatureReader {
     private final MapDraft draft;
     private final @Nullable Area area;
     private final Map<Pos, Integer> lines = new LinkedHashMap<>();
+    private final boolean hasSettings;
     private int treasureLine;
     private int moundLine;
     private int mounds;
 
-    /** Without an area, all is checked that can be, and nothing is placed. */
-    FeatureReader(MapDraft draft, @Nullable Area area) {
+    /** Without an area, all is checked that can be, and nothing is placed. Without the map's own settings, ids cannot be judged. */
+    FeatureReader(MapDraft draft, @Nullable Area area, boolean hasSettings) {
+        this.hasSettings = hasSettings;
         this.draft = draft;
         this.area = area;
     }
@@ -70,6 +72,13 @@ final class FeatureReader {
         Pos at = Placed.POSITION.read(keys.get("at"), owner);
         Feature feature = kind == null ? null : feature(kind.fields(), item, keys);
         FeatureArt art = FeatureArt.FIELDS.read(FeatureArt.FIELDS.defaults(), item, keys);
+        if (feature instanceof Feature.Chest) {
+            feature = ChestIds.resolved(feature, draft.settings(), (key, complaint) -> {
+                if (hasSettings) {
+                    keys.get(key).error(complaint);
+                }
+            });
+        }
         int line = item.report().lineOf(node);
         boolean fits = fitsTheGoal(feature, item, line);
         Integer earlier = at == null ? null : lines.putIfAbsent(at, line);

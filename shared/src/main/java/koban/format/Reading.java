@@ -100,7 +100,7 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
         if (area != null) {
             ground.paint(draft, area, palette);
         }
-        FeatureReader features = new FeatureReader(draft, area);
+        FeatureReader features = new FeatureReader(draft, area, settings != null);
         features.readStart(keys.get("start"));
         features.readFeatures(keys.get("features"));
         if (report.errorCount() > 0) {

@@ -1,8 +1,10 @@
 package koban.format;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import koban.fields.FieldInput;
 import koban.fields.Range;
 import koban.fields.TextType;
@@ -63,6 +65,26 @@ record TypedValue(
         TypedMapping keys = TypedMapping.of(this, known);
         keys.allowOnly(known, name);
         return keys;
+    }
+
+    @Override
+    public Map<String, TypedValue> table(String noun) {
+        Map<String, TypedValue> entries = new LinkedHashMap<>();
+        if (node != null && node.resolved() instanceof Node.Mapping) {
+            TypedMapping ids = TypedMapping.of(this, List.of());
+            for (String id : ids.keys()) {
+                entries.put(
+                        id,
+                        new TypedValue(
+                                "the " + noun + " " + Words.shortened(id),
+                                ids.get(id).node(),
+                                report,
+                                map));
+            }
+        } else if (!isBare()) {
+            wrongKind("a line for each " + noun + " below it, such as my-" + noun + ": {name: ...}");
+        }
+        return entries;
     }
 
     @Override

@@ -1,10 +1,13 @@
 package koban.map;
 
 import java.util.List;
+import koban.content.Guardians;
+import koban.content.Items;
 import koban.fields.ChoiceType;
 import koban.fields.Field;
 import koban.fields.Fields;
 import koban.fields.FlagType;
+import koban.fields.ListType;
 import koban.fields.TextType;
 import koban.fields.WholeType;
 import koban.geometry.Pos;
@@ -76,12 +79,12 @@ public sealed interface Feature {
         }
     }
 
-    record Bonus(int energy, int ryo, boolean hidden) implements Feature {
+    record Bonus(int energy, int ryo, boolean hidden, String text) implements Feature {
         public static final Fields<Bonus> FIELDS = new Fields<>(Bonus.class);
         public static final Field<Bonus, Integer> ENERGY =
-                FIELDS.add("energy", Bonus::energy, WholeType.of(Limits.AMOUNT), 0, "Energy gained", "Energy gained.");
+                FIELDS.add("energy", WholeType.of(Limits.AMOUNT), 0).labelled("Energy gained", "Energy gained.");
         public static final Field<Bonus, Integer> RYO =
-                FIELDS.add("ryo", Bonus::ryo, WholeType.of(Limits.AMOUNT), 0, "Ryo gained", "Ryo gained.");
+                FIELDS.add("ryo", WholeType.of(Limits.AMOUNT), 0).labelled("Ryo gained", "Ryo gained.");
         public static final Field<Bonus, Boolean> HIDDEN = FIELDS.add(
                 "hidden",
                 Bonus::hidden,
@@ -89,6 +92,13 @@ public sealed interface Feature {
                 true,
                 "Hidden bonus",
                 "Whether the player must step on it to see it.");
+
+        public static final Field<Bonus, String> TEXT =
+                FIELDS.add("text", TextType.PROSE, "").labelled("Bonus text", "Shown when it acts.");
+
+        public Bonus(int energy, int ryo, boolean hidden) {
+            this(energy, ryo, hidden, "");
+        }
 
         public Bonus {
             ENERGY.require(energy);
@@ -112,12 +122,12 @@ public sealed interface Feature {
     }
 
     /** The amounts are what is lost, so they are never negative. */
-    record Penalty(int energy, int ryo, boolean toStart, boolean hidden) implements Feature {
+    record Penalty(int energy, int ryo, boolean toStart, boolean hidden, String text) implements Feature {
         public static final Fields<Penalty> FIELDS = new Fields<>(Penalty.class);
         public static final Field<Penalty, Integer> ENERGY = FIELDS.add(
                 "energy", Penalty::energy, new WholeType(Limits.AMOUNT, true), 0, "Energy lost", "Energy lost.");
         public static final Field<Penalty, Integer> RYO =
-                FIELDS.add("ryo", Penalty::ryo, new WholeType(Limits.AMOUNT, true), 0, "Ryo lost", "Ryo lost.");
+                FIELDS.add("ryo", new WholeType(Limits.AMOUNT, true), 0).labelled("Ryo lost", "Ryo lost.");
         public static final Field<Penalty, Boolean> TO_START = FIELDS.add(
                 "toStart",
                 Penalty::toStart,
@@ -132,6 +142,13 @@ public sealed interface Feature {
                 true,
                 "Hidden penalty",
                 "Whether the player must step on it to see it.");
+
+        public static final Field<Penalty, String> TEXT =
+                FIELDS.add("text", TextType.PROSE, "").labelled("Penalty text", "Shown when it acts.");
+
+        public Penalty(int energy, int ryo, boolean toStart, boolean hidden) {
+            this(energy, ryo, toStart, hidden, "");
+        }
 
         public Penalty {
             ENERGY.require(energy);
@@ -154,7 +171,14 @@ public sealed interface Feature {
         }
     }
 
-    record Chest(boolean locked) implements Feature {
+    /** What it leaves null is rolled. Its ids are built-in ones, or those of its map's own: see {@link Roster}. */
+    record Chest(
+            boolean locked,
+            @Nullable List<String> items,
+            @Nullable Integer ryo,
+            @Nullable String guardian) implements Feature {
+        public static final int MOST_CARDS = 4;
+
         public static final Fields<Chest> FIELDS = new Fields<>(Chest.class);
         public static final Field<Chest, Boolean> LOCKED = FIELDS.add(
                         "locked",
@@ -164,6 +188,27 @@ public sealed interface Feature {
                         "Always locked",
                         "A chest of kind any may belong to the treasure hunt.")
                 .keyed("kind");
+        public static final Field<Chest, String> GUARDIAN = FIELDS.add(
+                        "guardian", Guardians.CATALOGUE.reference(), null)
+                .labelled("Guardian", "The id of who guards it while it belongs to the hunt, in place of a rolled one.")
+                .absentMeans("rolled");
+        public static final Field<Chest, List<String>> ITEMS = FIELDS.add(
+                        "items",
+                        new ListType<>(Items.CATALOGUE.reference(), "[whetstone, rice-cake]", MOST_CARDS),
+                        null)
+                .labelled("Cards", "The ids of 1 to 4 different items, which it lays out when it is opened.")
+                .absentMeans("rolled");
+        public static final Field<Chest, Integer> RYO = FIELDS.add("ryo", WholeType.of(Limits.AMOUNT), null)
+                .labelled("Ryo inside", "The ryo that comes with the card, in place of a rolled sum.")
+                .absentMeans("rolled");
+
+        public Chest(boolean locked) {
+            this(locked, null, null, null);
+        }
+
+        public Chest {
+            items = items == null ? null : List.copyOf(items);
+        }
 
         @Override
         public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
@@ -177,7 +222,10 @@ public sealed interface Feature {
 
         @Override
         public String summary() {
-            return locked ? "locked chest" : type();
+            return (locked ? "locked chest" : type())
+                    + (guardian == null ? "" : ", guarded by " + guardian)
+                    + (items == null ? "" : ", " + String.join(" or ", items))
+                    + (ryo == null ? "" : ", " + ryo + " ryo");
         }
     }
 
@@ -229,7 +277,7 @@ public sealed interface Feature {
     record Sign(String text) implements Feature {
         public static final Fields<Sign> FIELDS = new Fields<>(Sign.class);
         public static final Field<Sign, String> TEXT =
-                FIELDS.add("text", Sign::text, TextType.PROSE, "", "Text", "Shown once the player steps on it.");
+                FIELDS.add("text", TextType.PROSE, "").labelled("Text", "Shown once the player steps on it.");
 
         @Override
         public <R extends @Nullable Object> R accept(Visitor<R> visitor) {

@@ -31,6 +31,10 @@ public final class MapDraft {
         this.mounds = new TreeSet<>(base.mounds());
     }
 
+    public Settings settings() {
+        return base.settings();
+    }
+
     /** Gives a tile the palette's terrain of this name, and leaves its own cost. */
     @SuppressWarnings("ReferenceEquality")
     public MapDraft terrain(int x, int y, Terrain terrain) {
@@ -71,7 +75,9 @@ public final class MapDraft {
      * the place of either, and a mound that of the treasure.
      */
     public MapDraft place(Pos at, Feature feature) {
-        if (feature instanceof Feature.Portal portal) {
+        if (feature instanceof Feature.Chest) {
+            Roster.requireKnown(feature, settings());
+        } else if (feature instanceof Feature.Portal portal) {
             requireOnMap(portal.to().x(), portal.to().y());
         } else if (feature instanceof Feature.Mound && !mounds.contains(at)) {
             Limits.MOUNDS.require("the number of mounds", mounds.size() + 1);

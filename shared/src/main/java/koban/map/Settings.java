@@ -1,7 +1,14 @@
 package koban.map;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import koban.content.Guardian;
+import koban.content.Guardians;
+import koban.content.Item;
+import koban.content.Items;
 import koban.fields.Field;
 import koban.fields.FieldInput;
 import koban.fields.FieldValues;
@@ -15,6 +22,7 @@ public record Settings(
         String name,
         String author,
         String description,
+        String ending,
         int danger,
         int wealth,
         int floor,
@@ -30,6 +38,8 @@ public record Settings(
         Odds odds,
         @Nullable Backdrop backdrop,
         @Nullable String next,
+        Map<String, Item> items,
+        Map<String, Guardian> guardians,
         LiveSettings live) {
     private static final int DEFAULT_ENERGY = 100;
 
@@ -70,7 +80,7 @@ public record Settings(
                     "The most energy that can be held: at least energy, and by default the larger of that and 100.")
             .usually(values -> defaultMaxEnergy(values.get(ENERGY)));
     public static final Field<Settings, Integer> HP =
-            FIELDS.add("hp", Settings::hp, WholeType.of(Limits.HP), 100, "HP", "HP at the start, and the most.");
+            FIELDS.add("hp", WholeType.of(Limits.HP), 100).labelled("HP", "HP at the start, and the most.");
     public static final Field<Settings, Integer> CHAKRA = FIELDS.add(
             "chakra",
             Settings::chakra,
@@ -141,6 +151,8 @@ public record Settings(
             "",
             "Description",
             "What a player reads before starting.");
+    public static final Field<Settings, String> ENDING =
+            FIELDS.add("ending", TextType.PROSE, "").labelled("Ending", "What a player reads on winning.");
     public static final Field<Settings, String> NEXT = FIELDS.add(
                     "next",
                     Settings::next,
@@ -149,6 +161,11 @@ public record Settings(
                     "Next map",
                     "The next map of a campaign: a relative path within this file's folder.")
             .absentMeans("none");
+    public static final Field<Settings, Map<String, Item>> ITEMS = FIELDS.add("items", Items.CATALOGUE, Map.of())
+            .labelled("Own items", "The map's own items, by id. They appear only where a chest names them.");
+    public static final Field<Settings, Map<String, Guardian>> GUARDIANS = FIELDS.add(
+                    "guardians", Guardians.CATALOGUE, Map.of())
+            .labelled("Own guardians", "The map's own guardians, by id. They appear only where a chest names them.");
     public static final Field<Settings, LiveSettings> LIVE = FIELDS.add(
             "live",
             Settings::live,
@@ -162,6 +179,8 @@ public record Settings(
             throw new IllegalArgumentException("the most energy cannot be less than the energy at the start");
         }
         warmth = List.copyOf(warmth);
+        items = Collections.unmodifiableMap(new TreeMap<>(items));
+        guardians = Collections.unmodifiableMap(new TreeMap<>(guardians));
     }
 
     /** The defaults, under a name. */
@@ -176,6 +195,13 @@ public record Settings(
 
     public <T> Settings with(Field<Settings, T> field, @Nullable T value) {
         return field.with(this, value);
+    }
+
+    /** Without what a player must find out by playing. */
+    public Settings withoutSpoilers() {
+        return items.isEmpty() && guardians.isEmpty() && ending.isEmpty()
+                ? this
+                : with(ITEMS, Map.of()).with(GUARDIANS, Map.of()).with(ENDING, "");
     }
 
     private static void raiseMaxEnergy(FieldValues<Settings> values) {

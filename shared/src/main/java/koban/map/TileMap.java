@@ -253,17 +253,14 @@ public final class TileMap {
     }
 
     public TileMap withSettings(UnaryOperator<Settings> change) {
-        return new TileMap(
-                area,
-                change.apply(settings),
-                palette,
-                start,
-                cells,
-                featureCells,
-                featureCount,
-                treasure,
-                mounds,
-                folder);
+        Settings changed = change.apply(settings);
+        if (Roster.BOTH.stream()
+                .anyMatch(roster -> !roster.own(changed)
+                        .keySet()
+                        .containsAll(roster.own(settings).keySet()))) {
+            features().forEach(placed -> Roster.requireKnown(placed.feature(), changed));
+        }
+        return new TileMap(area, changed, palette, start, cells, featureCells, featureCount, treasure, mounds, folder);
     }
 
     /** Tiles keep their terrain by name; those whose terrain is gone become path. */

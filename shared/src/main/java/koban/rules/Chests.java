@@ -15,6 +15,7 @@ import koban.rules.event.Event;
 import koban.rules.explore.Knowledge;
 import koban.rules.fight.Duel;
 import koban.rules.fight.Strength;
+import koban.rules.gear.Gear;
 import org.jspecify.annotations.Nullable;
 
 /** Both treasure systems: locked chests, and the hunt for map pieces. */
@@ -34,14 +35,14 @@ final class Chests {
         if (!hasChest || !avatar.walkedIn() || game.sites.spent().contains(tile)) {
             return null;
         }
-        Rolls rolls = game.setup.rolls();
+        Contents contents = new Contents(game.map(), game.setup.rolls(), avatar.at());
         if ((feature instanceof Feature.Chest chest && chest.locked())
                 || game.sites.unguarded().contains(tile)
                 || !isHuntOn(avatar.pieces(), settings)) {
-            List<Item> items = game.sites.revealed().contains(tile) ? rolls.cards(avatar.at()) : null;
-            return new Offer.Locked(Formulas.choices(settings), revealCost(avatar, settings), items);
+            List<Item> items = game.sites.revealed().contains(tile) ? contents.cards() : null;
+            return new Offer.Locked(contents.choices(), revealCost(avatar.gear(), contents), items);
         }
-        Strength strength = new Strength(rolls.guardian(avatar.at()), settings, avatar.pieces());
+        Strength strength = new Strength(contents.guardian(), settings, avatar.pieces());
         return new Offer.Hunter(
                 strength.guardian(),
                 strength.maxHp(),
@@ -72,15 +73,17 @@ final class Chests {
     }
 
     static void reveal(Turn turn) {
-        int cost = revealCost(turn.game.avatars.get(turn.game.seat()), turn.settings);
+        Contents contents = Contents.of(turn);
+        int cost = revealCost(turn.gear, contents);
         turn.chakra -= cost;
         turn.sites = turn.sites.reveal(turn.tile());
-        turn.events.add(new Event.Revealed(turn.rolls.cards(turn.at), cost));
+        turn.events.add(new Event.Revealed(contents.cards(), cost));
     }
 
     static void take(Turn turn, int card) {
-        Item item = turn.rolls.cards(turn.at).get(card);
-        int ryo = turn.rolls.ryo(turn.at);
+        Contents contents = Contents.of(turn);
+        Item item = contents.cards().get(card);
+        int ryo = contents.ryo();
         turn.gain(item);
         turn.ryo += ryo;
         turn.sites = turn.sites.spend(turn.tile());
@@ -130,8 +133,8 @@ final class Chests {
         return pieces != Avatar.NO_HUNT && pieces < Formulas.piecesNeeded(settings);
     }
 
-    private static int revealCost(Avatar avatar, Settings settings) {
-        return avatar.gear().lessened(Formulas.revealCost(settings), Effect.INSIGHT);
+    private static int revealCost(Gear gear, Contents chest) {
+        return gear.lessened(Formulas.revealCost(chest.map().settings(), chest.choices()), Effect.INSIGHT);
     }
 
     private static int trapDamage(Avatar avatar, Settings settings) {

@@ -48,7 +48,8 @@ public final class Engine {
         if (seats.isEmpty()) {
             throw new IllegalArgumentException("a game needs a player");
         }
-        return new Game.Setup(map, burial, new Rolls(seed, map.settings()), List.copyOf(seats));
+        return new Game.Setup(
+                map, map.settings().withoutSpoilers(), burial, new Rolls(seed, map.settings()), List.copyOf(seats));
     }
 
     private static Game start(Game.Setup setup) {
@@ -78,7 +79,12 @@ public final class Engine {
             case WAIT -> play(game, turn -> turn.passTime(((Action.Wait) action).seconds()));
             case REVEAL -> play(game, Chests::reveal);
             case PICK -> play(game, turn -> Chests.take(turn, ((Action.Pick) action).card()));
-            case PICK_BLIND -> play(game, turn -> Chests.take(turn, turn.rolls.blindPick(turn.at)));
+            case PICK_BLIND ->
+                play(
+                        game,
+                        turn -> Chests.take(
+                                turn,
+                                turn.rolls.blindPick(turn.at, Contents.of(turn).choices())));
             case ROLL_DICE -> play(game, Chests::rollDice);
             case FIGHT -> play(game, Fighting::begin);
             case STRIKE -> play(game, turn -> Fighting.exchange(turn, Clash::strike));

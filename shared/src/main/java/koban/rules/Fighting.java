@@ -14,7 +14,7 @@ final class Fighting {
     private Fighting() {}
 
     static void begin(Turn turn) {
-        Guardian guardian = turn.rolls.guardian(turn.at);
+        Guardian guardian = Contents.of(turn).guardian();
         turn.duel = Duel.against(new Strength(guardian, turn.settings, turn.pieces));
         turn.events.add(new Event.FightStarted(guardian));
     }

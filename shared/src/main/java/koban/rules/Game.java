@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.gear.Loadout;
 
@@ -16,7 +17,7 @@ public final class Game {
     private final int elapsed;
 
     /** What stays the same throughout a game. */
-    record Setup(TileMap map, Pos treasure, Rolls rolls, List<Loadout> loadouts) {}
+    record Setup(TileMap map, Settings shown, Pos treasure, Rolls rolls, List<Loadout> loadouts) {}
 
     Game(Setup setup, List<Avatar> avatars, int seat, Sites sites, int elapsed) {
         this.setup = setup;

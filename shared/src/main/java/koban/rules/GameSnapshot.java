@@ -3,6 +3,7 @@ package koban.rules;
 import java.util.List;
 import java.util.stream.IntStream;
 import koban.content.Item;
+import koban.content.Items;
 import koban.geometry.Pos;
 import koban.map.KeyColor;
 import koban.map.TileMap;
@@ -28,10 +29,19 @@ public record GameSnapshot(
         List<Integer> revealed,
         List<Seat> seats) {
 
-    /** A {@link Loadout} as stored. */
-    public record Carried(List<String> items, long ryo, int missingHp, int missingChakra) {
+    /**
+     * A {@link Loadout} as stored.
+     *
+     * @param own those of the items that are not built in, whole and in their order; null in what was saved before maps had any
+     */
+    public record Carried(List<String> items, @Nullable List<Item> own, long ryo, int missingHp, int missingChakra) {
         public static Carried of(Loadout loadout) {
-            return new Carried(ids(loadout.items()), loadout.ryo(), loadout.missingHp(), loadout.missingChakra());
+            return new Carried(
+                    ids(loadout.items()),
+                    ownAmong(loadout.items()),
+                    loadout.ryo(),
+                    loadout.missingHp(),
+                    loadout.missingChakra());
         }
 
         /** Throws an {@link IllegalArgumentException} if what is stored is damaged. */
@@ -56,6 +66,7 @@ public record GameSnapshot(
             int chakra,
             long ryo,
             List<String> items,
+            @Nullable List<Item> own,
             List<Integer> visited,
             List<Integer> seen,
             List<Integer> sensed,
@@ -108,6 +119,7 @@ public record GameSnapshot(
                 avatar.chakra(),
                 avatar.ryo(),
                 ids(avatar.gear().items()),
+                ownAmong(avatar.gear().items()),
                 avatar.knowledge().visited().runs(),
                 avatar.knowledge().seen().runs(),
                 avatar.knowledge().sensed().runs(),
@@ -122,6 +134,12 @@ public record GameSnapshot(
                         : new Fight(duel.guardian().id(), duel.hp(), duel.turn(), duel.countering(), duel.venom()),
                 avatar.status(),
                 avatar.defeat());
+    }
+
+    private static List<Item> ownAmong(List<Item> items) {
+        return items.stream()
+                .filter(item -> Items.withId(item.id()).filter(item::equals).isEmpty())
+                .toList();
     }
 
     private static List<String> ids(List<Item> items) {

@@ -55,8 +55,14 @@ public final class PlayerView {
         return game.setup == other.game.setup;
     }
 
+    /** Without the map's own items and guardians, and without its ending. */
     public Settings settings() {
-        return map.settings();
+        return game.setup.shown();
+    }
+
+    /** The map's last words: empty until this player has won. */
+    public String ending() {
+        return status() == Status.WON ? map.settings().ending() : "";
     }
 
     public Area area() {
@@ -318,7 +324,7 @@ public final class PlayerView {
             case CHEST -> ANY_CHEST;
             case SIGN -> isSearched(x, y) ? feature : UNREAD_SIGN;
             case BONUS, PENALTY ->
-                !feature.hidden() || isSpent(x, y) || holds(avatar.knowledge().sensed(), x, y) ? feature : null;
+                !feature.hidden() || isSpent(x, y) || holds(avatar.knowledge().sensed(), x, y) ? silent(feature) : null;
             case MOUND, KEY, GATE, PORTAL, RUIN, LANDMARK -> feature;
         };
     }
@@ -328,6 +334,16 @@ public final class PlayerView {
         Feature known = feature(x, y);
         Feature real = known == null ? null : map.feature(x, y);
         return known != null && real != null && known.kind() == real.kind() ? map.art(x, y) : FeatureArt.BUILT_IN;
+    }
+
+    /** A bonus's or a penalty's text is told once, by the event of its acting. */
+    private static Feature silent(Feature feature) {
+        if (feature instanceof Feature.Bonus bonus && !bonus.text().isEmpty()) {
+            return Feature.Bonus.TEXT.with(bonus, "");
+        }
+        return feature instanceof Feature.Penalty penalty && !penalty.text().isEmpty()
+                ? Feature.Penalty.TEXT.with(penalty, "")
+                : feature;
     }
 
     /** The known features of an area, in reading order. */

@@ -1,5 +1,6 @@
 package koban.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Roster;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.GameSnapshot.Carried;
@@ -25,6 +27,7 @@ import koban.rules.fight.Duel;
 import koban.rules.fight.Strength;
 import koban.rules.gear.Gear;
 import koban.rules.gear.Loadout;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a snapshot into a game again, refusing whatever no game could have led to. */
 final class Restoring {
@@ -72,7 +75,8 @@ final class Restoring {
         requireWithin("the ryo carried", carried.ryo(), 0, MOST_RYO);
         requireWithin("the HP missing", carried.missingHp(), 0, MOST_COUNTED);
         requireWithin("the chakra missing", carried.missingChakra(), 0, MOST_COUNTED);
-        return new Loadout(fromIds(carried.items()), carried.ryo(), carried.missingHp(), carried.missingChakra());
+        return new Loadout(
+                fromIds(carried.items(), carried.own()), carried.ryo(), carried.missingHp(), carried.missingChakra());
     }
 
     private static Avatar restored(Seat seat, TileMap map, Pos treasure) {
@@ -85,7 +89,7 @@ final class Restoring {
         Fight fight = seat.fight();
         require(map.cost(seat.at()) != TileMap.BLOCKED, "an avatar stands where it cannot");
         require((seat.status() == Status.LOST) == (seat.defeat() != null), "an avatar's status and defeat disagree");
-        Gear gear = new Gear(fromIds(seat.items()));
+        Gear gear = new Gear(fromIds(seat.items(), seat.own()));
         checkNumbers(seat, gear, map.settings());
         return new Avatar(
                 seat.at(),
@@ -129,7 +133,9 @@ final class Restoring {
     /** The guardians may have been tuned since the game was saved, which must not cost the player that game. */
     private static Duel restored(Fight fight, Settings settings, int pieces) {
         // The first version of the format has the id in capitals.
-        Guardian guardian = Guardians.withId(fight.guardian().toLowerCase(Locale.ROOT))
+        Guardian guardian = Roster.GUARDIANS
+                .find(settings, fight.guardian())
+                .or(() -> Guardians.withId(fight.guardian().toLowerCase(Locale.ROOT)))
                 .orElseThrow(() -> new IllegalArgumentException("no guardian is called " + fight.guardian()));
         Strength strength = new Strength(guardian, settings, pieces);
         return new Duel(
@@ -154,10 +160,18 @@ final class Restoring {
         }
     }
 
-    private static List<Item> fromIds(List<String> ids) {
-        return ids.stream()
-                .map(id -> Items.withId(id).orElseThrow(() -> new IllegalArgumentException("no item is called " + id)))
-                .toList();
+    /** Two maps may use one id for different items, so own ones are told apart by their order. */
+    private static List<Item> fromIds(List<String> ids, @Nullable List<Item> own) {
+        List<Item> items = new ArrayList<>();
+        int next = 0;
+        for (String id : ids) {
+            items.add(
+                    own != null && next < own.size() && own.get(next).id().equals(id)
+                            ? own.get(next++)
+                            : Items.withId(id)
+                                    .orElseThrow(() -> new IllegalArgumentException("no item is called " + id)));
+        }
+        return items;
     }
 
     private static void requireWithin(String what, long value, long least, long most) {

@@ -75,8 +75,8 @@ record Rolls(long seed, Settings settings) {
         return roll < COMPONENT_PERCENT + RARE_COMPONENT_PERCENT ? Item.Kind.RARE_COMPONENT : Item.Kind.SCROLL;
     }
 
-    int blindPick(Pos at) {
-        return dice(BLIND_PICK, at).below(Formulas.choices(settings));
+    int blindPick(Pos at, int choices) {
+        return dice(BLIND_PICK, at).below(choices);
     }
 
     int ryo(Pos at) {

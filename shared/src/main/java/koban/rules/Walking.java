@@ -88,7 +88,7 @@ final class Walking {
         turn.energy += energy;
         turn.ryo += bonus.ryo();
         turn.sites = turn.sites.spend(turn.tile());
-        turn.events.add(new Event.Bonus(turn.at, energy, bonus.ryo()));
+        turn.events.add(new Event.Bonus(turn.at, energy, bonus.ryo(), bonus.text()));
     }
 
     private static void suffer(Turn turn, Feature.Penalty penalty) {
@@ -97,7 +97,7 @@ final class Walking {
         turn.energy -= energy;
         turn.ryo -= ryo;
         turn.sites = turn.sites.spring(turn.tile(), penalty);
-        turn.events.add(new Event.Penalty(turn.at, energy, ryo));
+        turn.events.add(new Event.Penalty(turn.at, energy, ryo, penalty.text()));
         if (penalty.toStart() && turn.energy > 0) {
             turn.events.add(new Event.SentBack(turn.at, turn.map.start()));
             turn.at = turn.map.start();

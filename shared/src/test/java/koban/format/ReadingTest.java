@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import koban.fields.Range;
 import koban.geometry.Area;
 import koban.geometry.Pos;
@@ -51,6 +52,7 @@ class ReadingTest {
                         "Sunken Garden",
                         "Koban",
                         "Every key of the first format.\nThis file must always read as it does today.",
+                        "",
                         3,
                         4,
                         2,
@@ -66,6 +68,8 @@ class ReadingTest {
                         new Odds(10, 20, 70, 40, 5),
                         null,
                         "caves/02-deep.yaml",
+                        Map.of(),
+                        Map.of(),
                         new LiveSettings(
                                 new Range(1, 2), new Area(1, 0, 6, 3), 20, 200, 1, 4, 3, "!dig", List.of(pearls))));
         assertThat(map.start()).isEqualTo(new Pos(1, 0));

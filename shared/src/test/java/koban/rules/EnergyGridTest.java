@@ -80,7 +80,7 @@ class EnergyGridTest {
 
         assertThat(game("S+.X").energy(99).after("R").event(Event.Bonus.class).energy())
                 .isEqualTo(2);
-        assertThat(robbed.event(Event.Penalty.class)).isEqualTo(new Event.Penalty(new Pos(1, 0), 9, 7));
+        assertThat(robbed.event(Event.Penalty.class)).isEqualTo(new Event.Penalty(new Pos(1, 0), 9, 7, ""));
         assertThat(robbed.view().ryo()).isZero();
         assertThat(robbed.view().defeat()).isEqualTo(Defeat.ENERGY);
     }

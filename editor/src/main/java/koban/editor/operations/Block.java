@@ -11,6 +11,7 @@ import koban.map.Feature;
 import koban.map.MapDraft;
 import koban.map.Palette;
 import koban.map.Placed;
+import koban.map.Roster;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -26,7 +27,7 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
     public static Block copy(TileMap map, Region region) {
         Area bounds = region.bounds();
         Region shape = region.moved(-bounds.x(), -bounds.y());
-        MapDraft draft = blank(bounds.width(), bounds.height(), map.palette());
+        MapDraft draft = blank(bounds.width(), bounds.height(), map);
         Relocation move = Relocation.into(bounds);
         region.forEach((x, y) -> copyTile(map, new Pos(x, y), move, draft));
         return new Block(draft.snapshot(), shape, false);
@@ -35,7 +36,7 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
     public Block turned(Reorientation turn) {
         int width = turn.swapsSides() ? tiles.height() : tiles.width();
         int height = turn.swapsSides() ? tiles.width() : tiles.height();
-        MapDraft draft = blank(width, height, tiles.palette());
+        MapDraft draft = blank(width, height, tiles);
         BitSet turnedShape = new BitSet();
         Relocation move = turn.of(tiles.area());
         shape.forEach((x, y) -> {
@@ -45,8 +46,8 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
         return new Block(draft.snapshot(), Region.of(new Area(0, 0, width, height), turnedShape), costsOnly);
     }
 
-    /** The map with those terrains of the block that it lacks. */
-    public TileMap lendTerrains(TileMap map) {
+    /** The map with those terrains, items and guardians of the block that it lacks. */
+    public TileMap lendTo(TileMap map) {
         Set<Terrain> used = new HashSet<>();
         shape.forEach((x, y) -> used.add(tiles.terrain(x, y)));
         Palette palette = map.palette();
@@ -55,11 +56,15 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
                 palette = palette.with(Terrains.withFreeSymbol(terrain, palette));
             }
         }
-        return palette.equals(map.palette()) ? map : map.withPalette(palette);
+        TileMap lent = palette.equals(map.palette()) ? map : map.withPalette(palette);
+        for (Placed placed : tiles.features()) {
+            lent = Roster.lend(placed.feature(), tiles.settings(), lent);
+        }
+        return lent;
     }
 
     /**
-     * Lays the block on a map that has its terrains; what overhangs is left out. A treasure or mounds that the map
+     * Lays the block on a map that has been lent what it needs; what overhangs is left out. A treasure or mounds that the map
      * keeps elsewhere stay where they are.
      */
     public TileMap layOn(TileMap map, Pos corner) {
@@ -82,7 +87,8 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
                     || (keepsTreasure && feature instanceof Feature.Mound)) {
                 draft.clear(new Pos(x, y));
             } else {
-                new Paint.Place(new Placed(from, feature).moved(move).feature(), tiles.art(from.x(), from.y()))
+                Feature known = Roster.rehomed(feature, tiles.settings(), map.settings());
+                new Paint.Place(new Placed(from, known).moved(move).feature(), tiles.art(from.x(), from.y()))
                         .apply(draft, x, y);
             }
         }));
@@ -100,9 +106,11 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
         }
     }
 
-    private static MapDraft blank(int width, int height, Palette palette) {
-        return TileMap.blank(width, height, Settings.named("Copied tiles"), palette)
-                .draft();
+    private static MapDraft blank(int width, int height, TileMap source) {
+        Settings settings = Settings.named("Copied tiles")
+                .with(Settings.ITEMS, source.settings().items())
+                .with(Settings.GUARDIANS, source.settings().guardians());
+        return TileMap.blank(width, height, settings, source.palette()).draft();
     }
 
     /** Gives where the tile went. */

@@ -1,5 +1,6 @@
 package koban.editor.operations;
 
+import koban.format.ChestIds;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.FeatureArt;
@@ -52,8 +53,10 @@ public sealed interface Paint {
 
         @Override
         public void apply(MapDraft draft, int x, int y) {
+            // The brush may hold a chest that was picked up before an item of it was removed, or on another map.
+            Feature known = ChestIds.resolved(feature, draft.settings(), (key, complaint) -> {});
             try {
-                draft.place(new Placed(new Pos(x, y), feature, art));
+                draft.place(new Placed(new Pos(x, y), known, art));
             } catch (IllegalArgumentException tooMany) {
                 throw new EditRefused(
                         feature instanceof Feature.Mound

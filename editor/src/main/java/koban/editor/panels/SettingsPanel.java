@@ -31,7 +31,9 @@ final class SettingsPanel {
         rows.instead(Settings.DANGER, () -> addLevel(Settings.DANGER, Ink.BAD))
                 .instead(Settings.WEALTH, () -> addLevel(Settings.WEALTH, Ink.GOLD))
                 .instead(Settings.WARMTH, this::addWarmth)
-                // The live hunt has a tab of its own.
+                // These have tabs of their own.
+                .instead(Settings.ITEMS, () -> {})
+                .instead(Settings.GUARDIANS, () -> {})
                 .instead(Settings.LIVE, () -> {})
                 .addAll(Settings.FIELDS);
     }

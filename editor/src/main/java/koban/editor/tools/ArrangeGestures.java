@@ -87,7 +87,7 @@ record ArrangeGestures(EditState base) {
 
     /** Carries a block by its middle, and selects it where it lands. */
     Gesture paste(Block block) {
-        TileMap map = block.lendTerrains(base.map());
+        TileMap map = block.lendTo(base.map());
         return new Gesture("Paste", (tile, keys) -> {
             Pos corner =
                     tile.plus(-(block.tiles().width() - 1) / 2, -(block.tiles().height() - 1) / 2);

@@ -29,7 +29,7 @@ class BlockTest {
         TileMap target = Terrains.added(draw("S."), new Terrain("thorns", '!', 9, false, Look.FOREST, null, ""));
         Block block = Block.copy(source, Region.of(new Pos(1, 0)));
 
-        TileMap pasted = block.layOn(block.lendTerrains(target), new Pos(1, 0));
+        TileMap pasted = block.layOn(block.lendTo(target), new Pos(1, 0));
 
         assertThat(pasted.terrain(1, 0)).isEqualTo(new Terrain("lava", 'l', 25, false, Look.WATER, 0xc0392b, ""));
     }

@@ -46,6 +46,7 @@ import koban.map.FeatureKind;
 import koban.map.LiveSettings;
 import koban.map.Look;
 import koban.map.Palette;
+import koban.map.Roster;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -96,6 +97,10 @@ class EveryFieldTest {
         return each(FieldSamples.around(Settings.FIELDS, usual.settings()), settings -> {
             TileMap map = usual.withSettings(old -> settings);
             assertTravels(usual, map);
+            if (Roster.BOTH.stream().anyMatch(roster -> !roster.own(settings).isEmpty())) {
+                // Each entry has a dialog, which the content tab's test fills in.
+                return;
+            }
             boolean live = !settings.live().equals(LiveSettings.DEFAULT);
             assertThat(typedOver(usual, map, live ? EveryFieldTest::liveForm : SettingsPanel::of))
                     .isEqualTo(map);

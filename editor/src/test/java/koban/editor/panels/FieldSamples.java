@@ -7,6 +7,7 @@ import koban.fields.ChoiceType;
 import koban.fields.Field;
 import koban.fields.Fields;
 import koban.format.MapYaml;
+import koban.map.Feature;
 
 /** For each declared field, a record that differs from a given one in that field. */
 final class FieldSamples {
@@ -39,16 +40,19 @@ final class FieldSamples {
         String next = now instanceof Integer number ? String.valueOf(number + 1) : "7";
         // The first of these that the field takes. A new type may need another.
         for (String yaml : List.of(
-                next,
+                field == Feature.Chest.GUARDIAN ? "oni" : next,
                 "7",
                 "'#c0392b'",
                 "'!go'",
+                "[whetstone, rice-cake]",
                 "true",
                 "false",
                 "[2, 1]",
                 "[2, 4]",
                 "[1, 4, 7]",
                 "[1, 0, 2, 2]",
+                "{knife: {kind: scroll, name: Knife, effect: mend, amount: 4, text: 'Heals {n}.'}}",
+                "{crab: {name: Crab, hp: 120, round: [brace, jab], look: golem}}",
                 "[{item: pearl}]")) {
             try {
                 T value = MapYaml.readValue(field, yaml, EveryFieldTest.PLAIN.area());

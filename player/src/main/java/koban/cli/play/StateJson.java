@@ -60,6 +60,8 @@ final class StateJson {
         }
         if (answer.before() == null) {
             state.put("map", map(view));
+        } else if (!view.ending().isEmpty()) {
+            state.put("map", map(view).put("ending", view.ending()));
         }
         return state.put("seen", SeenJson.of(answer));
     }

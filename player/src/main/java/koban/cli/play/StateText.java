@@ -19,6 +19,7 @@ import koban.rules.action.Action;
 import koban.rules.action.ActionText;
 import koban.rules.chest.Hunt;
 import koban.rules.chest.Offer;
+import koban.rules.event.Event;
 import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ final class StateText {
                 .map(GameWords::event)
                 .filter(line -> !line.isEmpty())
                 .forEach(lines::add);
+        if (!view.ending().isBlank() && answer.events().stream().anyMatch(Event.Won.class::isInstance)) {
+            lines.add(view.ending().strip());
+        }
         if (answer.refused() != null) {
             lines.add("Refused: " + answer.refused());
         }
@@ -108,9 +112,9 @@ final class StateText {
                                     .collect(joining("; "));
         }
         if (offer instanceof Offer.Hunter hunter) {
-            return "A hunter chest: fight the %s (%d HP), or roll: %d%% a trap of %d HP, %d%% a piece"
+            return "A hunter chest: fight %s (%d HP), or roll: %d%% a trap of %d HP, %d%% a piece"
                     .formatted(
-                            hunter.guardian().name(),
+                            GameWords.the(hunter.guardian().name()),
                             hunter.guardianHp(),
                             hunter.odds().trap(),
                             hunter.trapDamage(),

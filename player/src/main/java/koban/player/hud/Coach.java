@@ -15,7 +15,7 @@ import koban.rules.explore.Warmth;
 
 /** Chooses the one line that a player most needs now. */
 final class Coach {
-    /** A sign stays up for a few steps, so that a quick walker still gets to read it. */
+    /** A sign, or any text of the designer's, stays up for a few steps, so that a quick walker still gets to read it. */
     private static final int STEPS_A_SIGN_STAYS = 4;
 
     private Coach() {}
@@ -23,7 +23,10 @@ final class Coach {
     static LogLine advice(Attempt run) {
         PlayerView view = run.view();
         if (run.game().isOver()) {
-            return new LogLine(Art.COMPASS, "Here is the whole map, with all that was hidden.");
+            String ending = run.game().view().ending().strip();
+            return ending.isEmpty()
+                    ? new LogLine(Art.COMPASS, "Here is the whole map, with all that was hidden.")
+                    : new LogLine(Art.TREASURE, ending);
         }
         LogLine line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
         AvatarLook avatar = run.racers().get(run.viewer()).avatar();
@@ -45,7 +48,7 @@ final class Coach {
             if (step.actor() == run.viewer() && step.endsInChoice()) {
                 List<LogLine> lines = Narrator.tell(step, run);
                 boolean walked = step.events().stream().anyMatch(Event.Moved.class::isInstance);
-                boolean sign = step.events().stream().anyMatch(Event.Sign.class::isInstance);
+                boolean sign = step.events().stream().anyMatch(Coach::hasText);
                 if (!lines.isEmpty() && walked) {
                     String text = lines.stream().map(LogLine::text).collect(Collectors.joining(" "));
                     return ownSteps == 0 || sign
@@ -56,6 +59,12 @@ final class Coach {
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean hasText(Event event) {
+        return event instanceof Event.Sign
+                || (event instanceof Event.Bonus bonus && !bonus.text().isBlank())
+                || (event instanceof Event.Penalty penalty && !penalty.text().isBlank());
     }
 
     private static LogLine standing(PlayerView view) {

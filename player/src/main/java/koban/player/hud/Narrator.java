@@ -64,7 +64,12 @@ final class Narrator {
         return switch (event.kind()) {
             case BONUS ->
                 event instanceof Event.Bonus bonus && bonus.ryo() > 0 && bonus.energy() == 0 ? Art.RYO : Art.ENERGY;
-            case PENALTY -> event instanceof Event.Penalty trap && trap.energy() + trap.ryo() > 0 ? Art.TRAP : null;
+            case PENALTY ->
+                event instanceof Event.Penalty trap
+                                && (trap.energy() + trap.ryo() > 0
+                                        || !trap.text().isBlank())
+                        ? Art.TRAP
+                        : null;
             case SENT_BACK -> Art.START;
             case RUIN -> Art.feature(new Feature.Ruin());
             case DUG, RULED_OUT -> Art.feature(new Feature.Mound());

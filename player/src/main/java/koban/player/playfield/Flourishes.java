@@ -65,7 +65,7 @@ final class Flourishes {
         return switch (event.kind()) {
             case BONUS -> gain((Event.Bonus) event);
             case PENALTY -> loss((Event.Penalty) event);
-            case BOUGHT -> gain(new Event.Bonus(actor, ((Event.Bought) event).energy(), 0));
+            case BOUGHT -> gain(new Event.Bonus(actor, ((Event.Bought) event).energy(), 0, ""));
             case RUIN -> ((Event.Ruin) event).chest() ? null : new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
             case DUG -> new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
             case KEY_TAKEN -> new Remark(actor, GameWords.name(((Event.KeyTaken) event).color()) + " key", GAIN, null);

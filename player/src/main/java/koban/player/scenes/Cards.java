@@ -38,7 +38,7 @@ final class Cards extends ScaledDrawing {
     record Card(@Nullable Item item, boolean turns, boolean passedOver) {}
 
     Cards(List<Card> cards, int ryo, boolean won) {
-        super(WIDTH, HEIGHT);
+        super(widthOf(cards, ryo), HEIGHT);
         this.cards = cards;
         this.ryo = ryo;
         this.won = won;
@@ -83,8 +83,12 @@ final class Cards extends ScaledDrawing {
         }
     }
 
+    private static int widthOf(List<Card> cards, int ryo) {
+        return Math.max(WIDTH, cards.size() * PITCH + (ryo > 0 ? RYO_WIDTH : 0));
+    }
+
     private double middle(int place) {
-        return (WIDTH - (ryo > 0 ? RYO_WIDTH : 0)) / 2.0 + (place - (cards.size() - 1) / 2.0) * PITCH;
+        return (widthOf(cards, ryo) - (ryo > 0 ? RYO_WIDTH : 0)) / 2.0 + (place - (cards.size() - 1) / 2.0) * PITCH;
     }
 
     private void drawCard(ScenePen pen, Card card, double progress) {

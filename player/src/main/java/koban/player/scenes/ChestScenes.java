@@ -6,10 +6,9 @@ import java.util.Collections;
 import java.util.List;
 import koban.board.art.Art;
 import koban.content.Item;
-import koban.fields.Range;
 import koban.player.parts.Choice;
+import koban.prose.GameWords;
 import koban.rules.action.Action;
-import koban.rules.chest.Formulas;
 import koban.rules.chest.Offer;
 import koban.rules.event.Event;
 
@@ -53,7 +52,7 @@ record ChestScenes(SceneScript script) {
         String use = loot.item().kind() == Item.Kind.SCROLL
                 ? "You can cast its jutsu in any fight."
                 : "It works by itself from now on.";
-        return new Tableau("You take the " + loot.item().name(), use, picture, script.onward());
+        return new Tableau("You take " + GameWords.the(loot.item().name()), use, picture, script.onward());
     }
 
     Tableau reward(Event.HuntReward reward) {
@@ -68,7 +67,7 @@ record ChestScenes(SceneScript script) {
     }
 
     private Tableau faceDown(Offer.Locked chest) {
-        Range ryo = Formulas.ryoBonus(script.view().settings());
+
         int chakra = script.view().chakra();
         String price = chest.revealCost() > chakra
                 ? "Needs " + chest.revealCost() + " chakra"
@@ -76,8 +75,9 @@ record ChestScenes(SceneScript script) {
         Cards picture = new Cards(Collections.nCopies(chest.choices(), new Cards.Card(null, false, false)), 0, false);
         return new Tableau(
                 "A locked chest",
-                "One card is yours, with " + ryo.min() + " to " + ryo.max()
-                        + " ryo. Trust to luck, or pay to look first.",
+                chest.choices() == 1
+                        ? "Its card is yours, with any ryo inside."
+                        : "One card is yours, with any ryo inside. Trust to luck, or pay to look first.",
                 picture,
                 List.of(
                         script.choice(KeyEvent.VK_B, "Pick blind", "Free", Art.OPEN_CHEST, new Action.PickBlind()),

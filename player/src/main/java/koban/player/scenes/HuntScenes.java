@@ -79,7 +79,7 @@ record HuntScenes(SceneScript script) {
                 Art.FLAG,
                 new Action.Flee()));
         return new Tableau(
-                "The " + fight.guardian().name() + " guards the chest",
+                GameWords.capital(GameWords.the(fight.guardian().name())) + " guards the chest",
                 advice(fight),
                 new Arena(script, fight, fight.hp(), events),
                 choices);
@@ -87,7 +87,7 @@ record HuntScenes(SceneScript script) {
 
     Tableau beaten(Offer.Fight fight, List<Event> events) {
         return new Tableau(
-                "The " + fight.guardian().name() + " is beaten!",
+                GameWords.capital(GameWords.the(fight.guardian().name())) + " is beaten!",
                 pieceWon() + " The chest is yours to open, too.",
                 new Arena(script, fight, 0, events),
                 script.onward());

@@ -297,7 +297,7 @@ class ProfileTest {
     }
 
     private static Loadout loot(long ryo, int missingHp, String... items) {
-        return new Carried(List.of(items), ryo, missingHp, 0).toLoadout();
+        return new Carried(List.of(items), null, ryo, missingHp, 0).toLoadout();
     }
 
     /** The fixtures were played on maps in /tmp/maps. */

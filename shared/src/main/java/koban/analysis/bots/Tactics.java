@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Tactics {
     private static final int LINES = 24;
     private static final int LINES_A_STANCE = 3;
-    private static final int MOST_TURNS = 60;
+    private static final int MOST_TURNS = 200;
 
     /** In HP. Chakra comes back half as fast as HP does, but is no use to the dead. */
     private static final double CHAKRA_WORTH = 0.25;

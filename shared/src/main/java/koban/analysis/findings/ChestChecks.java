@@ -2,6 +2,7 @@ package koban.analysis.findings;
 
 import static koban.analysis.findings.Severity.WARNING;
 
+import java.util.Comparator;
 import java.util.List;
 import koban.analysis.findings.Finding.Fix;
 import koban.map.Feature;
@@ -19,7 +20,9 @@ record ChestChecks(TileMap map, Access access, List<Finding> found) {
                 .toList();
         inReach.stream()
                 .filter(placed -> mayOfferChest(placed.feature(), map))
-                .findFirst()
+                // One card is no choice, so nobody needs to see it first.
+                .filter(placed -> choices(placed) > 1)
+                .max(Comparator.comparingInt(this::choices))
                 .ifPresent(this::checkReveal);
         checkHunt(inReach.stream().filter(this::mayGivePiece).toList());
     }
@@ -51,8 +54,12 @@ record ChestChecks(TileMap map, Access access, List<Finding> found) {
         }
     }
 
+    private int choices(Placed chest) {
+        return Formulas.choices(map.settings(), chest.feature());
+    }
+
     private void checkReveal(Placed chest) {
-        int cost = Formulas.revealCost(map.settings());
+        int cost = Formulas.revealCost(map.settings(), choices(chest));
         int chakra = map.settings().chakra();
         if (cost > chakra) {
             found.add(new Finding(

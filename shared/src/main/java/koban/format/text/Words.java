@@ -1,6 +1,8 @@
 package koban.format.text;
 
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ public final class Words {
         }
         String folded = folded(typed);
         for (String word : known) {
-            if (word.equalsIgnoreCase(folded)) {
+            if (folded(word).equals(folded)) {
                 return word;
             }
         }
@@ -77,6 +79,16 @@ public final class Words {
     private static String either(List<String> words) {
         int last = words.size() - 1;
         return last == 0 ? words.get(0) : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
+    }
+
+    /** The known word that is least unlike this one, however little. */
+    public static String closest(String typed, List<String> known) {
+        String folded = folded(shortened(typed));
+        // A part of a word, such as knife for pearl-knife, is as near as one slip.
+        return Collections.min(
+                known,
+                Comparator.comparingInt(
+                        word -> folded(word).contains(folded) ? 1 : slips(folded, folded(shortened(word)))));
     }
 
     private static Optional<String> nearest(String typed, List<String> known) {

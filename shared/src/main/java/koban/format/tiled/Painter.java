@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import koban.format.ChestIds;
 import koban.format.Problem;
 import koban.format.text.Words;
 import koban.format.tiled.LayerData.Patch;
@@ -175,7 +176,11 @@ final class Painter {
         } else if (!taken.add(at)) {
             notes.add(where, lost + "the tile " + at + " already has a feature");
         } else {
-            draft.place(new Placed(at, feature, art));
+            Feature known = ChestIds.resolved(
+                    feature,
+                    draft.settings(),
+                    (key, complaint) -> notes.add(where, "part of a chest's " + key + " was left out: " + complaint));
+            draft.place(new Placed(at, known, art));
             hasTreasure |= feature instanceof Feature.Treasure;
             mounds += feature instanceof Feature.Mound ? 1 : 0;
         }

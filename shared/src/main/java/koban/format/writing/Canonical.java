@@ -43,7 +43,8 @@ public final class Canonical {
         List<String> keys = new ArrayList<>(Settings.FIELDS.keys());
         keys.add(0, "koban");
         keys.add(keys.indexOf(Settings.ENERGY.key()), "start");
-        keys.addAll(keys.indexOf(Settings.LIVE.key()), List.of("terrain", "grid", "costs", "features"));
+        keys.add(keys.indexOf(Settings.ITEMS.key()), "terrain");
+        keys.addAll(keys.indexOf(Settings.LIVE.key()), List.of("grid", "costs", "features"));
         return List.copyOf(keys);
     }
 

@@ -8,7 +8,9 @@ import static koban.content.Item.Kind.SCROLL;
 import java.util.List;
 import koban.content.Item;
 import koban.fields.Range;
+import koban.map.Feature;
 import koban.map.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** What danger, wealth and floor lead to, before any item has a say. */
 public final class Formulas {
@@ -44,8 +46,19 @@ public final class Formulas {
         return settings.wealth() >= 5 ? 3 : 2;
     }
 
+    /** The same for the chest on one tile, which may name its cards. */
+    public static int choices(Settings settings, @Nullable Feature feature) {
+        return feature instanceof Feature.Chest chest && chest.items() != null
+                ? chest.items().size()
+                : choices(settings);
+    }
+
     public static int revealCost(Settings settings) {
-        return 10 + 2 * settings.floor() + 5 * choices(settings);
+        return revealCost(settings, choices(settings));
+    }
+
+    public static int revealCost(Settings settings, int choices) {
+        return 10 + 2 * settings.floor() + 5 * choices;
     }
 
     /** The chance that a card of a locked chest is an artifact. */

@@ -26,7 +26,7 @@ public sealed interface Event {
         }
     }
 
-    record Bonus(Pos at, int energy, int ryo) implements Event {
+    record Bonus(Pos at, int energy, int ryo, String text) implements Event {
         @Override
         public EventKind kind() {
             return EventKind.BONUS;
@@ -34,7 +34,7 @@ public sealed interface Event {
     }
 
     /** The amounts are what was lost. */
-    record Penalty(Pos at, int energy, int ryo) implements Event {
+    record Penalty(Pos at, int energy, int ryo, String text) implements Event {
         @Override
         public EventKind kind() {
             return EventKind.PENALTY;

@@ -93,14 +93,14 @@ public final class Clash {
         int damage = Math.min(hp, blow);
         hp -= damage;
         events.add(new Event.GuardianMoved(shown.nextMove(), damage, defence));
-        hurt(shown.damage() * percentReturned / 100, Source.JUTSU);
+        hurt((long) shown.damage() * percentReturned / 100, Source.JUTSU);
         if (damage > 0 && hp > 0) {
             hurt(gear.total(Effect.THORNS), Source.THORNS);
         }
     }
 
-    private void hurt(int blow, Source source) {
-        int damage = Math.min(guardianHp, blow);
+    private void hurt(long blow, Source source) {
+        int damage = (int) Math.min(guardianHp, blow);
         if (damage > 0) {
             guardianHp -= damage;
             events.add(new Event.GuardianHurt(damage, source));

@@ -27,7 +27,7 @@ public record Duel(Strength strength, int hp, int turn, boolean countering, int 
     public Offer.Fight offer(Gear gear, int avatarHp) {
         Guardian.Move move = guardian().round().get(turn % guardian().round().size());
         int damage = strength.blow(move, gear);
-        int strike = attack(gear) * move.strikePercent() * (countering ? COUNTER_PERCENT : 100) / 10_000;
+        int strike = (int) ((long) attack(gear) * move.strikePercent() * (countering ? COUNTER_PERCENT : 100) / 10_000);
         int partingBlow = Math.min(avatarHp - 1, strength.blow(Guardian.Move.JAB, gear));
         int guarded = (damage * GUARDED_PERCENT + 99) / 100;
         return new Offer.Fight(

@@ -15,9 +15,6 @@ public final class Gear {
 
     public static final Gear NONE = new Gear(List.of());
 
-    /** However many copies are carried, nothing becomes free. */
-    private static final int MOST_PERCENT_OFF = 90;
-
     private final List<Item> items;
     private final List<Jutsu> jutsu;
     private final int[] totals = new int[Effect.values().length];
@@ -55,7 +52,7 @@ public final class Gear {
 
     /** An amount less the percentage that an effect takes off it. What was above 0 stays so. */
     public int lessened(int amount, Effect effect) {
-        int percentOff = Math.min(MOST_PERCENT_OFF, total(effect));
+        int percentOff = effect.counted(total(effect));
         return amount <= 1 || percentOff == 0 ? amount : (int) Math.max(1, amount * (100L - percentOff) / 100);
     }
 
