@@ -15,35 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a tile may hold besides its ground. */
 public sealed interface Feature {
-    /** Code that treats each kind of feature in its own way, so that forgetting one does not compile. */
-    interface Visitor<R extends @Nullable Object> {
-        R treasure(Treasure treasure);
-
-        R bonus(Bonus bonus);
-
-        R penalty(Penalty penalty);
-
-        R chest(Chest chest);
-
-        R ruin(Ruin ruin);
-
-        R landmark(Landmark landmark);
-
-        R sign(Sign sign);
-
-        R mound(Mound mound);
-
-        R key(Key key);
-
-        R gate(Gate gate);
-
-        R portal(Portal portal);
+    /** For a switch expression with no default, so that forgetting a kind does not compile. */
+    default FeatureKind kind() {
+        return FeatureKind.BY_RECORD.of(this);
     }
-
-    <R extends @Nullable Object> R accept(Visitor<R> visitor);
-
-    /** For a switch expression, which is as exhaustive as a visitor and shorter where the fields do not matter. */
-    FeatureKind kind();
 
     /** The word for this kind of feature in a map file. */
     default String type() {
@@ -64,16 +39,6 @@ public sealed interface Feature {
         public static final Fields<Treasure> FIELDS = new Fields<>(Treasure.class);
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.treasure(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.TREASURE;
-        }
-
-        @Override
         public boolean hidden() {
             return true;
         }
@@ -85,13 +50,8 @@ public sealed interface Feature {
                 FIELDS.add("energy", WholeType.of(Limits.AMOUNT), 0).labelled("Energy gained", "Energy gained.");
         public static final Field<Bonus, Integer> RYO =
                 FIELDS.add("ryo", WholeType.of(Limits.AMOUNT), 0).labelled("Ryo gained", "Ryo gained.");
-        public static final Field<Bonus, Boolean> HIDDEN = FIELDS.add(
-                "hidden",
-                Bonus::hidden,
-                new FlagType(),
-                true,
-                "Hidden bonus",
-                "Whether the player must step on it to see it.");
+        public static final Field<Bonus, Boolean> HIDDEN = FIELDS.add("hidden", new FlagType(), true)
+                .labelled("Hidden bonus", "Whether the player must step on it to see it.");
 
         public static final Field<Bonus, String> TEXT =
                 FIELDS.add("text", TextType.PROSE, "").labelled("Bonus text", "Shown when it acts.");
@@ -106,16 +66,6 @@ public sealed interface Feature {
         }
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.bonus(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.BONUS;
-        }
-
-        @Override
         public String summary() {
             return type() + amounts("+", energy, ryo);
         }
@@ -124,24 +74,14 @@ public sealed interface Feature {
     /** The amounts are what is lost, so they are never negative. */
     record Penalty(int energy, int ryo, boolean toStart, boolean hidden, String text) implements Feature {
         public static final Fields<Penalty> FIELDS = new Fields<>(Penalty.class);
-        public static final Field<Penalty, Integer> ENERGY = FIELDS.add(
-                "energy", Penalty::energy, new WholeType(Limits.AMOUNT, true), 0, "Energy lost", "Energy lost.");
+        public static final Field<Penalty, Integer> ENERGY =
+                FIELDS.add("energy", new WholeType(Limits.AMOUNT, true), 0).labelled("Energy lost", "Energy lost.");
         public static final Field<Penalty, Integer> RYO =
                 FIELDS.add("ryo", new WholeType(Limits.AMOUNT, true), 0).labelled("Ryo lost", "Ryo lost.");
-        public static final Field<Penalty, Boolean> TO_START = FIELDS.add(
-                "toStart",
-                Penalty::toStart,
-                new FlagType(),
-                false,
-                "Back to the start",
-                "Whether it sends the avatar back to the start.");
-        public static final Field<Penalty, Boolean> HIDDEN = FIELDS.add(
-                "hidden",
-                Penalty::hidden,
-                new FlagType(),
-                true,
-                "Hidden penalty",
-                "Whether the player must step on it to see it.");
+        public static final Field<Penalty, Boolean> TO_START = FIELDS.add("toStart", new FlagType(), false)
+                .labelled("Back to the start", "Whether it sends the avatar back to the start.");
+        public static final Field<Penalty, Boolean> HIDDEN = FIELDS.add("hidden", new FlagType(), true)
+                .labelled("Hidden penalty", "Whether the player must step on it to see it.");
 
         public static final Field<Penalty, String> TEXT =
                 FIELDS.add("text", TextType.PROSE, "").labelled("Penalty text", "Shown when it acts.");
@@ -153,16 +93,6 @@ public sealed interface Feature {
         public Penalty {
             ENERGY.require(energy);
             RYO.require(ryo);
-        }
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.penalty(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.PENALTY;
         }
 
         @Override
@@ -181,12 +111,8 @@ public sealed interface Feature {
 
         public static final Fields<Chest> FIELDS = new Fields<>(Chest.class);
         public static final Field<Chest, Boolean> LOCKED = FIELDS.add(
-                        "locked",
-                        Chest::locked,
-                        new ChoiceType<>(List.of(false, true), locked -> locked ? "locked" : "any"),
-                        false,
-                        "Always locked",
-                        "A chest of kind any may belong to the treasure hunt.")
+                        "locked", new ChoiceType<>(List.of(false, true), locked -> locked ? "locked" : "any"), false)
+                .labelled("Always locked", "A chest of kind any may belong to the treasure hunt.")
                 .keyed("kind");
         public static final Field<Chest, String> GUARDIAN = FIELDS.add(
                         "guardian", Guardians.CATALOGUE.reference(), null)
@@ -211,16 +137,6 @@ public sealed interface Feature {
         }
 
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.chest(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.CHEST;
-        }
-
-        @Override
         public String summary() {
             return (locked ? "locked chest" : type())
                     + (guardian == null ? "" : ", guarded by " + guardian)
@@ -231,24 +147,14 @@ public sealed interface Feature {
 
     record Ruin() implements Feature {
         public static final Fields<Ruin> FIELDS = new Fields<>(Ruin.class);
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.ruin(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.RUIN;
-        }
     }
 
     record Landmark(String name, String material, @Nullable LandmarkLook look) implements Feature {
         public static final Fields<Landmark> FIELDS = new Fields<>(Landmark.class);
-        public static final Field<Landmark, String> NAME = FIELDS.add(
-                "name", Landmark::name, TextType.LINE, "", "Called", "What clues call it, such as the fountain.");
-        public static final Field<Landmark, String> MATERIAL = FIELDS.add(
-                "material", Landmark::material, TextType.LINE, "", "Made of", "What it is made of, for clues.");
+        public static final Field<Landmark, String> NAME =
+                FIELDS.add("name", TextType.LINE, "").labelled("Called", "What clues call it, such as the fountain.");
+        public static final Field<Landmark, String> MATERIAL =
+                FIELDS.add("material", TextType.LINE, "").labelled("Made of", "What it is made of, for clues.");
         public static final Field<Landmark, LandmarkLook> LOOK = FIELDS.add(
                         "look", new ChoiceType<>(LandmarkLook.all(), LandmarkLook::id), null)
                 .labelled("Drawn as", "A built-in picture, in place of the one that its name suggests.")
@@ -256,16 +162,6 @@ public sealed interface Feature {
 
         public Landmark(String name, String material) {
             this(name, material, null);
-        }
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.landmark(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.LANDMARK;
         }
 
         @Override
@@ -278,52 +174,17 @@ public sealed interface Feature {
         public static final Fields<Sign> FIELDS = new Fields<>(Sign.class);
         public static final Field<Sign, String> TEXT =
                 FIELDS.add("text", TextType.PROSE, "").labelled("Text", "Shown once the player steps on it.");
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.sign(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.SIGN;
-        }
     }
 
     record Mound() implements Feature {
         public static final Fields<Mound> FIELDS = new Fields<>(Mound.class);
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.mound(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.MOUND;
-        }
     }
 
     record Key(KeyColor color) implements Feature {
         public static final Fields<Key> FIELDS = new Fields<>(Key.class);
-        public static final Field<Key, KeyColor> COLOR = FIELDS.add(
-                        "color",
-                        Key::color,
-                        KeyColor.TYPE,
-                        KeyColor.RED,
-                        "Key colour",
-                        "It opens the gates of this colour: red, blue, green or gold.")
+        public static final Field<Key, KeyColor> COLOR = FIELDS.add("color", KeyColor.TYPE, KeyColor.RED)
+                .labelled("Key colour", "It opens the gates of this colour: red, blue, green or gold.")
                 .required();
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.key(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.KEY;
-        }
 
         @Override
         public String summary() {
@@ -333,24 +194,9 @@ public sealed interface Feature {
 
     record Gate(KeyColor color) implements Feature {
         public static final Fields<Gate> FIELDS = new Fields<>(Gate.class);
-        public static final Field<Gate, KeyColor> COLOR = FIELDS.add(
-                        "color",
-                        Gate::color,
-                        KeyColor.TYPE,
-                        KeyColor.RED,
-                        "Gate colour",
-                        "The key of this colour opens it: red, blue, green or gold.")
+        public static final Field<Gate, KeyColor> COLOR = FIELDS.add("color", KeyColor.TYPE, KeyColor.RED)
+                .labelled("Gate colour", "The key of this colour opens it: red, blue, green or gold.")
                 .required();
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.gate(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.GATE;
-        }
 
         @Override
         public String summary() {
@@ -360,24 +206,9 @@ public sealed interface Feature {
 
     record Portal(Pos to) implements Feature {
         public static final Fields<Portal> FIELDS = new Fields<>(Portal.class);
-        public static final Field<Portal, Pos> TO = FIELDS.add(
-                        "to",
-                        Portal::to,
-                        Placed.POSITION,
-                        Pos.ORIGIN,
-                        "Leads to",
-                        "The [x, y] where it puts the avatar, which may not be blocked.")
+        public static final Field<Portal, Pos> TO = FIELDS.add("to", Placed.POSITION, Pos.ORIGIN)
+                .labelled("Leads to", "The [x, y] where it puts the avatar, which may not be blocked.")
                 .required();
-
-        @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-            return visitor.portal(this);
-        }
-
-        @Override
-        public FeatureKind kind() {
-            return FeatureKind.PORTAL;
-        }
 
         @Override
         public String summary() {

@@ -2,6 +2,7 @@ package koban.map;
 
 import java.util.Locale;
 import koban.fields.Fields;
+import koban.fields.Kinds;
 
 /** The kinds of {@link Feature}, in the order of the palette, each with what the palette and the inspector say of it. */
 public enum FeatureKind {
@@ -37,6 +38,8 @@ public enum FeatureKind {
             Feature.Portal.FIELDS,
             "Leads to another tile, for free",
             "The player sees where it leads. A feature there does not act on landing.");
+
+    static final Kinds<Feature, FeatureKind> BY_RECORD = new Kinds<>(Feature.class, FeatureKind.class);
 
     @SuppressWarnings("ImmutableEnumChecker") // Fields change only while their record's class is initialised.
     private final Fields<? extends Feature> fields;

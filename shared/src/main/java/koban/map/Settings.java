@@ -44,96 +44,46 @@ public record Settings(
     private static final int DEFAULT_ENERGY = 100;
 
     public static final Fields<Settings> FIELDS = new Fields<>(Settings.class, Settings::check);
-    public static final Field<Settings, String> NAME = FIELDS.add(
-            "name", Settings::name, TextType.LINE, "", "Name", "The map's name; the file's name by default.");
-    public static final Field<Settings, Integer> DANGER = FIELDS.add(
-            "danger",
-            Settings::danger,
-            WholeType.of(Limits.LEVEL),
-            1,
-            "Danger",
-            "Sets the guardians, the traps and the pieces that the hunt needs.");
-    public static final Field<Settings, Integer> WEALTH = FIELDS.add(
-            "wealth", Settings::wealth, WholeType.of(Limits.LEVEL), 1, "Wealth", "Sets what chests and the hunt pay.");
-    public static final Field<Settings, Integer> FLOOR = FIELDS.add(
-            "floor",
-            Settings::floor,
-            WholeType.of(Limits.FLOOR),
-            1,
-            "Floor",
-            "Raises the guardians, the ryo in chests and the cost of a reveal.");
+    public static final Field<Settings, String> NAME =
+            FIELDS.add("name", TextType.LINE, "").labelled("Name", "The map's name; the file's name by default.");
+    public static final Field<Settings, Integer> DANGER = FIELDS.add("danger", WholeType.of(Limits.LEVEL), 1)
+            .labelled("Danger", "Sets the guardians, the traps and the pieces that the hunt needs.");
+    public static final Field<Settings, Integer> WEALTH = FIELDS.add("wealth", WholeType.of(Limits.LEVEL), 1)
+            .labelled("Wealth", "Sets what chests and the hunt pay.");
+    public static final Field<Settings, Integer> FLOOR = FIELDS.add("floor", WholeType.of(Limits.FLOOR), 1)
+            .labelled("Floor", "Raises the guardians, the ryo in chests and the cost of a reveal.");
     public static final Field<Settings, Integer> ENERGY = FIELDS.add(
-                    "energy",
-                    Settings::energy,
-                    WholeType.of(Limits.ENERGY),
-                    DEFAULT_ENERGY,
-                    "Energy",
-                    "Energy at the start.")
+                    "energy", WholeType.of(Limits.ENERGY), DEFAULT_ENERGY)
+            .labelled("Energy", "Energy at the start.")
             .under("The avatar")
             .then(Settings::raiseMaxEnergy);
     public static final Field<Settings, Integer> MAX_ENERGY = FIELDS.add(
-                    "maxEnergy",
-                    Settings::maxEnergy,
-                    WholeType.of(Limits.ENERGY),
-                    DEFAULT_ENERGY,
+                    "maxEnergy", WholeType.of(Limits.ENERGY), DEFAULT_ENERGY)
+            .labelled(
                     "Most energy",
                     "The most energy that can be held: at least energy, and by default the larger of that and 100.")
             .usually(values -> defaultMaxEnergy(values.get(ENERGY)));
     public static final Field<Settings, Integer> HP =
             FIELDS.add("hp", WholeType.of(Limits.HP), 100).labelled("HP", "HP at the start, and the most.");
-    public static final Field<Settings, Integer> CHAKRA = FIELDS.add(
-            "chakra",
-            Settings::chakra,
-            WholeType.of(Limits.CHAKRA),
-            60,
-            "Chakra",
-            "Chakra at the start, and the most.");
-    public static final Field<Settings, Integer> EXCHANGE = FIELDS.add(
-            "exchange",
-            Settings::exchange,
-            WholeType.of(Limits.EXCHANGE),
-            10,
-            "Exchange",
-            "Ryo for one point of energy; 0 turns buying off.");
+    public static final Field<Settings, Integer> CHAKRA = FIELDS.add("chakra", WholeType.of(Limits.CHAKRA), 60)
+            .labelled("Chakra", "Chakra at the start, and the most.");
+    public static final Field<Settings, Integer> EXCHANGE = FIELDS.add("exchange", WholeType.of(Limits.EXCHANGE), 10)
+            .labelled("Exchange", "Ryo for one point of energy; 0 turns buying off.");
     public static final Field<Settings, Integer> ENERGY_FOR_SALE = FIELDS.add(
-                    "energyForSale",
-                    Settings::energyForSale,
-                    WholeType.of(Limits.AMOUNT),
-                    null,
-                    "For sale",
-                    "The most energy that can be bought in one game; no limit by default.")
+                    "energyForSale", WholeType.of(Limits.AMOUNT), null)
+            .labelled("For sale", "The most energy that can be bought in one game; no limit by default.")
             .absentMeans("no limit");
-    public static final Field<Settings, Integer> TIMER = FIELDS.add(
-                    "timer",
-                    Settings::timer,
-                    WholeType.of(Limits.SECONDS),
-                    null,
-                    "Timer",
-                    "Seconds to win in; no limit by default.")
+    public static final Field<Settings, Integer> TIMER = FIELDS.add("timer", WholeType.of(Limits.SECONDS), null)
+            .labelled("Timer", "Seconds to win in; no limit by default.")
             .absentMeans("no limit");
-    public static final Field<Settings, Integer> SIGHT = FIELDS.add(
-                    "sight",
-                    Settings::sight,
-                    WholeType.of(Limits.SIGHT),
-                    null,
-                    "Sight",
-                    "How many steps the avatar sees; the whole map by default.")
+    public static final Field<Settings, Integer> SIGHT = FIELDS.add("sight", WholeType.of(Limits.SIGHT), null)
+            .labelled("Sight", "How many steps the avatar sees; the whole map by default.")
             .absentMeans("whole map");
-    public static final Field<Settings, List<Integer>> WARMTH = FIELDS.add(
-                    "warmth",
-                    Settings::warmth,
-                    new WarmthType(),
-                    List.of(2, 5, 9),
-                    "Warmth",
-                    "Three rising distances for hot, warm and cool, or [] for no hint.")
+    public static final Field<Settings, List<Integer>> WARMTH = FIELDS.add("warmth", new WarmthType(), List.of(2, 5, 9))
+            .labelled("Warmth", "Three rising distances for hot, warm and cool, or [] for no hint.")
             .under("Warmth");
-    public static final Field<Settings, Odds> ODDS = FIELDS.add(
-                    "odds",
-                    Settings::odds,
-                    Odds.FIELDS,
-                    Odds.DEFAULT,
-                    "Odds",
-                    "Percentages. trap, nothing and piece add up to 100; ruin and huntBoost to at most 100.")
+    public static final Field<Settings, Odds> ODDS = FIELDS.add("odds", Odds.FIELDS, Odds.DEFAULT)
+            .labelled("Odds", "Percentages. trap, nothing and piece add up to 100; ruin and huntBoost to at most 100.")
             .under("Odds, in percent");
     public static final Field<Settings, Backdrop> BACKDROP = FIELDS.add("backdrop", new Backdrop.Type(), null)
             .labelled(
@@ -141,25 +91,15 @@ public record Settings(
                     "A picture in place of the terrain's art: a path, which covers the map, or {image, at, size}.")
             .under("Backdrop")
             .absentMeans("none");
-    public static final Field<Settings, String> AUTHOR = FIELDS.add(
-                    "author", Settings::author, TextType.LINE, "", "Author", "Who drew it.")
+    public static final Field<Settings, String> AUTHOR = FIELDS.add("author", TextType.LINE, "")
+            .labelled("Author", "Who drew it.")
             .under("About");
-    public static final Field<Settings, String> DESCRIPTION = FIELDS.add(
-            "description",
-            Settings::description,
-            TextType.PROSE,
-            "",
-            "Description",
-            "What a player reads before starting.");
+    public static final Field<Settings, String> DESCRIPTION = FIELDS.add("description", TextType.PROSE, "")
+            .labelled("Description", "What a player reads before starting.");
     public static final Field<Settings, String> ENDING =
             FIELDS.add("ending", TextType.PROSE, "").labelled("Ending", "What a player reads on winning.");
-    public static final Field<Settings, String> NEXT = FIELDS.add(
-                    "next",
-                    Settings::next,
-                    TextType.PATH,
-                    null,
-                    "Next map",
-                    "The next map of a campaign: a relative path within this file's folder.")
+    public static final Field<Settings, String> NEXT = FIELDS.add("next", TextType.PATH, null)
+            .labelled("Next map", "The next map of a campaign: a relative path within this file's folder.")
             .absentMeans("none");
     public static final Field<Settings, Map<String, Item>> ITEMS = FIELDS.add("items", Items.CATALOGUE, Map.of())
             .labelled("Own items", "The map's own items, by id. They appear only where a chest names them.");
@@ -167,12 +107,8 @@ public record Settings(
                     "guardians", Guardians.CATALOGUE, Map.of())
             .labelled("Own guardians", "The map's own guardians, by id. They appear only where a chest names them.");
     public static final Field<Settings, LiveSettings> LIVE = FIELDS.add(
-            "live",
-            Settings::live,
-            LiveSettings.FIELDS,
-            LiveSettings.DEFAULT,
-            "Live hunt",
-            "How the map runs as a live hunt.");
+                    "live", LiveSettings.FIELDS, LiveSettings.DEFAULT)
+            .labelled("Live hunt", "How the map runs as a live hunt.");
 
     public Settings {
         if (maxEnergy < energy) {

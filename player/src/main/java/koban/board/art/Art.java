@@ -40,7 +40,7 @@ public final class Art {
     private Art() {}
 
     public static Sprite feature(Feature feature) {
-        return new Sprite(feature.accept(new FeaturePictures(false)));
+        return new Sprite(FeaturePictures.of(feature, false));
     }
 
     /** A swatch. */

@@ -29,7 +29,7 @@ public final class TileMarks {
 
     /** A feature that has nothing more to give. */
     public static Sprite spent(Feature feature) {
-        return new Sprite(feature.accept(new FeaturePictures(true)));
+        return new Sprite(FeaturePictures.of(feature, true));
     }
 
     /** The colour of a visited tile; there is no warmth on a map that gives no hints. */

@@ -37,65 +37,30 @@ final class SeenJson {
     private static JsonObject feature(Placed placed) {
         Feature feature = placed.feature();
         JsonObject json = new JsonObject().put("type", feature.type()).put("at", placed.at());
-        return feature.accept(new Details(json));
-    }
-
-    private record Details(JsonObject json) implements Feature.Visitor<JsonObject> {
-        @Override
-        public JsonObject treasure(Feature.Treasure treasure) {
-            return json;
-        }
-
-        @Override
-        public JsonObject mound(Feature.Mound mound) {
-            return json;
-        }
-
-        @Override
-        public JsonObject key(Feature.Key key) {
-            return json.put("color", key.color());
-        }
-
-        @Override
-        public JsonObject gate(Feature.Gate gate) {
-            return json.put("color", gate.color());
-        }
-
-        @Override
-        public JsonObject portal(Feature.Portal portal) {
-            return json.put("to", portal.to());
-        }
-
-        @Override
-        public JsonObject bonus(Feature.Bonus bonus) {
-            return json.put("energy", bonus.energy()).put("ryo", bonus.ryo());
-        }
-
-        @Override
-        public JsonObject penalty(Feature.Penalty penalty) {
-            return json.put("energy", penalty.energy())
-                    .put("ryo", penalty.ryo())
-                    .put("toStart", penalty.toStart());
-        }
-
-        @Override
-        public JsonObject chest(Feature.Chest chest) {
-            return json;
-        }
-
-        @Override
-        public JsonObject ruin(Feature.Ruin ruin) {
-            return json;
-        }
-
-        @Override
-        public JsonObject landmark(Feature.Landmark landmark) {
-            return json.put("name", landmark.name()).put("material", landmark.material());
-        }
-
-        @Override
-        public JsonObject sign(Feature.Sign sign) {
-            return sign.text().isEmpty() ? json : json.put("text", sign.text());
-        }
+        // What a player may know is chosen here, field by field, so that a new field cannot leak.
+        return switch (feature.kind()) {
+            case TREASURE, MOUND, CHEST, RUIN -> json;
+            case KEY -> json.put("color", ((Feature.Key) feature).color());
+            case GATE -> json.put("color", ((Feature.Gate) feature).color());
+            case PORTAL -> json.put("to", ((Feature.Portal) feature).to());
+            case BONUS -> {
+                Feature.Bonus bonus = (Feature.Bonus) feature;
+                yield json.put("energy", bonus.energy()).put("ryo", bonus.ryo());
+            }
+            case PENALTY -> {
+                Feature.Penalty penalty = (Feature.Penalty) feature;
+                yield json.put("energy", penalty.energy())
+                        .put("ryo", penalty.ryo())
+                        .put("toStart", penalty.toStart());
+            }
+            case LANDMARK -> {
+                Feature.Landmark landmark = (Feature.Landmark) feature;
+                yield json.put("name", landmark.name()).put("material", landmark.material());
+            }
+            case SIGN -> {
+                String text = ((Feature.Sign) feature).text();
+                yield text.isEmpty() ? json : json.put("text", text);
+            }
+        };
     }
 }

@@ -1,5 +1,7 @@
 package koban.rules.action;
 
+import koban.fields.Kinds;
+
 /** The kinds of {@link Action}, one for each of its records. */
 public enum ActionKind {
     MOVE,
@@ -15,5 +17,7 @@ public enum ActionKind {
     BUY,
     WAIT,
     RESET,
-    RESEED
+    RESEED;
+
+    static final Kinds<Action, ActionKind> BY_RECORD = new Kinds<>(Action.class, ActionKind.class);
 }

@@ -17,111 +17,43 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Event {
     /** For a switch expression with no default, so that forgetting a kind does not compile. */
-    EventKind kind();
-
-    record Moved(Pos from, Pos to, int cost) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.MOVED;
-        }
+    default EventKind kind() {
+        return EventKind.BY_RECORD.of(this);
     }
 
-    record Bonus(Pos at, int energy, int ryo, String text) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.BONUS;
-        }
-    }
+    record Moved(Pos from, Pos to, int cost) implements Event {}
+
+    record Bonus(Pos at, int energy, int ryo, String text) implements Event {}
 
     /** The amounts are what was lost. */
-    record Penalty(Pos at, int energy, int ryo, String text) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.PENALTY;
-        }
-    }
+    record Penalty(Pos at, int energy, int ryo, String text) implements Event {}
 
-    record SentBack(Pos from, Pos to) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.SENT_BACK;
-        }
-    }
+    record SentBack(Pos from, Pos to) implements Event {}
 
     /** A mound was dug, and was empty. */
-    record Dug(Pos at) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.DUG;
-        }
-    }
+    record Dug(Pos at) implements Event {}
 
     /** The avatar now holds this colour. */
-    record KeyTaken(Pos at, KeyColor color) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.KEY_TAKEN;
-        }
-    }
+    record KeyTaken(Pos at, KeyColor color) implements Event {}
 
     /** A portal took the avatar on. */
-    record Teleported(Pos from, Pos to) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.TELEPORTED;
-        }
-    }
+    record Teleported(Pos from, Pos to) implements Event {}
 
-    record Sign(Pos at, String text) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.SIGN;
-        }
-    }
+    record Sign(Pos at, String text) implements Event {}
 
-    record Ruin(Pos at, boolean chest) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.RUIN;
-        }
-    }
+    record Ruin(Pos at, boolean chest) implements Event {}
 
     /** A chest was entered and is on offer. */
-    record Chest(Pos at) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.CHEST;
-        }
-    }
+    record Chest(Pos at) implements Event {}
 
-    record Revealed(List<Item> items, int chakra) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.REVEALED;
-        }
-    }
+    record Revealed(List<Item> items, int chakra) implements Event {}
 
     /** A locked chest was opened by taking the card at this place, counted from 0. */
-    record Loot(Item item, int card, int ryo) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.LOOT;
-        }
-    }
+    record Loot(Item item, int card, int ryo) implements Event {}
 
-    record HuntStarted(int required) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.HUNT_STARTED;
-        }
-    }
+    record HuntStarted(int required) implements Event {}
 
     record Dice(int roll, Outcome outcome, int damage) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.DICE;
-        }
-
         public enum Outcome {
             TRAP,
             NOTHING,
@@ -129,48 +61,18 @@ public sealed interface Event {
         }
     }
 
-    record Piece(int collected, int required, @Nullable Area region) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.PIECE;
-        }
-    }
+    record Piece(int collected, int required, @Nullable Area region) implements Event {}
 
     /** The mounds in sight that a piece has just crossed out. */
-    record RuledOut(List<Pos> mounds) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.RULED_OUT;
-        }
-    }
+    record RuledOut(List<Pos> mounds) implements Event {}
 
-    record HuntReward(List<Item> items, int ryo) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.HUNT_REWARD;
-        }
-    }
+    record HuntReward(List<Item> items, int ryo) implements Event {}
 
-    record FightStarted(Guardian guardian) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.FIGHT_STARTED;
-        }
-    }
+    record FightStarted(Guardian guardian) implements Event {}
 
-    record Cast(Jutsu jutsu) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.CAST;
-        }
-    }
+    record Cast(Jutsu jutsu) implements Event {}
 
     record GuardianHurt(int damage, Source source) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.GUARDIAN_HURT;
-        }
-
         public enum Source {
             STRIKE,
             JUTSU,
@@ -179,20 +81,10 @@ public sealed interface Event {
         }
     }
 
-    record Healed(int hp) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.HEALED;
-        }
-    }
+    record Healed(int hp) implements Event {}
 
     /** The guardian made its move, which may have done no damage. */
     record GuardianMoved(Guardian.Move move, int damage, Defence defence) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.GUARDIAN_MOVED;
-        }
-
         public enum Defence {
             NONE,
             GUARDED,
@@ -201,54 +93,19 @@ public sealed interface Event {
         }
     }
 
-    record GuardianBeaten(Guardian guardian) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.GUARDIAN_BEATEN;
-        }
-    }
+    record GuardianBeaten(Guardian guardian) implements Event {}
 
-    record Fled(int damage) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.FLED;
-        }
-    }
+    record Fled(int damage) implements Event {}
 
-    record Bought(int energy, long ryo) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.BOUGHT;
-        }
-    }
+    record Bought(int energy, long ryo) implements Event {}
 
-    record Won(int seat) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.WON;
-        }
-    }
+    record Won(int seat) implements Event {}
 
     /** In a race this may be another seat, whose last hope was a chest that has now gone. */
-    record Lost(int seat, Defeat cause) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.LOST;
-        }
-    }
+    record Lost(int seat, Defeat cause) implements Event {}
 
     /** In a race, it is now this seat's turn. */
-    record TurnPassed(int seat) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.TURN_PASSED;
-        }
-    }
+    record TurnPassed(int seat) implements Event {}
 
-    record Reset(long seed) implements Event {
-        @Override
-        public EventKind kind() {
-            return EventKind.RESET;
-        }
-    }
+    record Reset(long seed) implements Event {}
 }

@@ -1,5 +1,7 @@
 package koban.rules.event;
 
+import koban.fields.Kinds;
+
 /** The kinds of {@link Event}, one for each of its records. */
 public enum EventKind {
     MOVED,
@@ -30,5 +32,7 @@ public enum EventKind {
     WON,
     LOST,
     TURN_PASSED,
-    RESET
+    RESET;
+
+    static final Kinds<Event, EventKind> BY_RECORD = new Kinds<>(Event.class, EventKind.class);
 }
