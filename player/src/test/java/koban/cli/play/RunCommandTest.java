@@ -191,8 +191,8 @@ class RunCommandTest {
         assertThat(events)
                 .contains(
                         "Moved[from, to, cost]",
-                        "Bonus[at, energy, ryo]",
-                        "Penalty[at, energy, ryo]",
+                        "Bonus[at, energy, ryo, text]",
+                        "Penalty[at, energy, ryo, text]",
                         "SentBack[from, to]",
                         "Sign[at, text]",
                         "Ruin[at, chest]",
