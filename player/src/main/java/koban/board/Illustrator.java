@@ -55,6 +55,7 @@ final class Illustrator {
         if (layers.contains(Layer.FEATURES)) {
             each(touched, this::feature);
         }
+        each(touched, this::shade);
         each(touched, this::notes);
     }
 
@@ -146,12 +147,6 @@ final class Illustrator {
             canvas.wash(left, top, size, 1, GRID_LINE);
             canvas.wash(left, top + 1, 1, size - 1, GRID_LINE);
         }
-        if (scene.isShaded(x, y)) {
-            canvas.wash(left, top, size, size, SHADE);
-            for (int row = 0; row < size; row++) {
-                canvas.wash(left + Math.min(size - 2, row), top + row, 2, 1, SHADE);
-            }
-        }
         Area region = scene.region();
         if (region != null && region.contains(x, y) && !scene.isShaded(x, y)) {
             press(TileMarks.REGION, x, y);
@@ -165,6 +160,18 @@ final class Illustrator {
         Feature feature = scene.feature(x, y);
         if (feature != null) {
             scene.sprites(feature, x, y).forEach(sprite -> press(sprite, x, y));
+        }
+    }
+
+    /** Over the features, or one that fills its tile would stay lit. */
+    private void shade(int x, int y) {
+        if (scene.isShaded(x, y)) {
+            int left = lattice.left(x);
+            int top = lattice.top(y);
+            canvas.wash(left, top, size, size, SHADE);
+            for (int row = 0; row < size; row++) {
+                canvas.wash(left + Math.min(size - 2, row), top + row, 2, 1, SHADE);
+            }
         }
     }
 

@@ -84,14 +84,19 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
     }
 
     public Attempt restarted(long seed) {
-        return start(game().map(), seed, racers, game().loadouts().get(0), practice);
+        return restarted(seed, Engine.burial(game().map(), seed));
+    }
+
+    public Attempt restarted(long seed, Pos burial) {
+        Game fresh = Engine.start(game().map(), seed, game().loadouts(), burial);
+        return new Attempt(GameHistory.startingAt(fresh), racers, practice, Set.of());
     }
 
     /** Whether nothing would be lost by starting it again. */
     public boolean isUntouched() {
         return history.previous() == null
                 && marks.isEmpty()
-                && game().equals(restarted(game().seed()).game());
+                && game().equals(restarted(game().seed(), game().treasure()).game());
     }
 
     /** The run before a person's last choice, where there is one to take back. */

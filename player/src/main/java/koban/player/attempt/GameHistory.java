@@ -62,6 +62,11 @@ public final class GameHistory {
         return previous;
     }
 
+    /** Null at the start. */
+    public @Nullable Action action() {
+        return action;
+    }
+
     /** What the last action brought about. */
     public List<Event> events() {
         return events;
@@ -109,7 +114,7 @@ public final class GameHistory {
         return trail;
     }
 
-    List<Event> eventsOf(int seat) {
+    public List<Event> eventsOf(int seat) {
         return steps().stream()
                 .filter(step -> step.actor() == seat)
                 .flatMap(step -> step.events.stream())

@@ -2,15 +2,18 @@ package koban.player.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import koban.geometry.Pos;
 import koban.player.attempt.Attempt;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
+import org.jspecify.annotations.Nullable;
 
 /** The one door through which a run changes, whoever asks: keys, mouse, bots or the clock. */
 final class AttemptDriver {
     private final List<Listener> listeners = new ArrayList<>();
     private Attempt run;
+    private @Nullable Pos burial;
     private boolean paused;
     private boolean inView;
 
@@ -56,6 +59,24 @@ final class AttemptDriver {
     void jumpTo(Attempt other) {
         run = other;
         listeners.forEach(Listener::jumped);
+    }
+
+    void restart(long seed) {
+        jumpTo(burial == null ? run.restarted(seed) : run.restarted(seed, burial));
+    }
+
+    /** Among mounds it takes a new seed, since the old one would bury the treasure where it is now known to lie. */
+    void again() {
+        boolean anew = burial == null && view().hasMounds();
+        restart(
+                anew
+                        ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)
+                        : run.game().seed());
+    }
+
+    void bury(@Nullable Pos mound) {
+        burial = mound;
+        restart(run.game().seed());
     }
 
     void switchMark(Pos tile) {

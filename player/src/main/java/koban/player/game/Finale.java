@@ -81,7 +81,7 @@ final class Finale implements AttemptDriver.Listener {
     private void begin(Attempt run) {
         boolean won = run.winner().isPresent();
         Score score = won && !run.isRace() ? Score.of(run.history(), 0) : null;
-        GameHost.Ending ending = host.ended(run).orElseGet(() -> again(run));
+        GameHost.Ending ending = host.ended(run).orElseGet(this::again);
         choices = new ArrayList<>(ending.choices());
         choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Replay", this::switchReplay));
         ResultPanel result = new ResultPanel(run, score, ending.note(), choices, screen.animator);
@@ -117,9 +117,8 @@ final class Finale implements AttemptDriver.Listener {
         awaitingPar.accept(found);
     }
 
-    private GameHost.Ending again(Attempt run) {
-        Runnable restart = () -> table.jumpTo(run.restarted(run.game().seed()));
-        return new GameHost.Ending("", List.of(Choice.of(KeyEvent.VK_ENTER, "Again", restart)));
+    private GameHost.Ending again() {
+        return new GameHost.Ending("", List.of(Choice.of(KeyEvent.VK_ENTER, "Again", table::again)));
     }
 
     private void rate(Attempt run, Score score, Par par, ResultPanel result) {

@@ -21,6 +21,7 @@ import koban.rules.Game;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import koban.rules.gear.Loadout;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole game on one map, for any window to embed. It writes no file: what is to be kept, it tells its {@link GameHost}.
@@ -85,7 +86,13 @@ public final class GamePanel extends JPanel {
     }
 
     public void restart(long seed) {
-        table.jumpTo(table.run().restarted(seed));
+        table.restart(seed);
+        requestFocusInWindow();
+    }
+
+    /** Starts over with the treasure under one of the map's mounds, as will every restart. Null leaves it to the seed. */
+    public void bury(@Nullable Pos mound) {
+        table.bury(mound);
         requestFocusInWindow();
     }
 

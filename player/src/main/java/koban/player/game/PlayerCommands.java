@@ -99,10 +99,6 @@ final class PlayerCommands {
         table.run().undone().ifPresent(table::jumpTo);
     }
 
-    void restart() {
-        table.jumpTo(table.run().restarted(table.run().game().seed()));
-    }
-
     void zoom(int notches) {
         screen.field.zoom(notches);
     }
@@ -113,7 +109,7 @@ final class PlayerCommands {
             return;
         }
         List<Choice> choices = new ArrayList<>(
-                List.of(Choice.of(KeyEvent.VK_R, "Start over", () -> host.startOver(table.run(), this::restart))));
+                List.of(Choice.of(KeyEvent.VK_R, "Start over", () -> host.startOver(table.run(), table::again))));
         choices.addAll(host.menu());
         screen.openPause(choices);
     }

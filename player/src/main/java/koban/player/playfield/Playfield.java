@@ -202,6 +202,10 @@ public final class Playfield extends JPanel {
                         placed.at().y());
             }
         }
+        if (hiddenShown && run.view().hasMounds()) {
+            Pos buried = run.game().treasure();
+            overlay.sprite(Art.TREASURE, buried.x(), buried.y() - 0.15, 0.7);
+        }
     }
 
     private void drawMarks(Overlay overlay) {

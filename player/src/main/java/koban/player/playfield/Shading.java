@@ -3,6 +3,7 @@ package koban.player.playfield;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import koban.analysis.bots.Deduction;
@@ -10,14 +11,13 @@ import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.geometry.Area;
 import koban.geometry.Pos;
-import koban.map.TileMap;
+import koban.map.Feature;
+import koban.map.Placed;
 import koban.player.attempt.Attempt;
 import koban.rules.Game;
 import koban.rules.PlayerView;
-import koban.rules.chest.Hunt;
-import org.jspecify.annotations.Nullable;
 
-/** Dims the tiles where, by what the viewer knows, the treasure cannot be. */
+/** Dims the tiles where, by what the viewer knows, the treasure cannot be. Among mounds, only mounds are in question. */
 final class Shading {
     /** The renderer looks a little past the view. */
     private static final int MARGIN = 3;
@@ -42,52 +42,51 @@ final class Shading {
         }
     }
 
+    boolean isWanted() {
+        return wanted;
+    }
+
     /** For a game that does not follow from the last one drawn. */
     void restart(Game game) {
         reading.cancel();
         take(List.of());
-        if (wanted && game.map().width() * game.map().height() <= READ_AT_ONCE) {
+        if (!wanted || game.view().hasMounds()) {
+            return;
+        }
+        if (game.map().width() * game.map().height() <= READ_AT_ONCE) {
             take(read(game));
-        } else if (wanted) {
+        } else {
             reading.replace(() -> read(game), this::take, LastResort::report);
         }
     }
 
     /** The tiles to dim in and around a part of the map; none where that is too large to make out single tiles. */
     Set<Pos> within(Area part, Attempt run) {
+        PlayerView view = run.view();
+        Area around = new Area(
+                        part.x() - MARGIN, part.y() - MARGIN, part.width() + 2 * MARGIN, part.height() + 2 * MARGIN)
+                .intersection(view.area());
+        if (wanted && view.hasMounds()) {
+            return view.featuresIn(around).stream()
+                    .filter(placed -> placed.feature() instanceof Feature.Mound)
+                    .map(Placed::at)
+                    .filter(at -> !view.isPossibleMound(at.x(), at.y()))
+                    .collect(Collectors.toSet());
+        }
         if (bySeat.isEmpty() || part.width() * part.height() > MOST_TILES_SHADED) {
             return Set.of();
         }
-        PlayerView view = run.view();
         Deduction deduction = bySeat.get(run.viewer());
         deduction.update(view);
-        Hunt hunt = view.hunt();
-        Area region = hunt == null ? null : hunt.region();
         Set<Pos> dimmed = new HashSet<>();
-        for (int y = part.y() - MARGIN; y < part.bottom() + MARGIN; y++) {
-            for (int x = part.x() - MARGIN; x < part.right() + MARGIN; x++) {
-                if (isDimmed(deduction, view, region, x, y)) {
+        for (int y = around.y(); y < around.bottom(); y++) {
+            for (int x = around.x(); x < around.right(); x++) {
+                if (deduction.isRuledOut(x, y)) {
                     dimmed.add(new Pos(x, y));
                 }
             }
         }
         return dimmed;
-    }
-
-    /** A chest or a wall among likely tiles stays lit, or the board would be all speckles; but none outside the hunt's region. */
-    private static boolean isDimmed(Deduction deduction, PlayerView view, @Nullable Area region, int x, int y) {
-        if (!deduction.isRuledOut(x, y)) {
-            return false;
-        }
-        boolean obvious = (region == null || region.contains(x, y))
-                && !view.isVisited(x, y)
-                && (view.cost(x, y) == TileMap.BLOCKED || view.feature(x, y) != null);
-        for (int around = 0; obvious && around < 9; around++) {
-            if (!deduction.isRuledOut(x + around % 3 - 1, y + around / 3 - 1)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static List<Deduction> read(Game game) {

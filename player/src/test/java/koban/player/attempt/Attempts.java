@@ -2,6 +2,7 @@ package koban.player.attempt;
 
 import java.util.List;
 import koban.board.art.AvatarLook;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.rules.action.Action;
 import koban.rules.action.ActionText;
@@ -13,6 +14,10 @@ public final class Attempts {
 
     public static Attempt solo(TileMap map, long seed) {
         return Attempt.start(map, seed, List.of(Racer.person(AvatarLook.NINJA)), Loadout.FRESH, false);
+    }
+
+    public static Attempt buried(TileMap map, Pos mound) {
+        return solo(map, 1).restarted(1, mound);
     }
 
     /** Actions as the command line spells them, with spaces between. */
