@@ -19,7 +19,7 @@ import koban.geometry.Area;
 import koban.geometry.Pos;
 
 /** What the editor draws over the board for one frame: the selection, the chosen tile, the mirrors and the tool's tip. */
-final class CanvasMarks {
+record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
     private static final Color SELECTED = new Color(0x1f6fe0);
     private static final Color SELECTED_WASH = new Color(0x261f6fe0, true);
     private static final Color SELECTED_WASH_ALONE = new Color(0x801f6fe0, true);
@@ -27,16 +27,6 @@ final class CanvasMarks {
     private static final Color CASING = new Color(0xfffaf0);
 
     private static final double EDGES_FROM = 8;
-
-    private final Graphics2D g;
-    private final Camera camera;
-    private final Overlay overlay;
-
-    CanvasMarks(Graphics2D g, Camera camera) {
-        this.g = g;
-        this.camera = camera;
-        this.overlay = new Overlay(g, camera);
-    }
 
     void tools(ToolRunner tools, Toolbox toolbox) {
         EditState state = tools.shown();

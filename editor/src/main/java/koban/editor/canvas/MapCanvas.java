@@ -14,6 +14,7 @@ import javax.swing.JPanel;
 import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
+import koban.board.Overlay;
 import koban.board.Scene;
 import koban.board.widgets.On;
 import koban.editor.document.MapDocument;
@@ -130,7 +131,7 @@ public final class MapCanvas extends JPanel {
         if (!isOn(ViewSwitch.PLAYER_VIEW)) {
             overlays.forEach(overlay -> paintApart(g, camera, overlay));
         }
-        paintApart(g, camera, (own, seen) -> new CanvasMarks(own, seen).tools(tools, toolbox));
+        paintApart(g, camera, (own, seen) -> new CanvasMarks(own, seen, new Overlay(own, seen)).tools(tools, toolbox));
     }
 
     private static void paintApart(Graphics2D g, Camera camera, BiConsumer<Graphics2D, Camera> painter) {

@@ -20,7 +20,6 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
-import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.workbench.Command;
 import net.miginfocom.swing.MigLayout;
@@ -54,7 +53,7 @@ final class CommandSearch {
     }
 
     private void listen() {
-        Form.onTyping(query, this::filter);
+        On.typing(query, this::filter);
         query.addActionListener(event -> choose());
         query.registerKeyboardAction(event -> move(1), KeyStroke.getKeyStroke("DOWN"), JComponent.WHEN_FOCUSED);
         query.registerKeyboardAction(event -> move(-1), KeyStroke.getKeyStroke("UP"), JComponent.WHEN_FOCUSED);

@@ -66,11 +66,6 @@ public final class Form extends JPanel {
         return box;
     }
 
-    /** Calls back after each change to a control's text. */
-    public static void onTyping(JTextComponent control, Runnable listener) {
-        TextBinding.onTyping(control, listener);
-    }
-
     /** The form in a pane that scrolls up and down. */
     public JScrollPane scrolling() {
         return Controls.scrolling(this);

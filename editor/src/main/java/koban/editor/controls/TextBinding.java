@@ -7,10 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Ink;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.operations.EditRefused;
 
@@ -35,24 +34,7 @@ final class TextBinding {
         control.setText(known);
         control.setCaretPosition(0);
         complaint.setVisible(false);
-        onTyping(control, this::typed);
-    }
-
-    static void onTyping(JTextComponent control, Runnable listener) {
-        control.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                listener.run();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                listener.run();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
-        });
+        On.typing(control, this::typed);
     }
 
     /** Makes leaving the control bring back the value that holds. */

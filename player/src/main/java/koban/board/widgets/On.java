@@ -9,6 +9,9 @@ import java.awt.event.MouseEvent;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import javax.swing.text.JTextComponent;
 
 /** Lambdas for the events whose Swing listeners have several methods. Keys are spelled as {@link KeyStroke} does. */
 public final class On {
@@ -29,6 +32,24 @@ public final class On {
             public void componentResized(ComponentEvent event) {
                 action.run();
             }
+        });
+    }
+
+    /** Any change to a control's text. */
+    public static void typing(JTextComponent control, Runnable action) {
+        control.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
         });
     }
 
