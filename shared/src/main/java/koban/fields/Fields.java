@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -76,16 +75,6 @@ public final class Fields<R> implements FieldType<R> {
             byComponent.sort(Comparator.comparingInt(each -> components.indexOf(each.component())));
             return field;
         };
-    }
-
-    public <T> Field<R, T> add(
-            String key,
-            Function<R, @Nullable T> getter,
-            FieldType<T> kind,
-            @Nullable T usual,
-            String label,
-            String help) {
-        return add(key, kind, usual).labelled(label, help);
     }
 
     /** Says in JSON Schema what it can of the check: keywords and their values in turn. */

@@ -50,30 +50,18 @@ final class Cells {
 
     /** Changes a fork of {@code base}, first copying whatever the two still share. */
     void set(Cells base, int x, int y, int value) {
-        if (get(x, y) != value) {
-            own(base, x >> SHIFT, y >> SHIFT)[slot(x, y)] = value;
+        if (get(x, y) == value) {
+            return;
         }
-    }
-
-    /** As {@link #set}, for all of a row. */
-    void setRow(Cells base, int y, int[] values) {
-        int slot = slot(0, y);
-        for (int x = 0; x < values.length; x += CHUNK) {
-            int count = Math.min(CHUNK, values.length - x);
-            if (!Arrays.equals(rows[y >> SHIFT][x >> SHIFT], slot, slot + count, values, x, x + count)) {
-                System.arraycopy(values, x, own(base, x >> SHIFT, y >> SHIFT), slot, count);
-            }
-        }
-    }
-
-    private int[] own(Cells base, int column, int row) {
+        int row = y >> SHIFT;
+        int column = x >> SHIFT;
         if (rows[row] == base.rows[row]) {
             rows[row] = rows[row].clone();
         }
         if (rows[row][column] == base.rows[row][column]) {
             rows[row][column] = rows[row][column].clone();
         }
-        return rows[row][column];
+        rows[row][column][slot(x, y)] = value;
     }
 
     @Override

@@ -2,7 +2,6 @@ package koban.map;
 
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.TreeSet;
 import koban.geometry.Pos;
 import org.jspecify.annotations.Nullable;
@@ -53,21 +52,6 @@ public final class MapDraft {
         }
         requireOnMap(x, y);
         return cell(x, y, (cells.get(x, y) & TileMap.TERRAIN_MASK) | cost << TileMap.COST_SHIFT);
-    }
-
-    /** Sets a whole row, given each tile's place in the palette and its own cost: the quick way to read a file. */
-    public MapDraft row(int y, int[] terrainIndexes, int[] ownCosts) {
-        requireOnMap(0, y);
-        int terrains = base.palette().all().size();
-        int[] values = new int[base.width()];
-        for (int x = 0; x < values.length; x++) {
-            if (ownCosts[x] != TileMap.TERRAIN_COST) {
-                Limits.COST.require("a cost", ownCosts[x]);
-            }
-            values[x] = Objects.checkIndex(terrainIndexes[x], terrains) | ownCosts[x] << TileMap.COST_SHIFT;
-        }
-        cells.setRow(base.cells, y, values);
-        return this;
     }
 
     /**

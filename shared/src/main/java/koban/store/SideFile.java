@@ -6,14 +6,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
 /** A file that goes with another, under a name that the user did not choose. It never replaces other content. */
-public final class SideFile {
-    private final Path path;
-    private final byte[] content;
-
-    private SideFile(Path path, byte[] content) {
-        this.path = path;
-        this.content = content;
-    }
+@SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy could be large.
+public record SideFile(Path path, byte[] content) {
 
     /**
      * Settles on the first of {@code art.png}, {@code art-2.png} and so on that is free or holds this content already.
@@ -27,10 +21,6 @@ public final class SideFile {
             path = wanted.resolveSibling(name.substring(0, dot) + "-" + number + name.substring(dot));
         }
         return new SideFile(path, content);
-    }
-
-    public Path path() {
-        return path;
     }
 
     public void write() throws IOException {

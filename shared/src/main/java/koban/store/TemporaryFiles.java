@@ -35,19 +35,15 @@ final class TemporaryFiles {
     }
 
     private static void clear(Path folder) {
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-            for (Path entry : entries) {
-                if (isTemporary(String.valueOf(entry.getFileName()))) {
-                    deleteIfAbandoned(entry);
-                }
-            }
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, TemporaryFiles::isTemporary)) {
+            entries.forEach(TemporaryFiles::deleteIfAbandoned);
         } catch (IOException | DirectoryIteratorException ignored) {
             // A folder that cannot be listed may still take the write.
         }
     }
 
-    private static boolean isTemporary(String name) {
-        return name.startsWith(PREFIX) && name.substring(PREFIX.length()).matches("[0-9a-f]{1,16}\\" + SUFFIX);
+    private static boolean isTemporary(Path file) {
+        return String.valueOf(file.getFileName()).matches("\\" + PREFIX + "[0-9a-f]{1,16}\\" + SUFFIX);
     }
 
     private static void deleteIfAbandoned(Path file) {

@@ -11,8 +11,8 @@ public class RelocationTest {
         static final Fields<Lever> FIELDS = new Fields<>(Lever.class);
 
         static {
-            FIELDS.add("door", Lever::door, new PositionType(new Range(0, 9)), Pos.ORIGIN, "Door", "What it opens.");
-            FIELDS.add("zone", Lever::zone, new AreaType(new Range(0, 9)), null, "Zone", "Where it is heard.");
+            FIELDS.add("door", new PositionType(new Range(0, 9)), Pos.ORIGIN).labelled("Door", "What it opens.");
+            FIELDS.add("zone", new AreaType(new Range(0, 9)), null).labelled("Zone", "Where it is heard.");
         }
     }
 

@@ -10,28 +10,19 @@ import koban.format.yaml.Node;
 final class Aliases {
     private final Set<Node> changed = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Node> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final boolean possible;
-
-    Aliases(String text) {
-        possible = text.indexOf('*', 0) >= 0;
-    }
 
     void changed(Node node) {
-        if (possible) {
-            changed.add(node);
-        }
+        changed.add(node);
     }
 
     /** The node's text is going, and with it every anchor and alias inside. */
     void dropped(Node node) {
-        if (possible) {
-            dropped.add(node);
-            node.children().forEach(this::dropped);
-        }
+        dropped.add(node);
+        node.children().forEach(this::dropped);
     }
 
     void spellOut(Node node, Edits edits) {
-        if (!possible || dropped.contains(node)) {
+        if (dropped.contains(node)) {
             return;
         }
         if (node instanceof Node.Alias alias

@@ -31,13 +31,13 @@ public final class Splicer {
     private final Lines lines;
     private final List<Placed> typedFeatures = new ArrayList<>();
     private final Edits edits;
-    private final Aliases aliases;
+    private final Aliases aliases = new Aliases();
     private final Layout layout;
 
     private Splicer(Lines lines) {
         this.lines = lines;
         this.edits = new Edits(lines);
-        this.aliases = new Aliases(lines.text());
+
         this.layout = new Layout(lines, edits, aliases);
     }
 

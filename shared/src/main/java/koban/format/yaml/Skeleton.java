@@ -1,7 +1,5 @@
 package koban.format.yaml;
 
-import java.io.Reader;
-import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,8 +58,8 @@ final class Skeleton {
         }
     }
 
-    Reader reader() {
-        return new StringReader(kept.toString());
+    String text() {
+        return kept.toString();
     }
 
     /** The offset in the file of a parser's mark. A mark at a gap stands before it. */

@@ -1,13 +1,13 @@
 package koban.format.yaml;
 
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import koban.format.text.Lines;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Turns the parser's complaints, which describe its own state, into the slip that the designer most likely made. */
@@ -28,25 +28,22 @@ final class SyntaxErrors {
         this.skeleton = skeleton;
     }
 
-    YamlException explain(Exception failure, @Nullable Event last) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof MarkedYAMLException marked) {
-                return explain(marked);
-            }
-            if (cause instanceof ReaderException reader) {
-                return forbidden(reader.getCodePoint());
-            }
+    /** The offset is that of the last value that the parser gave. */
+    YamlException explain(RuntimeException failure, int last) {
+        if (failure instanceof MarkedYAMLException marked) {
+            return explain(marked);
         }
-        int at = last == null ? 0 : offset(last.getStartMark());
-        boolean badKey = String.valueOf(failure.getMessage()).startsWith("Expected a field name");
-        YamlException trap = rowsTrap(at);
-        return trap != null
-                ? trap
-                : new YamlException(
-                        at,
-                        badKey
-                                ? "a key must be a plain word; check the brackets here, and put text in quotes"
-                                : "the YAML cannot be read from here on; check its quotes, brackets and backslashes");
+        return failure instanceof ReaderException reader
+                ? forbidden(reader.getCodePoint())
+                : trapOr(last, "the YAML cannot be read from here on; check its quotes, brackets and backslashes");
+    }
+
+    YamlException badKey(int at) {
+        return trapOr(at, "a key must be a plain word; check the brackets here, and put text in quotes");
+    }
+
+    private YamlException trapOr(int at, String message) {
+        return Objects.requireNonNullElse(rowsTrap(at), new YamlException(at, message));
     }
 
     private YamlException explain(MarkedYAMLException failure) {

@@ -1,6 +1,5 @@
 package koban.format.yaml;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import koban.format.text.Lines;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.map.Limits;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionEndEvent;
@@ -17,6 +17,9 @@ import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.events.SequenceStartEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Parses a map file into {@link Node}s, within limits that keep time and memory small whatever the file holds. */
 public final class YamlTree {
@@ -31,16 +34,22 @@ public final class YamlTree {
 
     private final Lines lines;
     private final Skeleton skeleton;
-    private final YamlTokens tokens;
+    private final Parser parser;
+    private final SyntaxErrors errors;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long typed;
     private long aliased;
     private int deepestSeen;
+    private int lastStart;
 
-    private YamlTree(Lines lines, Skeleton skeleton, YamlTokens tokens) {
+    private YamlTree(Lines lines, Skeleton skeleton) {
         this.lines = lines;
         this.skeleton = skeleton;
-        this.tokens = tokens;
+        this.errors = new SyntaxErrors(lines, skeleton);
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        // Events leave every scalar as text: what it means depends on its key, not on its looks.
+        this.parser = new ParserImpl(new StreamReader(skeleton.text()), options);
     }
 
     /** The lines of a text, as {@link #parse} needs them. */
@@ -54,28 +63,16 @@ public final class YamlTree {
             throw tooMany(lines.start(MOST_TYPED), "lines");
         }
         Skeleton skeleton = new Skeleton(lines, true);
-        Node root = parse(lines, skeleton);
-        return skeleton.hasUnclaimed() ? parse(lines, new Skeleton(lines, false)) : root;
-    }
-
-    private static Node parse(Lines lines, Skeleton skeleton) throws YamlException {
-        SyntaxErrors errors = new SyntaxErrors(lines, skeleton);
-        try (YamlTokens tokens = YamlTokens.of(skeleton.reader())) {
-            try {
-                return new YamlTree(lines, skeleton, tokens).document();
-            } catch (IOException | YAMLException | IllegalArgumentException e) {
-                throw errors.explain(e, tokens.last());
-            }
-        } catch (IOException e) {
-            throw errors.explain(e, null);
-        }
+        Node root = new YamlTree(lines, skeleton).document();
+        return skeleton.hasUnclaimed() ? new YamlTree(lines, new Skeleton(lines, false)).document() : root;
     }
 
     /** Empty documents, such as a closing {@code ---} leaves, do not count. */
-    private Node document() throws IOException, YamlException {
+    private Node document() throws YamlException {
         Node root = null;
-        for (Event event = tokens.advance(); event != null; event = tokens.advance()) {
-            if (event instanceof ScalarEvent scalar && scalar.getValue().isEmpty()) {
+        for (Event event = next(); !event.is(Event.ID.StreamEnd); event = next()) {
+            if (!(event instanceof NodeEvent)
+                    || (event instanceof ScalarEvent scalar && scalar.getValue().isEmpty())) {
                 continue;
             }
             if (root != null) {
@@ -92,7 +89,7 @@ public final class YamlTree {
         return root;
     }
 
-    private Node node(Event event, int depth, boolean holdsFeatures) throws IOException, YamlException {
+    private Node node(Event event, int depth, boolean holdsFeatures) throws YamlException {
         if (event instanceof AliasEvent alias) {
             return alias(alias, depth);
         }
@@ -162,8 +159,7 @@ public final class YamlTree {
         return event.isPlain() ? Node.Style.PLAIN : Node.Style.QUOTED;
     }
 
-    private Node sequence(SequenceStartEvent opening, int depth, boolean holdsFeatures)
-            throws IOException, YamlException {
+    private Node sequence(SequenceStartEvent opening, int depth, boolean holdsFeatures) throws YamlException {
         int start = start(opening);
         List<Node> items = new ArrayList<>();
         Event event = next();
@@ -177,12 +173,14 @@ public final class YamlTree {
         return new Node.Sequence(start, end, List.copyOf(items), opening.isFlow());
     }
 
-    private Node mapping(CollectionStartEvent opening, int depth) throws IOException, YamlException {
+    private Node mapping(CollectionStartEvent opening, int depth) throws YamlException {
         int start = start(opening);
         List<Node.Entry> entries = new ArrayList<>();
         Event event = next();
         for (; !(event instanceof CollectionEndEvent); event = next()) {
-            // The parser has refused any other kind of key.
+            if (!(event instanceof ScalarEvent)) {
+                throw errors.badKey(start(event));
+            }
             Node.Scalar key = (Node.Scalar) node(event, depth, false);
             boolean holdsFeatures = depth == 1 && key.text().equalsIgnoreCase("features");
             entries.add(new Node.Entry(key, node(next(), depth, holdsFeatures)));
@@ -193,12 +191,14 @@ public final class YamlTree {
         return new Node.Mapping(start, end, List.copyOf(entries), opening.isFlow());
     }
 
-    private Event next() throws IOException, YamlException {
-        Event event = tokens.advance();
-        if (event == null) {
-            throw new YamlException(lines.text().length(), "the file ends in the middle of a value");
+    private Event next() throws YamlException {
+        try {
+            Event event = parser.getEvent();
+            lastStart = start(event);
+            return event;
+        } catch (YAMLException | IllegalArgumentException e) {
+            throw errors.explain(e, lastStart);
         }
-        return event;
     }
 
     private void reach(int depth, Event event) throws YamlException {
