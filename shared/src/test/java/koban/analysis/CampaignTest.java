@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.Simulation;
+import koban.analysis.fair.FairSolver;
 import koban.analysis.findings.Findings;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
@@ -101,7 +102,12 @@ class CampaignTest {
 
             assertThat(file.warnings()).isEmpty();
             assertThat(solution.verdict()).isEqualTo(Verdict.WINNABLE);
-            assertThat(Findings.with(solution, map, Findings.of(map), Budget.ofSteps(5_000_000)))
+            assertThat(Findings.with(
+                            solution,
+                            FairSolver.solve(map, Budget.ofSteps(FairSolver.USUAL_STEPS)),
+                            map,
+                            Findings.of(map),
+                            Budget.ofSteps(5_000_000)))
                     .isEmpty();
         });
     }

@@ -12,6 +12,9 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import koban.analysis.fair.FairReport;
+import koban.analysis.fair.FairSolver;
+import koban.analysis.fair.Fairness;
 import koban.analysis.findings.Finding;
 import koban.analysis.findings.FindingCode;
 import koban.analysis.findings.Findings;
@@ -26,6 +29,7 @@ import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.geometry.Pos;
 import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /** Checks map files: their text, the map that they hold, and what the solver says of it. */
 final class FileCheck {
@@ -113,16 +117,28 @@ final class FileCheck {
         if (solution.verdict() == Verdict.UNWINNABLE) {
             solution = solver.findLeastEnergy(budget);
         }
-        return Findings.with(solution, map, Findings.of(map), Budget.of(Budget.USUAL_TIME));
+        return Findings.with(solution, fairness(map), map, Findings.of(map), Budget.of(Budget.USUAL_TIME));
+    }
+
+    private static @Nullable FairReport fairness(TileMap map) {
+        if (map.mounds().isEmpty()) {
+            return null;
+        }
+        Budget budget = Budget.of(Budget.USUAL_TIME);
+        FairSolver solver = new FairSolver(map);
+        FairReport report = solver.decide(budget.share(0.7));
+        return report.fairness() == Fairness.FAIR ? report : solver.findEnergy(budget);
     }
 
     private static OptionalInt lineOf(Finding finding, MapFile file) {
         Pos at = finding.at();
         OptionalInt feature = at == null ? OptionalInt.empty() : file.lineOf(at);
-        boolean aboutTreasure = at != null && at.equals(file.map().treasure());
+        boolean aboutTreasure = at != null && file.map().burials().contains(at);
         return switch (finding.code()) {
             case NO_TREASURE -> file.lineOf("features");
             case TIMER_TOO_SHORT -> file.lineOf("timer");
+            case NEEDS_LUCK, FAIRNESS_UNDECIDED -> file.lineOf("energy");
+            case BEYOND_PROOF -> at == null ? file.lineOf("sight") : feature;
             case START_BLOCKED -> file.lineOf("start");
             case NO_SURE_ROUTE, UNDECIDED -> aboutTreasure ? feature : file.lineOf("energy");
             case REVEAL_TOO_COSTLY -> file.lineOf("chakra").isPresent() ? file.lineOf("chakra") : feature;

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import koban.analysis.fair.FairReport;
+import koban.analysis.fair.FairSolver;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
@@ -21,7 +23,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Says whether a map can be won by moves alone, and with how little energy.")
+@Command(
+        description =
+                "Says whether a map can be won by moves alone, with how little energy, and whether it needs luck.")
 final class SolveCommand extends Subcommand {
     private static final double LONGEST_BUDGET = 1e6;
 
@@ -36,6 +40,12 @@ final class SolveCommand extends Subcommand {
 
     @Option(names = "--budget", paramLabel = "SECONDS", description = "The time for each map: 2 unless given.")
     private double seconds = Budget.USUAL_TIME.toSeconds();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "With mounds, the game whose treasure the route leads to: 1 unless given.")
+    private long seed = 1;
 
     @Option(names = "--json", description = "Print one JSON object for each map.")
     private boolean json;
@@ -67,7 +77,12 @@ final class SolveCommand extends Subcommand {
 
     private void solve(Path path, TileMap map) {
         long started = System.nanoTime();
-        Solution solution = Solver.solve(map, Budget.of(Duration.ofNanos(Math.round(seconds * 1e9))));
+        Budget budget = Budget.of(Duration.ofNanos(Math.round(seconds * 1e9)));
+        Solver solver = new Solver(map, seed);
+        // Each question may need all of the time, so the two verdicts come first.
+        solver.decide(map.mounds().isEmpty() ? budget : budget.share(0.5));
+        FairReport fair = FairSolver.solve(map, budget.share(0.8));
+        Solution solution = solver.solve(budget);
         long millis = Duration.ofNanos(System.nanoTime() - started).toMillis();
         Route route = solution.route();
         if (json) {
@@ -78,16 +93,46 @@ final class SolveCommand extends Subcommand {
                     .put("energyLeft", route == null ? null : route.energyLeft())
                     .put("best", solution.best())
                     .put("leastEnergy", solution.leastEnergy())
+                    .put("fair", fair == null ? null : fair.fairness())
+                    .put("fairEnergy", fair == null ? null : fair.fairEnergy())
                     .put("millis", millis));
             return;
         }
         out().println(path + ": " + verdict(solution, map.settings()));
         if (route != null) {
             String rank = solution.best() ? "the best there is" : "the best found";
-            out().println("  Route: " + route.moves());
+            out().println("  Route" + (fair == null ? "" : " for seed " + seed) + ": " + route.moves());
             out().println("  Energy left: " + route.energyLeft() + ", " + rank);
         }
         out().println("  " + Unplayable.of(map).map(GameWords::unplayable).orElseGet(() -> least(solution, map)));
+        if (fair != null && Unplayable.of(map).isEmpty()) {
+            out().println("  " + fairness(fair) + fairEnergy(fair, map));
+        }
+    }
+
+    private static String fairness(FairReport fair) {
+        return switch (fair.fairness()) {
+            case FAIR -> "Fair: a careful player cannot lose.";
+            case UNFAIR -> "Needs luck.";
+            case UNKNOWN ->
+                fair.obstacle() == null
+                        ? "Fair or not: unknown; a larger --budget may decide it."
+                        : "Fair play cannot be proven; check says why.";
+        };
+    }
+
+    private static String fairEnergy(FairReport fair, TileMap map) {
+        Integer enough = fair.enough();
+        if (enough == null) {
+            return fair.proven() ? " No start energy is fair." : "";
+        }
+        return " Fair energy: " + figure(enough, fair.proven(), map);
+    }
+
+    private static String figure(int energy, boolean proven, TileMap map) {
+        return energy
+                + (proven ? "" : " or less")
+                + (energy > map.settings().maxEnergy() ? ", if maxEnergy rises with it" : "");
     }
 
     private static String verdict(Solution solution, Settings settings) {
@@ -107,8 +152,6 @@ final class SolveCommand extends Subcommand {
                     map.settings().timer() == null ? "No start energy wins." : "No start energy wins within the timer.";
             return solution.leanestProven() ? none : "Least start energy: not found in time";
         }
-        return "Least start energy: " + leanest.startEnergy()
-                + (solution.leanestProven() ? "" : " or less")
-                + (leanest.startEnergy() > map.settings().maxEnergy() ? ", if maxEnergy rises with it" : "");
+        return "Least start energy: " + figure(leanest.startEnergy(), solution.leanestProven(), map);
     }
 }

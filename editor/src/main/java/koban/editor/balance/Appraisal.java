@@ -1,6 +1,7 @@
 package koban.editor.balance;
 
 import java.util.List;
+import koban.analysis.fair.FairReport;
 import koban.analysis.findings.Finding;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the solver and the checks say of a map.
  *
+ * @param fair null on a map without mounds
  * @param walledIn whether no way at all leads to the treasure
  * @param sketch the route to draw, if there is any
  * @param last whether the solver has done all that it will
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Appraisal(
         TileMap map,
         Solution solution,
+        @Nullable FairReport fair,
         List<Finding> findings,
         boolean walledIn,
         @Nullable RouteSketch sketch,

@@ -1,6 +1,9 @@
 package koban.editor.balance;
 
 import java.util.List;
+import koban.analysis.fair.FairReport;
+import koban.analysis.fair.FairSolver;
+import koban.analysis.fair.Fairness;
 import koban.analysis.findings.Finding;
 import koban.analysis.findings.FindingCode;
 import koban.analysis.findings.Findings;
@@ -9,6 +12,7 @@ import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
 import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Appraises one map twice: at a glance, which settles most maps, and then in depth. Budgets are in steps, so that a busy
@@ -21,11 +25,14 @@ final class Appraiser {
 
     private final TileMap map;
     private final Solver solver;
+    private final @Nullable FairSolver fairSolver;
+    private @Nullable FairReport fair;
     private List<Finding> plainFindings = List.of();
 
     Appraiser(TileMap map) {
         this.map = map;
         solver = new Solver(map);
+        fairSolver = map.mounds().isEmpty() ? null : new FairSolver(map);
     }
 
     /** Enough to cross the whole map a few times, and then to search. */
@@ -39,21 +46,31 @@ final class Appraiser {
         solver.findLeastEnergy(Budget.ofSteps(GLANCE));
         Solution solution = solver.findBestRoute(Budget.ofSteps(GLANCE));
         boolean complete = solution.leanestProven() && (solution.best() || solution.verdict() == Verdict.UNWINNABLE);
-        return appraisal(solution, complete);
+        findFairEnergy(Budget.ofSteps(2 * GLANCE));
+        return appraisal(solution, complete && (fair == null || fair.proven()));
     }
 
     Appraisal inDepth() {
         solver.decide(budget(map));
+        findFairEnergy(budget(map));
         Solution lean = solver.findLeastEnergy(budget(map));
         return appraisal(lean.verdict() == Verdict.WINNABLE ? solver.findBestRoute(budget(map)) : lean, true);
     }
 
+    private void findFairEnergy(Budget budget) {
+        if (fairSolver != null) {
+            fairSolver.decide(budget);
+            fair = fairSolver.findEnergy(budget);
+        }
+    }
+
     private Appraisal appraisal(Solution solution, boolean last) {
+        FairReport known = last || (fair != null && fair.fairness() != Fairness.UNKNOWN) ? fair : null;
         List<Finding> findings = last || solution.verdict() != Verdict.UNKNOWN
-                ? Findings.with(solution, map, plainFindings, budget(map))
+                ? Findings.with(solution, known, map, plainFindings, budget(map))
                 : plainFindings;
         // Without the solver, only walls can be known to leave no route.
         boolean walledIn = plainFindings.stream().anyMatch(finding -> finding.code() == FindingCode.NO_SURE_ROUTE);
-        return new Appraisal(map, solution, findings, walledIn, RouteSketch.of(map, solution), last);
+        return new Appraisal(map, solution, fair, findings, walledIn, RouteSketch.of(map, solution), last);
     }
 }

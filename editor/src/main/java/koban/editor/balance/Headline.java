@@ -1,11 +1,15 @@
 package koban.editor.balance;
 
 import javax.swing.Icon;
+import koban.analysis.fair.FairReport;
+import koban.analysis.fair.Fairness;
 import koban.analysis.findings.FindingCode;
+import koban.analysis.solver.Verdict;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
-import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.rules.Unplayable;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -25,6 +29,25 @@ record Headline(String text, Ink ink) {
     }
 
     private static Headline of(Appraisal appraisal) {
+        FairReport fair = appraisal.fair();
+        if (fair != null
+                && !appraisal.walledIn()
+                && Unplayable.of(appraisal.map()).isEmpty()
+                && !has(appraisal, FindingCode.TIMER_TOO_SHORT)) {
+            if (fair.fairness() == Fairness.FAIR) {
+                String pace = appraisal.map().settings().timer() == null ? "" : " at two steps a second";
+                String spare = spare(fair.spare(), fair.proven());
+                return new Headline("Fair" + pace + (spare.isEmpty() ? "" : "," + spare), Ink.GOOD);
+            } else if (fair.fairness() == Fairness.UNFAIR) {
+                Integer spare = fair.spare();
+                String text = spare == null
+                        ? "Needs luck"
+                        : "Needs luck: %s%,d short".formatted(fair.proven() ? "" : "up to ", -spare);
+                return new Headline(text, appraisal.solution().verdict() == Verdict.UNWINNABLE ? Ink.BAD : Ink.WARNING);
+            } else if (appraisal.solution().verdict() == Verdict.WINNABLE) {
+                return appraisal.last() ? new Headline("Winnable, but not proven fair", Ink.WARNING) : CHECKING;
+            }
+        }
         return switch (appraisal.solution().verdict()) {
             case WINNABLE -> new Headline("Winnable" + spare(appraisal), Ink.GOOD);
             case UNWINNABLE -> new Headline(reason(appraisal), Ink.BAD);
@@ -35,8 +58,15 @@ record Headline(String text, Ink ink) {
 
     private static String spare(Appraisal appraisal) {
         Integer least = appraisal.leastEnergy();
-        int spare = least == null ? 0 : appraisal.map().settings().energy() - least;
-        if (appraisal.solution().leanestProven()) {
+        return spare(
+                least == null ? null : appraisal.map().settings().energy() - least,
+                appraisal.solution().leanestProven());
+    }
+
+    private static String spare(@Nullable Integer spare, boolean proven) {
+        if (spare == null) {
+            return "";
+        } else if (proven) {
             return spare == 0 ? " with none to spare" : " with %,d to spare".formatted(spare);
         }
         return spare <= 0 ? "" : " with at least %,d to spare".formatted(spare);
@@ -44,23 +74,29 @@ record Headline(String text, Ink ink) {
 
     private static String reason(Appraisal appraisal) {
         TileMap map = appraisal.map();
-        Pos treasure = map.treasure();
+        String goal = map.mounds().isEmpty() ? "treasure" : "a mound";
         Integer least = appraisal.leastEnergy();
-        if (treasure == null) {
+        if (map.burials().isEmpty()) {
             return "Unplayable: no treasure";
         } else if (map.cost(map.start()) == TileMap.BLOCKED) {
             return "Unplayable: start on a wall";
-        } else if (appraisal.findings().stream().anyMatch(finding -> finding.code() == FindingCode.TIMER_TOO_SHORT)) {
+        } else if (!map.blockedPortals().isEmpty()) {
+            return "Unplayable: a portal leads to a wall";
+        } else if (has(appraisal, FindingCode.TIMER_TOO_SHORT)) {
             return "No sure route: the timer is too short";
         } else if (least != null) {
             return "No sure route: %s%,d energy short"
                     .formatted(
                             appraisal.solution().leanestProven() ? "" : "up to ",
                             least - map.settings().energy());
-        } else if (map.cost(treasure) == TileMap.BLOCKED) {
-            return "Unwinnable: treasure on a wall";
+        } else if (map.burials().stream().anyMatch(at -> map.cost(at) == TileMap.BLOCKED)) {
+            return "Unwinnable: " + goal + " on a wall";
         }
-        return appraisal.walledIn() ? "Unwinnable: treasure walled in" : "No sure route: too little energy";
+        return appraisal.walledIn() ? "Unwinnable: " + goal + " walled in" : "No sure route: too little energy";
+    }
+
+    private static boolean has(Appraisal appraisal, FindingCode code) {
+        return appraisal.findings().stream().anyMatch(finding -> finding.code() == code);
     }
 
     /** Only never reads as 0%, and only always as 100%. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import koban.format.MapFile;
 import koban.map.TestMaps;
+import koban.rules.Engine;
 import koban.testing.CommandResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,15 +25,31 @@ class SolveCommandTest {
     @Test
     void winnableMap() throws IOException {
         assertThat(answer(map("+S3X"), "--energy", 3)).isEqualTo(parse("""
-                {"verdict": "winnable", "route": "LRRR", "energyLeft": 2, "best": true, "leastEnergy": 1}"""));
+                {"verdict": "winnable", "route": "LRRR", "energyLeft": 2, "best": true, "leastEnergy": 1,
+                 "fair": null, "fairEnergy": null}"""));
     }
 
     @Test
     void unwinnableMapStillExitsWithZero() throws IOException {
         assertThat(answer(map("S9X"), "--energy", 9)).isEqualTo(parse("""
-                {"verdict": "unwinnable", "route": null, "energyLeft": null, "best": false, "leastEnergy": 10}"""));
+                {"verdict": "unwinnable", "route": null, "energyLeft": null, "best": false, "leastEnergy": 10,
+                 "fair": null, "fairEnergy": null}"""));
         assertThat(answer(map("S#X")).get("leastEnergy").isNull()).isTrue();
         assertThat(answer(map("S..")).get("verdict").asText()).isEqualTo("unwinnable");
+    }
+
+    @Test
+    void moundsGiveTheFairEnergyAndARouteForTheSeed() throws IOException {
+        Path map = map("o.S.o");
+
+        assertThat(answer(map, "--energy", 3).get("fair").asText()).isEqualTo("unfair");
+        assertThat(answer(map, "--energy", 3).get("fairEnergy").asInt()).isEqualTo(4);
+        assertThat(answer(map, "--energy", 4).get("fair").asText()).isEqualTo("fair");
+        assertThat(solve(map, NO_HURRY).out()).contains("Fair: a careful player cannot lose. Fair energy: 4");
+        for (int seed = 1; seed <= 4; seed++) {
+            boolean left = Engine.burial(TestMaps.draw("o.S.o"), seed).x() == 0;
+            assertThat(answer(map, "--seed", seed).get("route").asText()).isEqualTo(left ? "LL" : "RR");
+        }
     }
 
     @Test

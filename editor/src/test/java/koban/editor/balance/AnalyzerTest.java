@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import koban.analysis.bots.BotKind;
 import koban.board.theme.Ink;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -45,6 +46,24 @@ class AnalyzerTest extends GuiTestCase {
 
         assertThat(headlineAfter(draw("S#X"), true)).isEqualTo(new Headline("Winnable with 98 to spare", Ink.MUTED));
         assertThat(headlineAfter(draw("S#X"), false)).isEqualTo(new Headline("Checking…", Ink.MUTED));
+    }
+
+    @Test
+    void headlineSaysWhetherAMapIsFairAndWhenItsTimerIsTooShort() {
+        TileMap fork = draw("o.S...o").with(Settings.WARMTH, List.of());
+
+        assertThat(headline(fork.with(Settings.ENERGY, 12))).isEqualTo(new Headline("Fair, with 4 to spare", Ink.GOOD));
+        assertThat(headline(fork.with(Settings.ENERGY, 5))).isEqualTo(new Headline("Needs luck: 3 short", Ink.WARNING));
+        assertThat(headline(fork.with(Settings.SIGHT, 2)).text()).isEqualTo("Winnable, but not proven fair");
+        assertThat(headline(fork.with(Settings.TIMER, 1)).text()).isEqualTo("No sure route: the timer is too short");
+    }
+
+    private Headline headline(TileMap map) {
+        GuiActionRunner.execute(() -> analyzer.analyze(map, false));
+        await(
+                "the verdict",
+                () -> analyzer.appraisal.isFresh() && analyzer.appraisal.fresh().last());
+        return onEventThread(() -> Headline.of(analyzer));
     }
 
     @Test

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import koban.analysis.fair.Hint;
+import koban.analysis.fair.Hints;
 import koban.geometry.Pos;
 import koban.map.Placed;
 import koban.prose.GameWords;
@@ -26,12 +28,21 @@ record Answer(
         Game game,
         @Nullable PlayerView before,
         List<Event> events,
-        @Nullable String refused) {
+        @Nullable String refused,
+        @Nullable Hint hint) {
     static final String ACTIONS = "up, down, left, right, moves such as RRDL, blind, reveal, pick:N, fight, dice, "
-            + "strike, guard, jutsu:N, flee, buy:ENERGY, wait:SECONDS, reset, reset:SEED";
+            + "strike, guard, jutsu:N, flee, buy:ENERGY, hint, wait:SECONDS, reset, reset:SEED";
 
     static Answer atStart(Game game) {
-        return new Answer(game, null, List.of(), null);
+        return new Answer(game, null, List.of(), null, null);
+    }
+
+    static boolean isAction(String line) {
+        return isHint(line) || !ActionText.parse(line).isEmpty();
+    }
+
+    private static boolean isHint(String line) {
+        return line.strip().equalsIgnoreCase("hint");
     }
 
     static String unknown(String line) {
@@ -40,6 +51,11 @@ record Answer(
 
     /** A string of moves stops at the first refusal or the game's end, and keeps the moves before it. */
     Answer then(String line) {
+        if (isHint(line)) {
+            Hint given = Hints.of(view()).orElse(null);
+            String why = game.isOver() ? GameWords.refusal(Refusal.GAME_OVER) : "Only a map with mounds gives hints.";
+            return new Answer(game, view(), List.of(), given == null ? why : null, given);
+        }
         List<Action> actions = ActionText.parse(line);
         String refusal = actions.isEmpty() ? unknown(line) : null;
         List<Event> happened = new ArrayList<>();
@@ -55,7 +71,7 @@ record Answer(
             }
         }
         boolean reset = happened.stream().anyMatch(Event.Reset.class::isInstance);
-        return new Answer(now, reset ? null : game.view(), happened, refusal);
+        return new Answer(now, reset ? null : game.view(), happened, refusal, null);
     }
 
     PlayerView view() {

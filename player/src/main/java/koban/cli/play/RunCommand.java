@@ -11,7 +11,6 @@ import koban.cli.Subcommand;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
 import koban.rules.Engine;
-import koban.rules.action.ActionText;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,7 +40,7 @@ final class RunCommand extends Subcommand {
     @Override
     protected int run() throws InputException, UnreadableMapException {
         for (String action : actions) {
-            if (ActionText.parse(action).isEmpty()) {
+            if (!Answer.isAction(action)) {
                 throw wrongCall(Answer.unknown(action));
             }
         }

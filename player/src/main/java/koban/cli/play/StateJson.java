@@ -2,6 +2,7 @@ package koban.cli.play;
 
 import java.util.List;
 import java.util.Locale;
+import koban.analysis.fair.Hint;
 import koban.cli.JsonObject;
 import koban.content.Item;
 import koban.content.Jutsu;
@@ -57,6 +58,12 @@ final class StateJson {
                 .put("energyForSale", view.energyForSale());
         if (answer.refused() != null) {
             state.put("refused", answer.refused());
+        }
+        Hint hint = answer.hint();
+        if (hint != null) {
+            state.put(
+                    "hint",
+                    new JsonObject().put("action", ActionText.of(hint.action())).put("sure", hint.sure()));
         }
         if (answer.before() == null) {
             state.put("map", map(view));

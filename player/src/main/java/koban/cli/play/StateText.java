@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import koban.analysis.fair.Hint;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.geometry.Area;
@@ -46,6 +47,11 @@ final class StateText {
         }
         if (answer.refused() != null) {
             lines.add("Refused: " + answer.refused());
+        }
+        Hint hint = answer.hint();
+        if (hint != null) {
+            lines.add("Hint: " + ActionText.of(hint.action())
+                    + (hint.sure() ? ". The win is sure." : ". The win is not sure."));
         }
         if (answer.newTiles().findAny().isPresent()) {
             lines.addAll(board(view));

@@ -57,6 +57,19 @@ class RunCommandTest {
     }
 
     @Test
+    void hintChangesNothingAndNeedsMounds() throws IOException {
+        assertThat(states("hint").get(1).get("refused").asText()).isEqualTo("Only a map with mounds gives hints.");
+        Files.writeString(map, "grid: '...'\nfeatures: [{type: mound, at: [2, 0]}]");
+
+        List<JsonNode> states = states("hint right");
+
+        assertThat(states.get(1).get("hint")).isEqualTo(parse("{\"action\": \"right\", \"sure\": true}"));
+        assertThat(states.get(1).get("energy")).isEqualTo(states.get(0).get("energy"));
+        assertThat(states.get(2).has("hint")).isFalse();
+        assertThat(run("", "hint").out()).contains("Hint: right. The win is sure.");
+    }
+
+    @Test
     void aMapsTextsCannotCommandTheTerminalOrAddLines() throws IOException {
         Files.writeString(map, """
                 name: "a\\e[2Jb\\x9bc\\x7f"

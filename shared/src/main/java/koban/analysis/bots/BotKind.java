@@ -3,6 +3,7 @@ package koban.analysis.bots;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import koban.analysis.fair.HintFollower.Logbook;
 import koban.rules.PlayerView;
 import koban.rules.Status;
 import koban.rules.dice.Dice;
@@ -14,7 +15,9 @@ public enum BotKind {
     /** Deduces from warmth and plans cheap ways. It opens no chest and buys nothing. */
     EXPLORER,
     /** An explorer that also opens chests, fights well, rolls the dice when hurt and buys energy. */
-    ADVENTURER;
+    ADVENTURER,
+    /** Follows the hints, and so wins every game on a fair map. Without mounds it plays as an explorer. */
+    SAGE;
 
     /** The word for this bot on the command line and in JSON. */
     public String id() {
@@ -22,7 +25,7 @@ public enum BotKind {
     }
 
     public Bot create(long seed) {
-        return create(seed, Deduction::new);
+        return create(seed, Deduction::new, new Logbook());
     }
 
     /** A bot for a race. Where it would give up it wanders instead, because the others wait for its move. */
@@ -32,12 +35,13 @@ public enum BotKind {
         return view -> bot.next(view).or(() -> RandomBot.anyAction(view, dice));
     }
 
-    Bot create(long seed, Function<PlayerView, Deduction> firstLook) {
+    Bot create(long seed, Function<PlayerView, Deduction> firstLook, Logbook logbook) {
         Dice dice = Dice.stream(seed, ordinal());
         Bot bot = switch (this) {
             case RANDOM -> new RandomBot(dice);
             case EXPLORER -> new Explorer(dice, firstLook, new Priorities(false));
             case ADVENTURER -> new Adventurer(dice, firstLook);
+            case SAGE -> new Sage(logbook, EXPLORER.create(seed, firstLook, logbook));
         };
         return view -> view.status() == Status.PLAYING ? bot.next(view) : Optional.empty();
     }

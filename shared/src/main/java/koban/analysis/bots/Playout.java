@@ -14,12 +14,10 @@ import koban.rules.event.Defeat;
 
 /** One game, played by a bot to its end. */
 final class Playout {
-    /** What an action other than a step takes under a timer. */
-    private static final int CHOICE_MILLIS = 2000;
-
     private Playout() {}
 
-    static void play(Game start, Bot bot, Tally tally) {
+    /** Returns the view at the end. */
+    static PlayerView play(Game start, Bot bot, Tally tally) {
         Game game = start;
         long millis = 0;
         do {
@@ -35,11 +33,12 @@ final class Playout {
                 throw new IllegalStateException("a bot's " + action.get() + " was refused: " + step.refusal());
             }
             tally.count(step.events());
-            millis += action.get() instanceof Action.Move ? Pace.STEP_MILLIS : CHOICE_MILLIS;
+            millis += action.get() instanceof Action.Move ? Pace.STEP_MILLIS : Pace.CHOICE_MILLIS;
             game = Pace.waitUntil(step.game(), millis);
         } while (!game.isOver());
         PlayerView end = game.view();
         tally.countGame(start.view(), end, end.status() == Status.WON ? null : cause(end));
+        return end;
     }
 
     private static Cause cause(PlayerView end) {

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import koban.analysis.fair.HintFollower.Logbook;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -28,6 +29,7 @@ public final class Simulation {
     private final int runs;
     private final long seed;
     private final Deduction atStart;
+    private final Logbook logbook = new Logbook();
     private final AtomicLong nextRun = new AtomicLong();
 
     private Simulation(TileMap map, BotKind kind, int runs, long seed) {
@@ -82,7 +84,7 @@ public final class Simulation {
         for (long run = nextRun.getAndIncrement(); run < runs; run = nextRun.getAndIncrement()) {
             Dice dice = Dice.stream(seed, run);
             Game game = Engine.start(map, dice.nextLong());
-            Playout.play(game, kind.create(dice.nextLong(), view -> new Deduction(atStart, view)), tally);
+            Playout.play(game, kind.create(dice.nextLong(), view -> new Deduction(atStart, view), logbook), tally);
         }
         return tally;
     }

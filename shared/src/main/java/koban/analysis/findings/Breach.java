@@ -2,14 +2,16 @@ package koban.analysis.findings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.TileMap;
 
-/** Finds the fewest walls to open between the start and a tile, going round the treasure. */
+/** Finds the fewest walls to open between the start and a tile, going round the treasure, portals and shut gates. */
 final class Breach {
     private final TileMap map;
     private final Pos target;
+    private final Access access;
     private final byte[] enteredBy;
 
     // The walls met on the way wait until every tile behind fewer of them has been left.
@@ -21,17 +23,18 @@ final class Breach {
     private Breach(TileMap map, Pos target) {
         this.map = map;
         this.target = target;
+        access = new Access(map);
         enteredBy = new byte[map.width() * map.height()];
-        queue = new int[enteredBy.length + 1];
+        queue = new int[enteredBy.length + access.arrivals.size()];
     }
 
-    /** Empty where the treasure leaves no way at all. */
+    /** Empty where those leave no way at all. */
     static List<Pos> wallsBetween(TileMap map, Pos target) {
         return new Breach(map, target).search();
     }
 
     private List<Pos> search() {
-        queue[tail++] = number(map.start());
+        access.arrivals.forEach(at -> queue[tail++] = number(at));
         while (head < tail && enteredBy[number(target)] == 0) {
             int tile = queue[head++];
             leave(new Pos(tile % map.width(), tile / map.width()));
@@ -48,7 +51,7 @@ final class Breach {
             Pos next = from.step(side);
             if (map.area().contains(next)
                     && enteredBy[number(next)] == 0
-                    && (next.equals(target) || !next.equals(map.treasure()))) {
+                    && (next.equals(target) || access.leadsOn(next))) {
                 enteredBy[number(next)] = (byte) (side.ordinal() + 1);
                 if (map.cost(next) == TileMap.BLOCKED) {
                     walls.add(next);
@@ -61,6 +64,7 @@ final class Breach {
 
     private List<Pos> wallsOnWay() {
         List<Pos> onWay = new ArrayList<>();
+        Set<Pos> arrivals = Set.copyOf(access.arrivals);
         Pos at = target;
         do {
             if (map.cost(at) == TileMap.BLOCKED) {
@@ -68,7 +72,7 @@ final class Breach {
             }
             Direction side = Direction.ALL.get(enteredBy[number(at)] - 1);
             at = at.plus(-side.dx(), -side.dy());
-        } while (!at.equals(map.start()));
+        } while (!arrivals.contains(at));
         return onWay;
     }
 

@@ -13,8 +13,13 @@ import koban.map.TileMap;
 record FeatureChecks(TileMap map, Access access, List<Finding> found) {
     void run(List<Placed> features) {
         for (Placed placed : features) {
-            // The treasure has checks of its own, and a landmark need only be seen.
-            if (!(placed.feature() instanceof Feature.Treasure || placed.feature() instanceof Feature.Landmark)) {
+            boolean checked = switch (placed.feature().kind()) {
+                // The way to the treasure has checks of its own, and a landmark need only be seen.
+                case TREASURE, LANDMARK -> false;
+                case MOUND -> placed.at().equals(map.start());
+                case BONUS, PENALTY, CHEST, RUIN, SIGN, KEY, GATE, PORTAL -> true;
+            };
+            if (checked) {
                 checkPlace(placed.at(), placed.feature());
                 checkEffect(placed.at(), placed.feature());
             }
@@ -34,7 +39,8 @@ record FeatureChecks(TileMap map, Access access, List<Finding> found) {
             found.add(new Finding(
                     chest ? FindingCode.UNREACHABLE_CHEST : FindingCode.UNREACHABLE_FEATURE,
                     chest ? WARNING : NOTE,
-                    subject + " is walled in, or lies beyond the treasure.",
+                    subject + " is walled in, or lies beyond "
+                            + (access.shutGates.isEmpty() ? "the treasure." : "a gate that never opens."),
                     at,
                     TileFixes.openWay(at)));
         }

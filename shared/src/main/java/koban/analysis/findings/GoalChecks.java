@@ -7,7 +7,7 @@ import java.util.List;
 import koban.geometry.Pos;
 import koban.map.TileMap;
 
-/** Checks the start and the treasure. */
+/** Checks the start, and the treasure or the mounds. */
 record GoalChecks(TileMap map, Access access, List<Finding> found) {
     void run() {
         Pos start = map.start();
@@ -20,26 +20,30 @@ record GoalChecks(TileMap map, Access access, List<Finding> found) {
                     TileFixes.clearGround(start)));
         }
         Pos treasure = map.treasure();
-        if (treasure == null) {
+        if (map.burials().isEmpty()) {
             found.add(new Finding(
                     FindingCode.NO_TREASURE,
                     ERROR,
-                    "There is no treasure, so the map cannot be played.",
+                    "There is no treasure and no mound, so the map cannot be played.",
                     null,
                     TileFixes.hideTreasure("Hide one")));
-        } else {
-            checkWay(treasure);
+        }
+        map.burials().forEach(this::checkWay);
+        if (treasure != null) {
             checkDistance(treasure);
         }
     }
 
     private void checkWay(Pos treasure) {
         if (map.cost(treasure) == TileMap.BLOCKED || access.isCutOff(treasure)) {
-            String cause = map.cost(treasure) == TileMap.BLOCKED ? "is on a blocked tile" : "is walled in";
+            String cause = map.cost(treasure) == TileMap.BLOCKED
+                    ? "is on a blocked tile"
+                    : access.shutGates.isEmpty() ? "is walled in" : "is walled in, or behind a gate that never opens";
+            String subject = map.treasure() == null ? "This mound " : "The treasure ";
             found.add(new Finding(
                     FindingCode.NO_SURE_ROUTE,
                     ERROR,
-                    "The treasure " + cause + ". No way leads to it from the start.",
+                    subject + cause + ". No way leads to it from the start.",
                     treasure,
                     TileFixes.openWay(treasure)));
         }

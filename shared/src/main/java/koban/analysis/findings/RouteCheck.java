@@ -2,6 +2,7 @@ package koban.analysis.findings;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import koban.analysis.findings.Finding.Fix;
@@ -58,7 +59,9 @@ final class RouteCheck {
     private static Finding noSureRoute(TileMap map, Solution solution, Budget budget) {
         Route leanest = solution.leanest();
         Pos at = map.treasure();
-        String message = "No sure route: the energy runs out before the treasure.";
+        String message = solution.leanestProven()
+                ? "No sure route, whatever the energy."
+                : "No sure route: the energy runs out before the treasure.";
         if (leanest != null) {
             at = leanest.tile(leanest.movesPaidFor(map));
             int missing = leanest.startEnergy() - map.settings().energy();
@@ -75,16 +78,18 @@ final class RouteCheck {
     }
 
     private static @Nullable Fix raiseEnergy(@Nullable Route leanest) {
-        if (leanest == null) {
-            return null;
-        }
-        int energy = leanest.startEnergy();
-        return new Fix("Set energy to " + energy, map -> map.with(Settings.ENERGY, energy));
+        return leanest == null ? null : setEnergy(leanest.startEnergy());
+    }
+
+    static @Nullable Fix setEnergy(@Nullable Integer energy) {
+        return energy == null ? null : new Fix("Set energy to " + energy, map -> map.with(Settings.ENERGY, energy));
     }
 
     /** Ryo helps only where it buys energy, and a chest only through its ryo or an artifact. */
     private static boolean lootMightSave(TileMap map, Budget budget) {
-        int price = map.settings().exchange();
+        int price = Objects.equals(map.settings().energyForSale(), 0)
+                ? 0
+                : map.settings().exchange();
         boolean chestsHelp = price > 0 || Formulas.artifactPercent(map.settings()) > 0;
         List<Placed> loot = map.features().stream()
                 .filter(placed -> (price > 0 && ryoOf(placed) > 0)

@@ -11,6 +11,7 @@ import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.FeatureArt;
+import koban.map.KeyColor;
 import koban.map.Limits;
 import koban.map.MapDraft;
 import koban.map.Placed;
@@ -47,6 +48,19 @@ final class TileFixes {
                                         feature,
                                         map.art(map.start().x(), map.start().y())))))
                         .orElse(map));
+    }
+
+    /** Halfway through what is within reach, so that it takes some fetching. */
+    static Fix addKey(KeyColor color) {
+        return new Fix("Add a " + color.id() + " key", map -> {
+            Access access = new Access(map);
+            return access.freeTiles()
+                    .skip(access.freeTiles().count() / 2)
+                    .findFirst()
+                    .filter(at -> hasRoom(map, 1))
+                    .map(at -> map.edit(draft -> draft.place(at, new Feature.Key(color))))
+                    .orElse(map);
+        });
     }
 
     /** Puts the treasure as far from the start as the energy is sure to go. */

@@ -69,7 +69,7 @@ final class Beam {
                 if (energy - cost >= quest.goal()) {
                     quest.offer(trails, trails.add(kept.trail, stop, stop, cost, energy - cost));
                 }
-            } else {
+            } else if (grid.admits(stop, trails.keys(kept.trail))) {
                 consider(kept, stop, cost, budget);
             }
         }
@@ -79,7 +79,7 @@ final class Beam {
         boolean first = !trails.isSpent(stop);
         int arrival = trails.energy(from.trail) - cost;
         int energy = first ? grid.afterFirstEntry(stop, arrival, quest.cap) : arrival;
-        int at = first ? grid.landing(stop) : stop;
+        int at = grid.landing(stop, first);
         long score = 4L * energy - (long) pull * quest.land.bearings().leastFrom(at);
         // Several trails often reach one state, so there are more candidates than places.
         if (candidates.size() == 2 * width && score <= candidates.element().score) {

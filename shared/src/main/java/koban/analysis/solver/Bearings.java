@@ -1,6 +1,11 @@
 package koban.analysis.solver;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import koban.analysis.solver.Grid.Kind;
@@ -18,14 +23,18 @@ final class Bearings {
     private final int treasure;
 
     // Both hold the cost of entering a tile and going on to the treasure, or at most 0 where there is no way.
-    // The first ignores penalties; the second pays them all and keeps off portals.
+    // The first ignores penalties and gates; the second pays every penalty, and keeps off setbacks, gates and portals.
     private final int[] bare;
     private final int[] safe;
 
     /** As those, in steps. Only a timer that is tight needs it. */
     private int @Nullable [] steps;
 
-    private final int viaHome;
+    /** The setbacks and portals, by the tile that they lead to. */
+    private final Map<Integer, List<Integer>> jumpsTo = new HashMap<>();
+
+    private final BitSet besideLanding = new BitSet();
+
     private final int[] leastFrom;
     private final int[] safeFrom;
     private final long bonuses;
@@ -34,15 +43,21 @@ final class Bearings {
     Bearings(Grid grid, int treasure, Budget budget) {
         this.grid = grid;
         this.treasure = treasure;
-        boolean portals = grid.has(Kind.PORTAL);
+        for (int stop = 0; stop < grid.stops(); stop++) {
+            int landing = grid.landing(stop, true);
+            if (landing != stop) {
+                jumpsTo.computeIfAbsent(grid.tileOf(landing), tile -> new ArrayList<>())
+                        .add(stop);
+                Arrays.stream(grid.sides).forEach(side -> besideLanding.set(grid.tileOf(landing) + side));
+            }
+        }
         bare = spread(tolls(false), budget);
         safe = areBareWaysSafe(budget) ? bare : spread(tolls(true), budget);
-        viaHome = portals ? leastFromHome() : CUT_OFF;
         leastFrom = new int[grid.stops()];
         safeFrom = new int[grid.stops()];
-        Arrays.setAll(leastFrom, stop -> Math.min(viaHome, onward(bare, grid.tileOf(stop))));
+        Arrays.setAll(leastFrom, stop -> leastStanding(grid.tileOf(stop)));
         Arrays.setAll(safeFrom, stop -> onward(safe, grid.tileOf(stop)));
-        if (!portals) {
+        if (!grid.hasAny(Kind.SETBACK, Kind.GATE, Kind.PORTAL)) {
             // From home nothing is spent yet, so every penalty on the way is paid at least once.
             leastFrom[Grid.HOME] = safeFrom[Grid.HOME];
         }
@@ -61,7 +76,7 @@ final class Bearings {
     /** With few stops the bare ways seldom meet a penalty, and on a large map a second field is worth sparing. */
     private boolean areBareWaysSafe(Budget budget) {
         if (!grid.hasFewStops()) {
-            return !grid.has(Kind.PENALTY) && !grid.has(Kind.PORTAL);
+            return !grid.hasAny(Kind.PENALTY, Kind.SETBACK, Kind.GATE, Kind.PORTAL);
         }
         return IntStream.range(0, grid.stops()).allMatch(stop -> isBareWaySafe(stop, budget));
     }
@@ -81,6 +96,14 @@ final class Bearings {
     /** A tile not yet reached holds minus its toll, so that the search touches one array and not two. */
     private int[] spread(int[] field, Budget budget) {
         TileQueue queue = new TileQueue();
+        Map<Integer, Integer> portalTolls = new HashMap<>();
+        for (int stop = 0; stop < grid.stops(); stop++) {
+            if (grid.kind(stop) == Kind.PORTAL) {
+                // No way leads across a portal, so only its landing may reach it.
+                portalTolls.put(stop, field[grid.tileOf(stop)]);
+                field[grid.tileOf(stop)] = Grid.WALL;
+            }
+        }
         field[treasure] = -field[treasure];
         queue.add(treasure, field[treasure]);
         while (!queue.isEmpty()) {
@@ -95,8 +118,24 @@ final class Bearings {
                     queue.add(next, field[next]);
                 }
             }
+            if (besideLanding.get(tile)) {
+                reachJumps(tile, field, portalTolls, queue);
+            }
         }
         return field;
+    }
+
+    private void reachJumps(int tile, int[] field, Map<Integer, Integer> portalTolls, TileQueue queue) {
+        for (int side : grid.sides) {
+            for (int stop : jumpsTo.getOrDefault(tile + side, List.of())) {
+                int from = grid.tileOf(stop);
+                int toll = field[from] > 0 ? 0 : portalTolls.getOrDefault(stop, field[from]);
+                if (toll < 0) {
+                    field[from] = Math.min(FAR, queue.distance() - toll);
+                    queue.add(from, field[from]);
+                }
+            }
+        }
     }
 
     private int[] tolls(boolean safely) {
@@ -107,7 +146,7 @@ final class Bearings {
         for (int stop = 0; safely && stop < grid.stops(); stop++) {
             if (grid.kind(stop) == Kind.PENALTY) {
                 tolls[grid.tileOf(stop)] -= grid.amount(stop);
-            } else if (grid.kind(stop) == Kind.PORTAL) {
+            } else if (grid.landing(stop, true) != stop || grid.kind(stop) == Kind.GATE) {
                 tolls[grid.tileOf(stop)] = Grid.WALL;
             }
         }
@@ -137,9 +176,14 @@ final class Bearings {
         return leastFromHome() == CUT_OFF;
     }
 
-    /** No way to the treasure costs less from a tile of this cost. It falls by no more than a step costs. */
+    /** No way to the treasure costs less once a tile of this cost is entered. It falls by no more than a step costs. */
     int leastFromTile(int tile, int cost) {
-        return bare[tile] <= 0 ? CUT_OFF : Math.min(viaHome, bare[tile] - cost);
+        return bare[tile] <= 0 ? CUT_OFF : bare[tile] - cost;
+    }
+
+    /** No way to the treasure costs less for an avatar that stands on a tile. */
+    int leastStanding(int tile) {
+        return onward(bare, tile);
     }
 
     /** No way to the treasure takes fewer steps from a tile. */
@@ -147,8 +191,7 @@ final class Bearings {
         if (steps == null) {
             steps = spread(Arrays.stream(tolls(false)).map(Integer::signum).toArray(), budget);
         }
-        int direct = onward(steps, tile);
-        return viaHome == CUT_OFF ? direct : Math.min(direct, 1 + onward(steps, grid.tileOf(Grid.HOME)));
+        return onward(steps, tile);
     }
 
     /** The cost of the cheapest way from a stop to the treasure, if that is seen to cross no other stop. */

@@ -64,9 +64,18 @@ public final class Budget {
     }
 
     /** A part of what is left. What it spends, this budget has spent too. */
-    Budget share(double fraction) {
+    public Budget share(double fraction) {
         long now = meter.now();
         return new Budget(meter, now + (long) ((end - now) * fraction));
+    }
+
+    /** Runs a search until it ends or its budget does. What it found by then still stands. */
+    public static void attempt(Runnable search) {
+        try {
+            search.run();
+        } catch (Spent spent) {
+            // The caller reads from the search's fields how far it got.
+        }
     }
 
     public boolean isSpent() {
@@ -77,7 +86,7 @@ public final class Budget {
         return meter.steps;
     }
 
-    void spend(int steps) {
+    public void spend(int steps) {
         meter.steps += steps;
         if (meter.steps >= meter.nextCheck) {
             if (isSpent()) {

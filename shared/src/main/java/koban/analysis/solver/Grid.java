@@ -1,18 +1,21 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
+import java.util.List;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.Placed;
 import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A map as the searches need it: costs in one flat array with a wall around it, and its stops.
  *
- * <p>A stop is a place where a route has something to decide: home (standing on the start), the treasure, and each
- * one-time tile that changes the energy or the position. Home is never entered, so a feature on the start is a stop of
- * its own.
+ * <p>A stop is a place where a route has something to decide: the treasure, each one-time tile that changes the energy
+ * or the position, and each key, gate and portal. So are home (standing on the start) and the landing of each portal.
+ * Those are never entered, so a feature on their tile is a stop of its own.
  */
 final class Grid {
     static final int HOME = 0;
@@ -29,7 +32,11 @@ final class Grid {
         BONUS,
         PENALTY,
         /** A penalty that sends back to the start. */
-        PORTAL
+        SETBACK,
+        KEY,
+        GATE,
+        PORTAL,
+        LANDING
     }
 
     /** What to add to a tile's number for each of {@link Direction#ALL}. */
@@ -40,9 +47,22 @@ final class Grid {
     private final int[] tiles;
     private final Kind[] kinds;
     private final int[] amounts;
+
+    /** The stop at which a setback or a portal leaves the avatar. */
+    private final int[] landings;
+
+    /** The colour of a key or a gate. */
+    private final int[] locks;
+
+    private final int[] firstWithLock = new int[KeyColor.values().length];
+
+    /** The stops after home and before this one can be entered, and are in the order of their tiles. */
+    private final int firstLanding;
+
     private int stops;
 
-    Grid(TileMap map, Budget budget) {
+    /** With no treasure, nothing ends a route. */
+    Grid(TileMap map, @Nullable Pos treasure, Budget budget) {
         stride = map.width() + 1;
         sides = Direction.ALL.stream()
                 .mapToInt(side -> side.dy() * stride + side.dx())
@@ -53,14 +73,24 @@ final class Grid {
             copyRow(map, y);
         }
         var features = map.features();
-        tiles = new int[features.size() + 1];
+        tiles = new int[2 * features.size() + 1];
         kinds = new Kind[tiles.length];
         amounts = new int[tiles.length];
+        landings = new int[tiles.length];
+        locks = new int[tiles.length];
         tiles[HOME] = tile(map.start().x(), map.start().y());
         kinds[HOME] = Kind.HOME;
         stops = 1;
         for (Placed placed : features) {
-            consider(placed.at(), placed.feature());
+            consider(placed.at(), placed.feature(), placed.at().equals(treasure));
+        }
+        firstLanding = stops;
+        for (int portal = HOME; portal < firstLanding; portal++) {
+            if (kinds[portal] == Kind.PORTAL) {
+                tiles[stops] = landings[portal];
+                kinds[stops] = Kind.LANDING;
+                landings[portal] = stops++;
+            }
         }
     }
 
@@ -71,30 +101,43 @@ final class Grid {
         }
     }
 
-    /** Adds the feature's stop, if it changes the energy or the position. */
-    private void consider(Pos at, Feature feature) {
-        Kind kind = switch (feature.kind()) {
-            case TREASURE -> Kind.TREASURE;
-            case BONUS -> Kind.BONUS;
-            case PENALTY -> ((Feature.Penalty) feature).toStart() ? Kind.PORTAL : Kind.PENALTY;
-            case CHEST, RUIN, LANDMARK, SIGN, MOUND, KEY, GATE, PORTAL -> null;
+    /** Adds the feature's stop, if it has one. A portal's landing is noted as a tile, until its stop has a number. */
+    private void consider(Pos at, Feature feature, boolean buried) {
+        int tile = tile(at.x(), at.y());
+        if (cells[tile] == WALL) {
+            return;
+        }
+        kinds[stops] = switch (feature.kind()) {
+            case TREASURE, MOUND -> buried ? Kind.TREASURE : null;
+            case BONUS -> {
+                amounts[stops] = ((Feature.Bonus) feature).energy();
+                yield amounts[stops] > 0 ? Kind.BONUS : null;
+            }
+            case PENALTY -> {
+                amounts[stops] = ((Feature.Penalty) feature).energy();
+                yield ((Feature.Penalty) feature).toStart() ? Kind.SETBACK : amounts[stops] > 0 ? Kind.PENALTY : null;
+            }
+            case KEY -> locked(((Feature.Key) feature).color(), Kind.KEY);
+            case GATE -> locked(((Feature.Gate) feature).color(), Kind.GATE);
+            case PORTAL -> {
+                Pos to = ((Feature.Portal) feature).to();
+                landings[stops] = tile(to.x(), to.y());
+                yield Kind.PORTAL;
+            }
+            case CHEST, RUIN, LANDMARK, SIGN -> null;
         };
-        int amount = feature instanceof Feature.Bonus bonus
-                ? bonus.energy()
-                : feature instanceof Feature.Penalty penalty ? penalty.energy() : 0;
-        if (kind != null && (amount > 0 || kind == Kind.TREASURE || kind == Kind.PORTAL)) {
-            add(at, kind, amount);
+        if (kinds[stops] != null) {
+            cells[tile] |= STOP_FLAG;
+            tiles[stops++] = tile;
         }
     }
 
-    private void add(Pos at, Kind kind, int amount) {
-        int tile = tile(at.x(), at.y());
-        if (cells[tile] != WALL) {
-            cells[tile] |= STOP_FLAG;
-            tiles[stops] = tile;
-            kinds[stops] = kind;
-            amounts[stops++] = amount;
+    private Kind locked(KeyColor color, Kind kind) {
+        locks[stops] = color.ordinal();
+        if (firstWithLock[color.ordinal()] == HOME) {
+            firstWithLock[color.ordinal()] = stops;
         }
+        return kind;
     }
 
     int size() {
@@ -124,16 +167,20 @@ final class Grid {
     }
 
     int stopAt(int tile) {
-        return Arrays.binarySearch(tiles, HOME + 1, stops, tile);
+        return Arrays.binarySearch(tiles, HOME + 1, firstLanding, tile);
     }
 
     int stops() {
         return stops;
     }
 
+    int firstLanding() {
+        return firstLanding;
+    }
+
     /** Whether it pays to work out everything about every stop. */
     boolean hasFewStops() {
-        return stops <= FEW_STOPS;
+        return firstLanding <= FEW_STOPS;
     }
 
     int tileOf(int stop) {
@@ -149,8 +196,8 @@ final class Grid {
         return amounts[stop];
     }
 
-    boolean has(Kind kind) {
-        return Arrays.asList(kinds).contains(kind);
+    boolean hasAny(Kind... wanted) {
+        return Arrays.stream(kinds, 0, stops).anyMatch(List.of(wanted)::contains);
     }
 
     /** The energy after the first entry to a stop. At 0 or below no further move can be paid for. */
@@ -158,8 +205,23 @@ final class Grid {
         return kinds[stop] == Kind.BONUS ? Math.min(cap, energy + amounts[stop]) : energy - amounts[stop];
     }
 
-    /** Where the first entry to a stop leaves the avatar. */
-    int landing(int stop) {
-        return kinds[stop] == Kind.PORTAL ? HOME : stop;
+    /** Where entering a stop leaves the avatar. */
+    int landing(int stop, boolean first) {
+        return kinds[stop] == Kind.PORTAL || (first && kinds[stop] == Kind.SETBACK) ? landings[stop] : stop;
+    }
+
+    /** The key that a stop gives, as a set. */
+    int keyAt(int stop) {
+        return kinds[stop] == Kind.KEY ? 1 << locks[stop] : 0;
+    }
+
+    /** Whether a stop lets in an avatar with a set of keys. */
+    boolean admits(int stop, int keys) {
+        return kinds[stop] != Kind.GATE || (keys & 1 << locks[stop]) != 0;
+    }
+
+    /** The one stop that stands for all the keys and gates of a colour. Any other stands for itself. */
+    int spokesman(int stop) {
+        return kinds[stop] == Kind.KEY || kinds[stop] == Kind.GATE ? firstWithLock[locks[stop]] : stop;
     }
 }

@@ -8,8 +8,8 @@ import koban.analysis.solver.Grid.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which handicaps a {@link Sweep} remembers at each stop. A handicap is a fact that can only hurt: a bonus or a portal
- * is spent, or a penalty or a portal is not. Forgetting one is therefore always in the player's favour.
+ * Which handicaps a {@link Sweep} remembers at each stop. A handicap is a fact that can only hurt: a bonus or a setback
+ * is spent, or a penalty or a setback is not, or a key is missing. Forgetting one is therefore always in the player's favour.
  */
 final class Memory {
     static final int FORGOTTEN = -1;
@@ -49,9 +49,9 @@ final class Memory {
         return spentBits[stop];
     }
 
-    /** The bit that says that a stop is not yet spent, or {@link #FORGOTTEN}. */
+    /** The bit that says that a stop is not yet spent or its key not yet held, or {@link #FORGOTTEN}. */
     int freshBit(int stop) {
-        return freshBits[stop];
+        return freshBits[grid.spokesman(stop)];
     }
 
     /** The handicaps that a stop remembers. */

@@ -3,6 +3,7 @@ package koban.analysis.solver;
 import koban.map.Settings;
 import koban.rules.Engine;
 import koban.rules.Game;
+import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pace {
     public static final int STEP_MILLIS = 500;
+
+    /** What any action but a step takes. */
+    public static final int CHOICE_MILLIS = 2000;
+
     public static final int NO_LIMIT = Integer.MAX_VALUE;
 
     private static final int STEPS_A_SECOND = 1000 / STEP_MILLIS;
@@ -22,7 +27,14 @@ public final class Pace {
         return stepsIn(settings.timer());
     }
 
-    public static int stepsIn(@Nullable Integer seconds) {
+    /** After an odd step, half of the second that the clock shows has gone. Getting out of a fight takes time too. */
+    public static int stepsLeft(PlayerView view) {
+        int steps = stepsIn(view.timeLeft());
+        int toFlee = view.isFighting() ? CHOICE_MILLIS / STEP_MILLIS : 0;
+        return steps == NO_LIMIT ? steps : Math.max(0, steps - view.steps() % STEPS_A_SECOND - toFlee);
+    }
+
+    private static int stepsIn(@Nullable Integer seconds) {
         return seconds == null ? NO_LIMIT : seconds * STEPS_A_SECOND;
     }
 

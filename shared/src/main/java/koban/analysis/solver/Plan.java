@@ -40,14 +40,16 @@ final class Plan {
         int cap = Math.max(startEnergy, maxEnergy);
         BitSet spent = new BitSet();
         int energy = startEnergy;
+        int keys = 0;
         for (int leg = 0; leg < entered.length; leg++) {
             int stop = entered[leg];
             energy -= costs[leg];
             boolean first = !spent.get(stop);
-            if (energy < 0 || at[leg + 1] != (first ? grid.landing(stop) : stop)) {
+            if (energy < 0 || at[leg + 1] != grid.landing(stop, first) || !grid.admits(stop, keys)) {
                 return LOST;
             }
             spent.set(stop);
+            keys |= grid.keyAt(stop);
             energy = first ? grid.afterFirstEntry(stop, energy, cap) : energy;
         }
         return Math.max(

@@ -1,7 +1,10 @@
 package koban.analysis.solver;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +36,15 @@ public final class Reach {
     private final TileQueue queue = new TileQueue();
 
     /** Trails that have just gained energy or been sent home, and so start the next round. */
-    private List<Integer> seeds = new ArrayList<>(List.of(Trails.ROOT));
+    private List<Integer> seeds = new ArrayList<>();
+
+    /** The first trail to hold each set of keys. Each starts afresh, since it may go back over old ground. */
+    private final Deque<Integer> keyHolders = new ArrayDeque<>(List.of(Trails.ROOT));
+
+    private final BitSet keysTried = new BitSet();
 
     private Reach(TileMap map, Budget budget) {
-        grid = new Grid(map, budget);
+        grid = new Grid(map, map.treasure(), budget);
         cap = map.settings().maxEnergy();
         trails = new Trails(grid, map.settings().energy());
         mostEnergy = new int[grid.size()];
@@ -50,8 +58,12 @@ public final class Reach {
     public static Optional<BitSet> of(TileMap map, Budget budget) {
         try {
             Reach reach = new Reach(map, budget);
-            while (map.cost(map.start()) != TileMap.BLOCKED && !reach.seeds.isEmpty() && !reach.trails.isFull()) {
-                reach.spread(budget);
+            while (map.cost(map.start()) != TileMap.BLOCKED && !reach.keyHolders.isEmpty()) {
+                Arrays.fill(reach.mostEnergy, 0);
+                reach.seeds.add(reach.keyHolders.remove());
+                while (!reach.seeds.isEmpty() && !reach.trails.isFull()) {
+                    reach.spread(budget);
+                }
             }
             BitSet tiles = new BitSet();
             for (int y = 0; y < map.height(); y++) {
@@ -95,6 +107,9 @@ public final class Reach {
         if (grid.cost(tile) == Grid.WALL || arrival < 0 || steps[from] >= stepsAllowed) {
             return;
         }
+        if (grid.isStop(tile) && !grid.admits(grid.stopAt(tile), trails.keys(trailTo[from]))) {
+            return;
+        }
         reached.set(tile);
         int way = Math.min(cap, walked[from] + grid.cost(tile));
         if (grid.isStop(tile)) {
@@ -107,6 +122,18 @@ public final class Reach {
     private void enterStop(int stop, int arrival, int way, int trail, int taken, Budget budget) {
         int tile = grid.tileOf(stop);
         int after = grid.afterFirstEntry(stop, arrival, cap);
+        int landing = grid.landing(stop, false);
+        int keys = trails.keys(trail) | grid.keyAt(stop);
+        if (landing != stop) {
+            reached.set(grid.tileOf(landing));
+            stand(grid.tileOf(landing), arrival, way, trail, taken);
+            return;
+        }
+        if (keys != trails.keys(trail) && !keysTried.get(keys)) {
+            keysTried.set(keys);
+            keyHolders.add(trails.add(trail, stop, stop, way, arrival));
+            stepsOfSeed.put(keyHolders.getLast(), taken);
+        }
         if (grid.kind(stop) == Kind.TREASURE || Math.max(arrival, after) <= mostEnergy[tile]) {
             return;
         }
@@ -115,11 +142,11 @@ public final class Reach {
             stand(tile, arrival, way, trail, taken);
             return;
         }
-        if (grid.kind(stop) == Kind.PORTAL) {
+        if (grid.kind(stop) == Kind.SETBACK) {
             if (after > mostEnergy[grid.tileOf(Grid.HOME)]) {
                 seed(trails.add(trail, stop, Grid.HOME, 0, after), taken);
             }
-            // Sent home, the avatar can walk the same way again and find the portal spent.
+            // Sent home, the avatar can walk the same way again and find the setback spent.
             after -= way;
             taken += Math.min(taken, way);
         }

@@ -5,7 +5,7 @@ import java.util.PriorityQueue;
 import koban.analysis.solver.Grid.Kind;
 
 /**
- * Plays a game in which every bonus fills the avatar up, every time, and no penalty takes anything. Where even that is
+ * Plays a game in which every bonus fills the avatar up, every time, no penalty takes anything and no gate is shut. Where even that is
  * lost, the cap is to blame, and no order of bonuses need be tried.
  */
 final class Refill {
@@ -35,7 +35,7 @@ final class Refill {
                     return false;
                 }
                 int after = grid.kind(stop) == Kind.BONUS ? quest.cap : energy - fan.costs[leg];
-                for (int at : new int[] {stop, grid.landing(stop)}) {
+                for (int at : new int[] {grid.landing(stop, false), grid.landing(stop, true)}) {
                     if (after > energies[at]) {
                         energies[at] = after;
                         open.add(at);

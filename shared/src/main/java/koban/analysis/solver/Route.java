@@ -1,15 +1,20 @@
 package koban.analysis.solver;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
+import koban.rules.PlayerView;
 import koban.rules.Status;
 import koban.rules.Step;
 import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
 
 /** Moves that the engine has played to a win, with what it saw on the way. Step 0 is the start. */
 public final class Route {
@@ -27,17 +32,21 @@ public final class Route {
         this.energies = energies;
     }
 
-    static Route replay(TileMap map, int energy, String moves, Budget budget) {
-        // Sight changes nothing that a move does, and keeping track of it is the dearest part of one.
-        Game game = Engine.start(
-                map.withSettings(
-                        settings -> settings.with(Settings.ENERGY, energy).with(Settings.SIGHT, null)),
-                0);
-        int[] tiles = new int[moves.length() + 1];
-        int[] energies = new int[moves.length() + 1];
-        tiles[0] = map.start().y() * map.width() + map.start().x();
-        energies[0] = energy;
-        for (int i = 0; i < moves.length(); i++) {
+    static Route replay(TileMap map, Pos burial, int energy, String moves, Budget budget) {
+        return follow(map, burial, energy, view -> view.steps() == 0 ? moves : "", budget);
+    }
+
+    /** Plays the moves that a guide gives, and asks it for more until the game is won. */
+    public static Route follow(TileMap map, Pos burial, int energy, Function<PlayerView, String> guide, Budget budget) {
+        Game game = start(map.with(Settings.ENERGY, energy), burial);
+        StringBuilder moves = new StringBuilder();
+        IntStream.Builder tiles = IntStream.builder()
+                .add(map.start().y() * map.width() + map.start().x());
+        IntStream.Builder energies = IntStream.builder().add(energy);
+        for (int i = 0; i < moves.length() || game.view().status() != Status.WON; i++) {
+            if (i == moves.length() && moves.append(guide.apply(game.view())).length() == i) {
+                throw new IllegalStateException("the solver's route does not win");
+            }
             budget.spend(STEPS_A_MOVE);
             Direction direction = direction(moves.charAt(i));
             Pos entered = game.view().at().step(direction);
@@ -46,13 +55,19 @@ public final class Route {
                 throw new IllegalStateException("the engine refused move " + (i + 1) + " of the solver's route");
             }
             game = Pace.waitUntil(step.game(), (i + 1L) * Pace.STEP_MILLIS);
-            tiles[i + 1] = entered.y() * map.width() + entered.x();
-            energies[i + 1] = game.view().energy();
+            tiles.add(entered.y() * map.width() + entered.x());
+            energies.add(game.view().energy());
         }
-        if (game.view().status() != Status.WON) {
-            throw new IllegalStateException("the solver's route does not win");
-        }
-        return new Route(moves, map.width(), tiles, energies);
+        return new Route(
+                moves.toString(),
+                map.width(),
+                tiles.build().toArray(),
+                energies.build().toArray());
+    }
+
+    /** Sight changes nothing that a move does, and keeping track of it is the dearest part of one. */
+    private static Game start(TileMap map, Pos burial) {
+        return Engine.start(map.with(Settings.SIGHT, null), 0, List.of(Loadout.FRESH), burial);
     }
 
     private static Direction direction(char letter) {
@@ -83,7 +98,7 @@ public final class Route {
         return new Pos(tiles[step] % width, tiles[step] / width);
     }
 
-    /** The tile that a step leaves: the start, where the step before was sent back there. */
+    /** The tile that a step leaves: not the one that the step before entered, where that sent the avatar elsewhere. */
     public Pos from(int step) {
         Direction move = move(step);
         return tile(step).plus(-move.dx(), -move.dy());
@@ -104,7 +119,7 @@ public final class Route {
 
     /** How many of these moves can be paid for on a map that gives less energy. */
     public int movesPaidFor(TileMap map) {
-        Game game = Engine.start(map.with(Settings.SIGHT, null), 0);
+        Game game = start(map, tile(length()));
         int taken = 0;
         while (taken < length() && !Thread.currentThread().isInterrupted()) {
             Step step = Engine.apply(game, new Action.Move(move(taken + 1)));

@@ -50,15 +50,16 @@ final class Scout {
             boolean first = !trails.isSpent(stop);
             int arrival = energy - fan.costs[leg];
             int after = first ? grid.afterFirstEntry(stop, arrival, quest.cap) : arrival;
-            int at = first ? grid.landing(stop) : stop;
+            int at = grid.landing(stop, first);
             boolean wins = grid.kind(stop) == Kind.TREASURE;
             if ((wins || after > mostEnergy[stop])
+                    && grid.admits(stop, trails.keys(trail))
                     && quest.isPromising(at, after, quest.land.bearings().bonuses())) {
                 int next = trails.add(trail, stop, at, fan.costs[leg], after);
                 quest.offer(trails, next);
                 if (!wins) {
-                    // A portal just used has not been stood on, so it stays open to a trail that comes back to it.
-                    mostEnergy[stop] = at == stop ? after : mostEnergy[stop];
+                    // A setback just used has not been stood on, so it stays open to a trail that comes back to it.
+                    mostEnergy[stop] = at != Grid.HOME ? after : mostEnergy[stop];
                     open.add(next);
                 }
             }

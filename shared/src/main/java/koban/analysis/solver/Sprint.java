@@ -22,7 +22,7 @@ final class Sprint {
     private static final int MOST_PLACES = 1 << 20;
     private static final int STEPS_A_RUNNER = 40;
 
-    private record Place(int tile, BitSet spent) {}
+    private record Place(int tile, BitSet spent, int keys) {}
 
     private record Runner(@Nullable Runner before, int side, Place place, int energy, long bonusesLeft) {}
 
@@ -53,7 +53,7 @@ final class Sprint {
     }
 
     private boolean run(int width, Budget budget) {
-        Place home = new Place(grid.tileOf(Grid.HOME), new BitSet());
+        Place home = new Place(grid.tileOf(Grid.HOME), new BitSet(), 0);
         List<Runner> runners = List.of(new Runner(null, 0, home, quest.energy, bearings.bonuses()));
         boolean whole = true;
         for (int left = quest.land.stepsAllowed() - 1; !runners.isEmpty() && !quest.isSettled(); left--) {
@@ -66,7 +66,8 @@ final class Sprint {
             }
             runners = new ArrayList<>(next.values());
             if (runners.size() > width) {
-                runners.sort(Comparator.comparingInt(runner -> leastFrom(runner.place.tile) - runner.energy));
+                runners.sort(
+                        Comparator.comparingInt(runner -> bearings.leastStanding(runner.place.tile) - runner.energy));
                 runners = runners.subList(0, width);
                 whole = false;
             }
@@ -85,35 +86,37 @@ final class Sprint {
             return;
         }
         BitSet spent = from.place.spent;
+        int keys = from.place.keys;
         long bonusesLeft = from.bonusesLeft;
         if (grid.isStop(tile)) {
             int stop = grid.stopAt(tile);
             if (grid.kind(stop) == Kind.TREASURE) {
                 if (energy >= quest.goal()) {
-                    quest.accept(plan(new Runner(from, side, new Place(tile, spent), energy, bonusesLeft)));
+                    quest.accept(plan(new Runner(from, side, new Place(tile, spent, keys), energy, bonusesLeft)));
                 }
                 return;
             }
+            if (!grid.admits(stop, keys)) {
+                return;
+            }
+            keys |= grid.keyAt(stop);
             int bit = bits.computeIfAbsent(stop, met -> bits.size());
-            if (!spent.get(bit)) {
+            boolean first = !spent.get(bit) && (grid.amount(stop) > 0 || grid.kind(stop) == Kind.SETBACK);
+            tile = grid.tileOf(grid.landing(stop, first));
+            if (first) {
                 spent = (BitSet) spent.clone();
                 spent.set(bit);
                 energy = grid.afterFirstEntry(stop, energy, quest.cap);
                 bonusesLeft -= grid.kind(stop) == Kind.BONUS ? grid.amount(stop) : 0;
-                tile = grid.tileOf(grid.landing(stop));
             }
         }
-        Place place = new Place(tile, spent);
-        if (energy + bonusesLeft - leastFrom(tile) >= quest.goal()
+        Place place = new Place(tile, spent, keys);
+        if (energy + bonusesLeft - bearings.leastStanding(tile) >= quest.goal()
                 && bearings.fewestSteps(tile, budget) <= stepsLeft
                 && energy > mostEnergy.getOrDefault(place, 0)) {
             Runner runner = new Runner(from, side, place, energy, bonusesLeft);
             next.merge(place, runner, (old, fresh) -> fresh.energy > old.energy ? fresh : old);
         }
-    }
-
-    private int leastFrom(int tile) {
-        return bearings.leastFromTile(tile, grid.cost(tile));
     }
 
     private Plan plan(Runner winner) {
@@ -126,6 +129,7 @@ final class Sprint {
         int trail = Trails.ROOT;
         int tile = grid.tileOf(Grid.HOME);
         int cost = 0;
+        BitSet met = new BitSet();
         for (Runner runner : steps) {
             moves.append(Direction.ALL.get(runner.side).letter());
             int entered = tile + grid.sides[runner.side];
@@ -133,7 +137,8 @@ final class Sprint {
             tile = runner.place.tile;
             if (grid.isStop(entered)) {
                 int stop = grid.stopAt(entered);
-                trail = trails.add(trail, stop, tile == entered ? stop : grid.landing(stop), cost, runner.energy);
+                trail = trails.add(trail, stop, grid.landing(stop, !met.get(stop)), cost, runner.energy);
+                met.set(stop);
                 cost = 0;
             }
         }

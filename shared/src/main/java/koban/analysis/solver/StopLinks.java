@@ -39,13 +39,13 @@ final class StopLinks {
     private final Bearings bearings;
     private final @Nullable Fan[] fans;
     private int kept;
-    private final Map<Integer, String> movesByLeg = new HashMap<>();
+    private final Map<Long, String> movesByLeg = new HashMap<>();
     private int movesKept;
 
     private final Flood flood;
 
     /** With few stops: the cost of each leg that is known, by {@link #leg}. */
-    private final Map<Integer, Integer> costsByLeg = new HashMap<>();
+    private final Map<Long, Integer> costsByLeg = new HashMap<>();
 
     private final int[] foundStops;
     private final int[] foundCosts;
@@ -90,7 +90,7 @@ final class StopLinks {
     private Fan survey(int from, int radius, long reach, int wanted, Budget budget) {
         flood.start(from, radius, reach);
         int count = 0;
-        int others = grid.stops() - (from == Grid.HOME ? 1 : 2);
+        int others = grid.firstLanding() - (from == Grid.HOME || from >= grid.firstLanding() ? 1 : 2);
         while (count < Math.min(wanted, others)) {
             int stop = flood.nextStop(budget);
             if (stop == Flood.NO_STOP) {
@@ -108,7 +108,7 @@ final class StopLinks {
 
     /** Where stops are few, floods are large. Each goes only as far as the last leg that nothing else has shown. */
     private Fan complete(int from, int radius, long reach, Budget budget) {
-        List<Integer> others = IntStream.range(Grid.HOME + 1, grid.stops())
+        List<Integer> others = IntStream.range(Grid.HOME + 1, grid.firstLanding())
                 .filter(stop -> stop != from)
                 .boxed()
                 .toList();
@@ -169,8 +169,8 @@ final class StopLinks {
         return flood.movesTo(to);
     }
 
-    private int leg(int from, int to) {
-        return from * grid.stops() + to;
+    private long leg(int from, int to) {
+        return (long) from * grid.stops() + to;
     }
 
     private static String reversed(String moves) {

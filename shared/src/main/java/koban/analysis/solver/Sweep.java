@@ -85,7 +85,7 @@ final class Sweep {
                 }
                 follow(trail, stop, stop, cost, spent ? arrival : acted, budget);
             }
-            case PORTAL -> {
+            case SETBACK -> {
                 if (!knownSpent) {
                     follow(trail, stop, Grid.HOME, cost, acted, budget);
                 }
@@ -93,7 +93,12 @@ final class Sweep {
                     follow(trail, stop, stop, cost, arrival, budget);
                 }
             }
-            default -> follow(trail, stop, stop, cost, knownFresh ? acted : arrival, budget);
+            case GATE -> {
+                if (!knownFresh) {
+                    follow(trail, stop, stop, cost, arrival, budget);
+                }
+            }
+            default -> follow(trail, stop, grid.landing(stop, false), cost, knownFresh ? acted : arrival, budget);
         }
     }
 
@@ -144,7 +149,7 @@ final class Sweep {
         return lost;
     }
 
-    /** Finds each penalty that the trail did not pay, and each portal that it crossed unspent or used twice. */
+    /** Finds each penalty that the trail did not pay, each gate that it had no key for, and each setback that it crossed unspent or used twice. */
     private void learnFromFalseWin(int win, Budget budget) {
         int extending = trails.parent(win);
         trails.mark(win, budget);
@@ -152,10 +157,12 @@ final class Sweep {
             int stop = trails.entered(trail);
             int before = trails.parent(trail);
             boolean first = trails.firstEntry(stop) == trail;
-            boolean harmful = grid.kind(stop) == Kind.PENALTY || grid.kind(stop) == Kind.PORTAL;
+            boolean harmful = grid.kind(stop) == Kind.PENALTY || grid.kind(stop) == Kind.SETBACK;
             if (harmful && first && trails.at(trail) == stop && !handicaps.has(before, memory.freshBit(stop))) {
                 lessons.add(new Lesson(stop, false, Trails.ROOT, before));
-            } else if (!first && trails.at(trail) != stop) {
+            } else if (!grid.admits(stop, trails.keys(before))) {
+                lessons.add(new Lesson(grid.spokesman(stop), false, Trails.ROOT, before));
+            } else if (!first && trails.at(trail) == Grid.HOME) {
                 lessons.add(new Lesson(stop, true, trails.firstEntry(stop), before));
             }
         }

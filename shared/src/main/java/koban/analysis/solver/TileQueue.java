@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>A radix heap with digits of eight bits: ordinary steps go straight into the bucket of their exact distance, and a
  * penalty of any size still fits.
  */
-final class TileQueue {
+public final class TileQueue {
     private static final int DIGIT = 8;
     private static final int BASE = 1 << DIGIT;
     private static final int BUCKETS = BASE * Integer.SIZE / DIGIT;
@@ -20,11 +20,11 @@ final class TileQueue {
     private int last;
     private int size;
 
-    TileQueue() {
+    public TileQueue() {
         Arrays.fill(buckets, EMPTY);
     }
 
-    void clear() {
+    public void clear() {
         while (size > 0) {
             int bucket = firstFilled();
             size -= sizes[bucket];
@@ -33,17 +33,17 @@ final class TileQueue {
         last = 0;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
-    void add(int tile, int distance) {
+    public void add(int tile, int distance) {
         file((long) distance << Integer.SIZE | tile);
         size++;
     }
 
     /** Takes a nearest tile. */
-    int take() {
+    public int take() {
         if (sizes[last & (BASE - 1)] == 0) {
             advance();
         }
@@ -62,7 +62,7 @@ final class TileQueue {
     }
 
     /** The distance of the tile last taken. */
-    int distance() {
+    public int distance() {
         return last;
     }
 

@@ -13,8 +13,10 @@ final class Trails {
     private static final int AT = 2;
     private static final int COST = 3;
     private static final int ENERGY = 4;
-    private static final int FIELDS = 5;
+    private static final int KEYS = 5;
+    private static final int FIELDS = 6;
 
+    private final Grid grid;
     private int[] fields = new int[64 * FIELDS];
     private int size;
 
@@ -23,12 +25,13 @@ final class Trails {
     private int marked = -1;
 
     Trails(Grid grid, int energy) {
+        this.grid = grid;
         markedFor = new int[grid.stops()];
         firstEntry = new int[grid.stops()];
         add(ROOT, Grid.HOME, Grid.HOME, 0, energy);
     }
 
-    /** The stop entered and the stop stood at differ where a portal has sent the avatar home. */
+    /** The stop entered and the stop stood at differ where a setback or a portal has moved the avatar. */
     int add(int parent, int entered, int at, int cost, int energy) {
         int base = size * FIELDS;
         if (base == fields.length) {
@@ -39,6 +42,7 @@ final class Trails {
         fields[base + AT] = at;
         fields[base + COST] = cost;
         fields[base + ENERGY] = energy;
+        fields[base + KEYS] = keys(parent) | grid.keyAt(entered);
         return size++;
     }
 
@@ -69,6 +73,10 @@ final class Trails {
 
     int energy(int trail) {
         return fields[trail * FIELDS + ENERGY];
+    }
+
+    int keys(int trail) {
+        return fields[trail * FIELDS + KEYS];
     }
 
     /** Makes this the trail that {@link #isSpent} and {@link #firstEntry} speak of. */

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import koban.analysis.fair.FairSolver;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.Odds;
+import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -85,6 +88,80 @@ class FindingsTest {
     }
 
     @Test
+    void unfairMapNeedsLuckAndGetsItsFairEnergy() {
+        TileMap map = energy(5, draw("o.S...o").with(Settings.WARMTH, List.of()));
+
+        assertThat(only(map).message()).startsWith("Needs luck: 3 energy short");
+        assertThat(mended(map, FindingCode.NEEDS_LUCK, Severity.WARNING, new Pos(6, 0))
+                        .settings()
+                        .energy())
+                .isEqualTo(8);
+    }
+
+    @Test
+    void timerThatOnlyALuckyPlayerMeetsIsLengthened() {
+        TileMap map = draw("o.S...o").with(Settings.WARMTH, List.of()).with(Settings.TIMER, 2);
+
+        assertThat(mended(map, FindingCode.NEEDS_LUCK, Severity.WARNING, null)
+                        .settings()
+                        .timer())
+                .isEqualTo(4);
+    }
+
+    @Test
+    void whatPutsAMapBeyondTheProofIsNamed() {
+        mended(draw("S.o").with(Settings.SIGHT, 3), FindingCode.BEYOND_PROOF, Severity.NOTE, null);
+        mended(draw("<S.o"), FindingCode.BEYOND_PROOF, Severity.NOTE, Pos.ORIGIN);
+    }
+
+    @Test
+    void walledInMoundIsAnErrorButOneBeyondAnotherIsNot() {
+        assertThat(mended(draw("S.oo#o"), FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(5, 0)))
+                .isEqualTo(draw("S.oo.o"));
+    }
+
+    @Test
+    void gateWithNoKeyGetsOne() {
+        assertThat(mended(draw("G..S.X"), FindingCode.GATE_WITHOUT_KEY, Severity.WARNING, Pos.ORIGIN)
+                        .features())
+                .extracting(Placed::feature)
+                .contains(new Feature.Key(KeyColor.RED));
+    }
+
+    @Test
+    void keyBehindItsOwnGateOpensNothing() {
+        assertThat(check(draw("S.GkX")))
+                .extracting(Finding::code)
+                .containsExactly(
+                        FindingCode.NO_SURE_ROUTE, FindingCode.GATE_WITHOUT_KEY, FindingCode.UNREACHABLE_FEATURE);
+        assertThat(check(draw("k.S.G.X"))).isEmpty();
+    }
+
+    @Test
+    void keyWithNoGateHasNoEffect() {
+        mended(draw("kS.X"), FindingCode.NO_EFFECT, Severity.WARNING, Pos.ORIGIN);
+    }
+
+    @Test
+    void portalLeadsPastAWallButNeverOntoOne() {
+        assertThat(check(draw(Map.of('P', new Feature.Portal(new Pos(3, 0))), "SP#.X")))
+                .isEmpty();
+        mended(
+                draw(Map.of('P', new Feature.Portal(new Pos(2, 0))), "SP#.X"),
+                FindingCode.PORTAL_BLOCKED,
+                Severity.ERROR,
+                new Pos(1, 0));
+    }
+
+    @Test
+    void wayIsOpenedFromWhereAPortalLeads() {
+        Map<Character, Feature> portal = Map.of('P', new Feature.Portal(new Pos(4, 0)));
+
+        assertThat(mended(draw(portal, "SP##.#X"), FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(6, 0)))
+                .isEqualTo(draw(portal, "SP##..X"));
+    }
+
+    @Test
     void treasureOnAWall() {
         TileMap map = draw("S..X").edit(draft -> draft.terrain(3, 0, Terrain.WALL));
 
@@ -137,7 +214,7 @@ class FindingsTest {
         TileMap map = draw("S..X");
         Solution unknown = new Solution(Verdict.UNKNOWN, null, false, null, null, false);
 
-        assertThat(Findings.with(unknown, map, List.of(), Budget.ofSteps(PLENTY)))
+        assertThat(Findings.with(unknown, null, map, List.of(), Budget.ofSteps(PLENTY)))
                 .extracting(Finding::code)
                 .containsExactly(FindingCode.UNDECIDED);
     }
@@ -236,7 +313,7 @@ class FindingsTest {
 
     private static List<Finding> check(TileMap map) {
         Budget budget = Budget.ofSteps(PLENTY);
-        return Findings.with(Solver.solve(map, budget), map, Findings.of(map), budget);
+        return Findings.with(Solver.solve(map, budget), FairSolver.solve(map, budget), map, Findings.of(map), budget);
     }
 
     private static Finding only(TileMap map) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
-import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -19,6 +18,7 @@ import koban.rules.Status;
 import koban.rules.Step;
 import koban.rules.Unplayable;
 import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
 
 /** Tries every move in every state through the engine, and so shares none of the solver's reasoning. */
 final class Exhaustive {
@@ -36,14 +36,17 @@ final class Exhaustive {
     private final Deque<Game> open = new ArrayDeque<>();
 
     Exhaustive(TileMap map, int energy) {
+        this(map, energy, map.treasure());
+    }
+
+    Exhaustive(TileMap map, int energy, Pos burial) {
         oneTime = map.features().stream()
-                .filter(placed ->
-                        placed.feature() instanceof Feature.Bonus || placed.feature() instanceof Feature.Penalty)
                 .map(Placed::at)
+                .filter(at -> !map.mounds().contains(at))
                 .toList();
         if (Unplayable.of(map).isEmpty()) {
             entered.set(map.start().y() * map.width() + map.start().x());
-            open.add(Engine.start(map.with(Settings.ENERGY, energy), 0));
+            open.add(Engine.start(map.with(Settings.ENERGY, energy), 0, List.of(Loadout.FRESH), burial));
         }
         while (!open.isEmpty()) {
             Game game = open.remove();
@@ -52,6 +55,8 @@ final class Exhaustive {
                 if (step.refusal() == null) {
                     Pos tile = game.view().at().step(direction);
                     entered.set(tile.y() * map.width() + tile.x());
+                    entered.set(step.game().view().at().y() * map.width()
+                            + step.game().view().at().x());
                     visit(afterHalfASecond(step.game()));
                 }
             }

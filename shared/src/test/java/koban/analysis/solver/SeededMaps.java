@@ -1,8 +1,11 @@
 package koban.analysis.solver;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.map.MapDraft;
 import koban.map.Palette;
 import koban.map.Settings;
@@ -47,9 +50,72 @@ public final class SeededMaps {
 
     /** With a timer that leaves little room for detours, or none. */
     static TileMap timed(long seed) {
-        TileMap map = small(seed);
+        TileMap map = seed % 3 == 0 ? gated(seed) : small(seed);
         int seconds = map.start().stepsTo(map.treasure()) / 2 + 1 + Math.floorMod(seed >> 1, 3);
         return map.with(Settings.TIMER, seconds);
+    }
+
+    /** With keys, gates and portals too. */
+    static TileMap gated(long seed) {
+        return withPassages(small(seed), Dice.stream(seed, 1));
+    }
+
+    /** With a few mounds for the treasure, and bonuses and penalties both hidden and in view. Some have a timer. */
+    public static TileMap mounded(long seed) {
+        Dice dice = Dice.stream(seed, 2);
+        int width = dice.between(3, 6);
+        int height = dice.between(2, 4);
+        int energy = dice.between(5, 25);
+        Settings settings = Settings.named("Mounded")
+                .with(Settings.ENERGY, energy)
+                .with(Settings.MAX_ENERGY, energy + dice.below(10))
+                .with(Settings.WARMTH, dice.pick(List.of(List.of(), List.of(0, 1, 2), List.of(1, 2, 4))))
+                .with(Settings.TIMER, dice.chance(25) ? dice.between(2, 7) : null);
+        MapDraft draft = TileMap.blank(width, height, settings, Palette.DEFAULT).draft();
+        for (int tile = 0; tile < width * height; tile++) {
+            draft.terrain(
+                    tile % width,
+                    tile / width,
+                    dice.chance(10)
+                            ? Terrain.WALL
+                            : dice.pick(List.of(Terrain.PATH, Terrain.PATH, Terrain.GRASS, Terrain.FOREST)));
+        }
+        for (int i = dice.below(6); i > 0; i--) {
+            boolean hidden = dice.chance(35);
+            draft.place(
+                    anywhere(dice, width, height),
+                    dice.chance(50)
+                            ? new Feature.Bonus(dice.below(10), 0, hidden)
+                            : new Feature.Penalty(dice.below(4), 0, !hidden && dice.chance(40), hidden));
+        }
+        Pos start = anywhere(dice, width, height);
+        draft.start(start).terrain(start.x(), start.y(), Terrain.PATH);
+        for (int i = dice.between(2, 6); i > 0; i--) {
+            Pos at = anywhere(dice, width, height);
+            draft.terrain(at.x(), at.y(), Terrain.PATH).place(at, new Feature.Mound());
+        }
+        return dice.chance(50) ? draft.snapshot() : withPassages(draft.snapshot(), dice);
+    }
+
+    private static TileMap withPassages(TileMap map, Dice dice) {
+        List<Pos> open = IntStream.range(0, Math.min(map.width() * map.height(), map.width() * 5))
+                .mapToObj(tile -> new Pos(tile % map.width(), tile / map.width()))
+                .filter(at -> at.x() < 7 && map.cost(at) != TileMap.BLOCKED)
+                .toList();
+        return map.edit(draft -> {
+            for (int i = dice.between(2, 8); i > 0; i--) {
+                Pos at = dice.pick(open);
+                KeyColor color = dice.chance(70) ? KeyColor.RED : KeyColor.GOLD;
+                if (!map.burials().contains(at)) {
+                    draft.place(
+                            at,
+                            dice.pick(List.of(
+                                    new Feature.Key(color),
+                                    new Feature.Gate(color),
+                                    new Feature.Portal(dice.pick(open)))));
+                }
+            }
+        });
     }
 
     /** The solver treats a map with many one-time tiles differently, even where they lie behind a wall. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.BitSet;
 import koban.map.Limits;
 import koban.map.TileMap;
+import koban.rules.Engine;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -22,8 +23,20 @@ class SolverPropertiesTest {
         assertExact(SeededMaps.timed(seed));
     }
 
+    @Property(tries = 1500, seed = "5", shrinking = ShrinkingMode.OFF)
+    void agreesWithExhaustiveSearchOnKeysGatesAndPortals(@ForAll long seed) {
+        assertExact(SeededMaps.gated(seed));
+    }
+
+    @Property(tries = 300, seed = "6", shrinking = ShrinkingMode.OFF)
+    void agreesWithExhaustiveSearchOnTheWorstMound(@ForAll long seed) {
+        assertExact(SeededMaps.mounded(seed));
+    }
+
     private static void assertExact(TileMap map) {
-        int mostLeft = new Exhaustive(map, map.settings().energy()).mostLeft;
+        int energy = map.settings().energy();
+        int mostLeft =
+                wins(map, energy) ? new Exhaustive(map, energy, Engine.burial(map, 1)).mostLeft : Exhaustive.LOST;
 
         Solution solution = Solver.solve(map, Budget.ofSteps(PLENTY));
 
@@ -44,9 +57,9 @@ class SolverPropertiesTest {
     }
 
     /** On small maps the beam finds the best route first, which would hide a sweep that proves too much. */
-    @Property(tries = 1500, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 3000, seed = "2", shrinking = ShrinkingMode.OFF)
     void sweepsAloneFindTheBestRoute(@ForAll long seed) {
-        TileMap map = SeededMaps.small(seed);
+        TileMap map = seed % 2 == 0 ? SeededMaps.small(seed) : SeededMaps.gated(seed);
         Budget budget = Budget.ofSteps(PLENTY);
         SearchContext land = SearchContext.survey(map, map.treasure(), budget);
         Quest quest = Quest.toBeat(land, map.settings().energy(), map.settings().maxEnergy(), Exhaustive.LOST);
@@ -66,7 +79,7 @@ class SolverPropertiesTest {
 
     @Property(tries = 500, seed = "3", shrinking = ShrinkingMode.OFF)
     void reachHoldsOnlyTilesThatCanBeEntered(@ForAll long seed) {
-        TileMap map = seed % 2 == 0 ? SeededMaps.small(seed) : SeededMaps.timed(seed);
+        TileMap map = seed % 2 == 0 ? SeededMaps.gated(seed) : SeededMaps.timed(seed);
 
         BitSet claimed = Reach.of(map, Budget.ofSteps(PLENTY)).orElseThrow();
 
@@ -76,6 +89,6 @@ class SolverPropertiesTest {
     }
 
     private static boolean wins(TileMap map, int energy) {
-        return new Exhaustive(map, energy).mostLeft != Exhaustive.LOST;
+        return map.burials().stream().allMatch(at -> new Exhaustive(map, energy, at).mostLeft != Exhaustive.LOST);
     }
 }

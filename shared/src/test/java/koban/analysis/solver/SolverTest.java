@@ -165,9 +165,30 @@ class SolverTest {
     }
 
     @Test
+    void keyIsFetchedAndPortalTaken() {
+        assertThat(solve(9, 100, draw("k.SGX")).route()).hasToString("LLRRRR (9 to 3)");
+        assertThat(solve(9, 100, draw(Map.of('P', new Feature.Portal(new Pos(4, 0))), "PS99.X"))
+                        .route())
+                .hasToString("LR (9 to 7)");
+    }
+
+    @Test
+    void worstMoundDecidesAndTheRouteLeadsToTheChosenOne() {
+        TileMap map = draw("o.S...o").with(Settings.ENERGY, 4);
+
+        Solution near = new Solver(map, Pos.ORIGIN).solve(Budget.ofSteps(PLENTY));
+
+        assertThat(near.route()).hasToString("LL (4 to 2)");
+        assertThat(near.leastEnergy()).isEqualTo(4);
+        assertThat(solve(3, 100, map).verdict()).isEqualTo(Verdict.UNWINNABLE);
+    }
+
+    @Test
     void routeThatDoesNotWinIsNeverHandedOut() {
-        assertThatIllegalStateException().isThrownBy(() -> Route.replay(draw("S.X"), 5, "R", Budget.ofSteps(PLENTY)));
-        assertThatIllegalStateException().isThrownBy(() -> Route.replay(draw("S.X"), 1, "RR", Budget.ofSteps(PLENTY)));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Route.replay(draw("S.X"), new Pos(2, 0), 5, "R", Budget.ofSteps(PLENTY)));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Route.replay(draw("S.X"), new Pos(2, 0), 1, "RR", Budget.ofSteps(PLENTY)));
     }
 
     private static Solution solve(int energy, int maxEnergy, TileMap map) {
