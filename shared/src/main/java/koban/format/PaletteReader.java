@@ -38,7 +38,15 @@ final class PaletteReader {
         if (!hasDistinctSymbols(terrains, named) || !sure) {
             return null;
         }
-        return named.keys().isEmpty() ? Palette.DEFAULT : Palette.of(terrains.values());
+        Palette palette = named.keys().isEmpty() ? Palette.DEFAULT : Palette.of(terrains.values());
+        for (Terrain terrain : palette.all()) {
+            if (terrain.key() != null && terrain.key() != palette.keyOf(terrain)) {
+                named.get(terrain.name())
+                        .warning("another terrain has the key " + terrain.key() + " too, so "
+                                + Words.shortened(terrain.name()) + " gets " + palette.keyOf(terrain));
+            }
+        }
+        return palette;
     }
 
     private static @Nullable Terrain terrain(String name, TypedValue given) {

@@ -7,6 +7,7 @@ import koban.fields.Field;
 import koban.fields.Fields;
 import koban.fields.FlagType;
 import koban.fields.PictureListType;
+import koban.fields.Range;
 import koban.fields.TextType;
 import koban.fields.WholeType;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param color {@code 0xrrggbb}, or null for the look's own colours
  * @param image the pictures of which each tile takes one, or null for the art of its look
  * @param material what clues call it; empty to leave that to the look
+ * @param key the number that chooses it in the editor, or null to leave that to the {@link Palette}
  */
 public record Terrain(
         String name,
@@ -28,7 +30,8 @@ public record Terrain(
         Look look,
         @Nullable Integer color,
         String material,
-        @Nullable List<String> image) {
+        @Nullable List<String> image,
+        @Nullable Integer key) {
     public static final Fields<Terrain> FIELDS = new Fields<>(Terrain.class);
     public static final Field<Terrain, String> NAME = FIELDS.add("name", TextType.LINE, "")
             .labelled("Name", "What the palette calls it.")
@@ -62,6 +65,12 @@ public record Terrain(
                     && terrain.symbol() == baseOf(terrain.name()).symbol());
     public static final Field<Terrain, String> MATERIAL =
             FIELDS.add("material", TextType.LINE, "").labelled("Material", "What clues call it.");
+
+    public static final Field<Terrain, Integer> KEY = FIELDS.add(
+                    "key", WholeType.of(new Range(1, Limits.TERRAINS.max())), null)
+            .labelled(
+                    "Number key", "The number to type in the editor to paint with it; the lowest free one by default.")
+            .absentMeans("the next free");
 
     public static final Terrain PATH = builtIn(Look.PATH, '.', 1);
     public static final Terrain GRASS = builtIn(Look.GRASS, ',', 2);
@@ -97,7 +106,7 @@ public record Terrain(
     /** One that is drawn by its look. */
     public Terrain(
             String name, int symbol, int cost, boolean blocked, Look look, @Nullable Integer color, String material) {
-        this(name, symbol, cost, blocked, look, color, material, null);
+        this(name, symbol, cost, blocked, look, color, material, null, null);
     }
 
     /** Whether a code point is visible on its own, and so can stand for a terrain. */

@@ -45,7 +45,7 @@ final class ShortcutSheet {
     private static JPanel boardColumn() {
         JPanel column = column();
         heading(column, "On the board");
-        row(column, "Choose a terrain", "1 to 9");
+        row(column, "Choose a terrain", "Its number");
         row(column, "Pick from a tile", "Right click");
         row(column, "Line from the last tile", "Shift+click");
         row(column, "Add to the selection", "Shift+drag");

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import javax.swing.JTextField;
 import koban.editor.operations.EditRefused;
 import koban.fields.ChoiceType;
+import koban.fields.ColorType;
 import koban.fields.Field;
 import koban.fields.FieldType;
 import koban.fields.Fields;
@@ -174,6 +175,9 @@ public final class FieldRows<R> {
         } else {
             JTextField box = rows.text(field.label(), shown, apply);
             rows.watch(() -> box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint(field)));
+            if (field.type() instanceof ColorType) {
+                ColorRows.add(rows, box, () -> (Integer) shared(field));
+            }
         }
     }
 

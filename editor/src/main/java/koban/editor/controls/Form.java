@@ -84,7 +84,7 @@ public final class Form extends JPanel {
     }
 
     public void lines(String label, Supplier<String> value, Consumer<String> apply) {
-        JTextArea box = new JTextArea(3, 12);
+        JTextArea box = new JTextArea(5, 12);
         box.setLineWrap(true);
         box.setWrapStyleWord(true);
         box.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
@@ -241,7 +241,9 @@ public final class Form extends JPanel {
         JLabel caption = new JLabel(label);
         caption.setLabelFor(control);
         control.setName(label);
-        add(caption, shown instanceof JScrollPane ? "wmin 0, top, gaptop 4" : "wmin 0");
-        add(shown, "wmin 0");
+        // Prose takes the whole width, under its label.
+        boolean isProse = shown instanceof JScrollPane;
+        add(caption, isProse ? WIDE + ", gaptop 4" : "wmin 0");
+        add(shown, isProse ? WIDE + ", hmin pref" : "wmin 0");
     }
 }

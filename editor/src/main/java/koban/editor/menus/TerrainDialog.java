@@ -1,29 +1,26 @@
 package koban.editor.menus;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Color;
 import java.awt.Window;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javax.swing.JColorChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import koban.board.art.Art;
-import koban.board.widgets.Buttons;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.TerrainBox;
 import koban.editor.document.MapDocument;
 import koban.editor.operations.Terrains;
-import koban.fields.ColorType;
+import koban.fields.Range;
 import koban.format.text.Numbers;
-import koban.geometry.Area;
+import koban.map.Limits;
 import koban.map.Look;
 import koban.map.Palette;
 import koban.map.Terrain;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import koban.map.TileMap;
 
 /** Adds, changes or removes one of a map's terrains. */
 final class TerrainDialog {
@@ -33,26 +30,27 @@ final class TerrainDialog {
     /** A blocked terrain has no cost, but unblocking it brings back the one that was typed. */
     private int cost;
 
-    private TerrainDialog(Terrain terrain) {
+    private TerrainDialog(TileMap map, Terrain terrain) {
         edited = terrain;
         cost = terrain.cost();
-        // A terrain holds no positions, so any map will do.
-        rows = new FieldRows<>(
-                form, () -> new Area(0, 0, 1, 1), () -> List.of(edited), (label, change) -> apply(change));
+
+        rows = new FieldRows<>(form, map::area, () -> List.of(edited), (label, change) -> apply(change));
         rows.instead(Terrain.NAME, () -> addName(Terrains.isBuiltIn(terrain)))
                 .instead(Terrain.LOOK, this::addLook)
-                .instead(Terrain.COLOR, this::addColor)
+                .instead(Terrain.COST, this::addCost)
+                .instead(Terrain.KEY, () -> addKey(map.palette(), terrain))
                 .note(
                         Terrain.MATERIAL,
                         () -> "The symbol stands for it in the map's file. The live hunt's clues name the material.")
                 .addAll(Terrain.FIELDS);
+        addPreview();
     }
 
     static void add(Window owner, MapDocument document, Consumer<Terrain> added) {
         Palette palette = document.map().palette();
         String name = "terrain " + (palette.all().size() + 1);
         Terrain blank = new Terrain(name, '*', 4, false, Look.GRASS, null, "");
-        TerrainDialog dialog = new TerrainDialog(Terrains.withFreeSymbol(blank, palette));
+        TerrainDialog dialog = new TerrainDialog(document.map(), Terrains.withFreeSymbol(blank, palette));
         FormDialog.show(owner, "Add a terrain", dialog.form, "Add", () -> {
             Terrain terrain = dialog.terrain();
             document.edit("Add terrain " + terrain.name(), map -> Terrains.added(map, terrain));
@@ -61,7 +59,7 @@ final class TerrainDialog {
     }
 
     static void change(Window owner, MapDocument document, Terrain old, Consumer<Terrain> changed) {
-        TerrainDialog dialog = new TerrainDialog(old);
+        TerrainDialog dialog = new TerrainDialog(document.map(), old);
         FormDialog.show(owner, "Change " + old.name(), dialog.form, "Change", () -> {
             Terrain terrain = dialog.terrain();
             document.edit("Change terrain " + old.name(), map -> Terrains.changed(map, old, terrain));
@@ -93,6 +91,7 @@ final class TerrainDialog {
         Terrain changed = change.apply(edited);
         edited = edited.blocked() ? Terrain.COST.with(changed, cost) : changed;
         cost = edited.blocked() ? cost : edited.cost();
+        form.refresh();
     }
 
     private Terrain terrain() {
@@ -109,31 +108,32 @@ final class TerrainDialog {
     private void addLook() {
         TerrainBox look = new TerrainBox(
                 Terrain.BUILT_IN, Terrain.BUILT_IN.get(edited.look().ordinal()));
-        look.addActionListener(event -> {
-            rows.set(Terrain.LOOK, look.terrain().look());
-            form.refresh();
-        });
+        look.addActionListener(event -> rows.set(Terrain.LOOK, look.terrain().look()));
         form.row(Terrain.LOOK.label(), look);
     }
 
-    private void addColor() {
-        ColorType type = new ColorType();
-        JTextField box = form.text(
-                Terrain.COLOR.label(),
-                () -> edited.color() == null ? "" : type.show(edited.color()),
-                text -> rows.set(Terrain.COLOR, text.isBlank() ? null : type.parse(text)));
-        box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Terrain.COLOR.absence());
-        box.putClientProperty(
-                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
-                Buttons.flat(MaterialDesignP.PALETTE, "Choose a colour", () -> {
-                    Color chosen =
-                            JColorChooser.showDialog(box, "Colour of " + edited.name(), Art.colorOf(edited), false);
-                    if (chosen != null) {
-                        box.setText(type.show(chosen.getRGB()));
-                    }
-                }));
+    /** It stays in place while the terrain is blocked, so that nothing moves from under the pointer. */
+    private void addCost() {
+        JTextField box = form.number(Terrain.COST.label(), Limits.COST, () -> cost, n -> rows.set(Terrain.COST, n));
+        form.watch(() -> box.setEnabled(!edited.blocked()));
+    }
+
+    private void addPreview() {
         JLabel swatch = new JLabel();
         form.row("Preview", swatch);
         form.watch(() -> swatch.setIcon(Art.terrain(edited).icon(56)));
+    }
+
+    private void addKey(Palette palette, Terrain old) {
+        int now = (palette.named(old.name()).isPresent() ? palette : palette.with(old)).keyOf(old);
+        form.number(
+                Terrain.KEY.label(),
+                new Range(1, Limits.TERRAINS.max()),
+                () -> Objects.requireNonNullElse(edited.key(), now),
+                n -> rows.set(Terrain.KEY, n == now ? old.key() : Integer.valueOf(n)));
+        form.note(() -> palette.withKey(Objects.requireNonNullElse(edited.key(), now))
+                .filter(holder -> !holder.equals(old))
+                .map(holder -> "That is the key of " + holder.name() + ", which then gets a free one.")
+                .orElse("Type it over the map to paint with this terrain."));
     }
 }

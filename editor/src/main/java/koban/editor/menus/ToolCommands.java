@@ -1,6 +1,5 @@
 package koban.editor.menus;
 
-import java.util.List;
 import java.util.function.UnaryOperator;
 import koban.editor.commands.CommandRegistry;
 import koban.editor.operations.Paint;
@@ -10,17 +9,17 @@ import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
-import koban.map.Terrain;
 
 /** The Tools menu. */
 public record ToolCommands(Workbench bench, Toolbox toolbox) {
-    private static final int KEYED_TERRAINS = 9;
 
     public void install(CommandRegistry commands) {
-        for (int number = 1; number <= KEYED_TERRAINS; number++) {
-            int index = number - 1;
-            commands.addKeysOnly(Command.of(Menu.TOOLS, "terrain", "Terrain " + number, () -> chooseTerrain(index))
-                    .withKeys(String.valueOf(number)));
+        TerrainKeys keys = new TerrainKeys();
+        for (int number = 0; number <= 9; number++) {
+            int digit = number;
+            commands.addKeysOnly(
+                    Command.of(Menu.TOOLS, "terrain", "Terrain " + number, () -> chooseTerrain(keys, digit))
+                            .withKeys(String.valueOf(number)));
         }
         for (Tool tool : Tool.values()) {
             bench.addCommand(Command.of(
@@ -51,11 +50,9 @@ public record ToolCommands(Workbench bench, Toolbox toolbox) {
                         .checkedWhen(() -> toolbox.options().mirrorTopBottom()));
     }
 
-    private void chooseTerrain(int index) {
-        List<Terrain> terrains = bench.document().map().palette().all();
-        if (index < terrains.size()) {
-            toolbox.choose(new Paint.Ground(terrains.get(index)));
-        }
+    private void chooseTerrain(TerrainKeys keys, int digit) {
+        keys.press(digit, System.nanoTime(), bench.document().map().palette())
+                .ifPresent(terrain -> toolbox.choose(new Paint.Ground(terrain)));
     }
 
     private Command option(String name, UnaryOperator<ToolOptions> change) {

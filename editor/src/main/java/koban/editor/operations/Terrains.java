@@ -33,7 +33,10 @@ public final class Terrains {
         }
         Palette others = map.palette().without(old.name());
         requireFreeName(others, terrain);
-        TileMap renamed = map.withPalette(others.with(terrain));
+        Palette with = others.with(terrain);
+        int key = map.palette().keyOf(old);
+        boolean losesKey = terrain.key() == null && old.key() == null && with.keyOf(terrain) != key;
+        TileMap renamed = map.withPalette(losesKey ? others.with(Terrain.KEY.with(terrain, key)) : with);
         return Selections.filled(renamed, tilesOf(map, old), new Paint.Ground(terrain));
     }
 
@@ -49,7 +52,10 @@ public final class Terrains {
         return kept.withPalette(palette);
     }
 
-    /** The terrain with its own symbol if the palette has it free, or else with one from its name, or any other. */
+    /**
+     * A terrain that is new to a palette, with its own symbol if that is free, or else with one from its name, or any
+     * other. It takes no other terrain's key.
+     */
     public static Terrain withFreeSymbol(Terrain terrain, Palette palette) {
         Set<Integer> taken = palette.all().stream().map(Terrain::symbol).collect(Collectors.toSet());
         IntStream wishes =
@@ -58,7 +64,7 @@ public final class Terrains {
                 .filter(candidate -> Terrain.isSymbol(candidate) && !taken.contains(candidate))
                 .findFirst()
                 .orElseThrow();
-        return Terrain.SYMBOL.with(terrain, symbol);
+        return Terrain.SYMBOL.with(Terrain.KEY.with(terrain, null), symbol);
     }
 
     private static void requireFreeName(Palette palette, Terrain terrain) {

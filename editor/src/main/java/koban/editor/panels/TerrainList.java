@@ -3,6 +3,7 @@ package koban.editor.panels;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Comparator;
 import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -18,17 +19,18 @@ import koban.editor.document.OpenDocuments;
 import koban.editor.operations.Paint;
 import koban.editor.tools.Toolbox;
 import koban.fields.Range;
+import koban.map.Palette;
 import koban.map.Terrain;
 import net.miginfocom.swing.MigLayout;
 
-/** The map's terrains as swatches with their costs, two abreast. */
+/** The map's terrains as swatches with their costs, two abreast in the order of their number keys. */
 final class TerrainList extends JList<Terrain> {
     private static final int ROW_HEIGHT = 38;
     private static final Range ROWS = new Range(5, 8);
-    private static final int KEYED = 9;
 
     private final OpenDocuments documents;
     private final Toolbox toolbox;
+    private Palette palette = Palette.DEFAULT;
     private List<Terrain> terrains = List.of();
 
     TerrainList(OpenDocuments documents, Toolbox toolbox, Runnable clicked, Runnable doubleClicked) {
@@ -72,9 +74,8 @@ final class TerrainList extends JList<Terrain> {
 
     @Override
     public String getToolTipText(MouseEvent event) {
-        int index = locationToIndex(event.getPoint());
-        return terrains.get(index).name() + (index < KEYED ? " (" + (index + 1) + ")" : "")
-                + ". Double-click to change it";
+        Terrain terrain = terrains.get(locationToIndex(event.getPoint()));
+        return terrain.name() + " (type " + palette.keyOf(terrain) + "). Double-click to change it";
     }
 
     /** Letters are the tools' keys, even while this list has the focus. */
@@ -84,9 +85,12 @@ final class TerrainList extends JList<Terrain> {
     }
 
     private void refresh() {
-        List<Terrain> current = documents.front().map().palette().all();
-        if (!current.equals(terrains)) {
-            terrains = current;
+        Palette current = documents.front().map().palette();
+        if (terrains.isEmpty() || !current.equals(palette)) {
+            palette = current;
+            terrains = current.all().stream()
+                    .sorted(Comparator.comparingInt(current::keyOf))
+                    .toList();
             setListData(terrains.toArray(Terrain[]::new));
         }
         int index = toolbox.paint() instanceof Paint.Ground ground ? terrains.indexOf(ground.terrain()) : -1;
@@ -94,7 +98,9 @@ final class TerrainList extends JList<Terrain> {
             clearSelection();
         } else if (index != getSelectedIndex()) {
             setSelectedIndex(index);
-            ensureIndexIsVisible(index);
+            if (isShowing()) {
+                ensureIndexIsVisible(index);
+            }
         }
     }
 
@@ -107,6 +113,11 @@ final class TerrainList extends JList<Terrain> {
                     "background: $List.selectionBackground; border: 0,0,0,0,"
                             + (focused ? Ink.ACCENT.style() : "$List.selectionBackground") + ",1,10");
         }
+        JLabel key = Widgets.styled(
+                new JLabel(String.valueOf(palette.keyOf(terrain))),
+                "font: -3; background: " + Ink.CARD.style() + "; border: 0,3,0,3," + Ink.LINE.style() + ",1,6");
+        // Added first, so that it lies over the swatch's corner.
+        cell.add(key, "pos 1 1");
         cell.add(new JLabel(Art.terrain(terrain).icon(30)), "spany 2");
         cell.add(new JLabel(terrain.name()), "wmin 0, wrap");
         cell.add(
