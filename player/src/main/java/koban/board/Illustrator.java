@@ -9,6 +9,7 @@ import koban.board.art.PixelBuffer;
 import koban.board.art.Sprite;
 import koban.board.art.TileMarks;
 import koban.board.art.Tiles;
+import koban.board.pictures.OwnPicture;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Paints part of a scene in full art, one layer after another. */
 final class Illustrator {
     static final int SMALLEST_TILE = 12;
+    static final int SMALLEST_TILE_WITH_COSTS = 22;
 
-    private static final int SMALLEST_TILE_WITH_COSTS = 22;
     private static final int SHADE = 0x50241a30;
     private static final int GRID_LINE = 0x3038271d;
 
@@ -29,6 +30,7 @@ final class Illustrator {
     private final Lattice lattice;
     private final Set<Layer> layers;
     private final int size;
+    private final BackdropPainter backdrop;
 
     private interface TileJob {
         void paint(int x, int y);
@@ -40,17 +42,29 @@ final class Illustrator {
         this.lattice = lattice;
         this.layers = layers;
         this.size = (int) lattice.tile();
+        this.backdrop = new BackdropPainter(canvas, scene, lattice, layers);
     }
 
     void paint() {
         Rectangle clip = canvas.clip();
         Area corners = lattice.tiles(clip.x + size / 2, clip.y + size / 2, clip.width, clip.height);
         Area touched = touching(0);
-        each(corners, this::floor);
-        each(touching(size / 4 + 1), this::scenery);
+        // The grain would spoil a designer's pictures, so where there are any, only the floor gets it.
+        boolean hasPictures = !scene.pictures().decoded().isEmpty();
+        if (!backdrop.hidesAll()) {
+            each(corners, this::floor);
+            if (hasPictures) {
+                Grain.apply(canvas, lattice);
+                each(touched, this::ownGround);
+            }
+            each(touching(size / 4 + 1), this::scenery);
+        }
+        backdrop.paint();
         each(touched, this::trail);
         each(corners, this::fog);
-        Grain.apply(canvas, lattice);
+        if (!hasPictures) {
+            Grain.apply(canvas, lattice);
+        }
         each(touched, this::washes);
         if (layers.contains(Layer.FEATURES)) {
             each(touched, this::feature);
@@ -103,6 +117,18 @@ final class Illustrator {
         return above != null ? above : Objects.requireNonNullElse(across, Terrain.PATH);
     }
 
+    private void ownGround(int x, int y) {
+        OwnPicture picture = pictureAt(x, y);
+        if (picture != null) {
+            press(Tiles.own(picture), x, y);
+        }
+    }
+
+    private @Nullable OwnPicture pictureAt(int x, int y) {
+        Terrain terrain = scene.terrain(x, y);
+        return terrain == null ? null : scene.pictures().of(terrain, Grain.at(x, y));
+    }
+
     private void trail(int x, int y) {
         if (scene.isVisited(x, y)) {
             press(TileMarks.trodden(scene.warmth(x, y)), x, y);
@@ -111,7 +137,7 @@ final class Illustrator {
 
     private void scenery(int x, int y) {
         Terrain terrain = scene.terrain(x, y);
-        if (terrain == null) {
+        if (terrain == null || pictureAt(x, y) != null) {
             return;
         }
         int variant = Grain.at(y, x);
@@ -140,6 +166,9 @@ final class Illustrator {
     private void washes(int x, int y) {
         int left = lattice.left(x);
         int top = lattice.top(y);
+        if (backdrop.touches(x, y) && backdrop.marksBlocked() && scene.cost(x, y) <= 0 && scene.terrain(x, y) != null) {
+            press(TileMarks.BARRED, x, y);
+        }
         if (layers.contains(Layer.HEAT)) {
             canvas.wash(left, top, size, size, Heat.of(scene.cost(x, y)));
         }
@@ -184,8 +213,10 @@ final class Illustrator {
             return;
         }
         int cost = scene.cost(x, y);
-        if (cost > 0 || terrain.look() != Look.WALL) {
-            press(Tiles.cost(cost, terrain, size), x, y);
+        boolean onBackdrop = backdrop.touches(x, y);
+        if (cost > 0 || terrain.look() != Look.WALL || onBackdrop) {
+            boolean onPicture = onBackdrop || pictureAt(x, y) != null;
+            press(onPicture ? Tiles.costOnPicture(cost, terrain, size) : Tiles.cost(cost, terrain, size), x, y);
         }
     }
 

@@ -18,11 +18,11 @@ record Lattice(int x, int y, double tile) {
         return (int) Math.floor((pixel - y) / tile);
     }
 
-    int left(int column) {
+    int left(double column) {
         return x + (int) Math.ceil(column * tile);
     }
 
-    int top(int row) {
+    int top(double row) {
         return y + (int) Math.ceil(row * tile);
     }
 

@@ -7,5 +7,9 @@ public enum Layer {
     COSTS,
     /** A wash that deepens with a tile's cost. */
     HEAT,
-    GRID
+    GRID,
+    /** Over a backdrop, each tile's terrain or own cost as a colour, and hatching where it is blocked. */
+    TINT,
+    /** What a player needs over a backdrop: the hatching, and the tint only where costs are too small to print. */
+    OBSTACLES
 }

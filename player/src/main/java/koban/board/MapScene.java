@@ -5,6 +5,7 @@ import java.util.Objects;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.board.art.TileMarks;
+import koban.board.pictures.PictureSet;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
@@ -20,6 +21,7 @@ final class MapScene extends Scene {
     private final @Nullable Integer sight;
 
     MapScene(TileMap map, boolean spoilers, @Nullable Integer sight) {
+        super(PictureSet.of(map), map.settings().backdrop());
         this.map = map;
         this.spoilers = spoilers;
         this.sight = sight;
@@ -60,7 +62,7 @@ final class MapScene extends Scene {
 
     @Override
     List<Sprite> sprites(Feature feature, int x, int y) {
-        Sprite sprite = Art.feature(feature);
+        Sprite sprite = Art.feature(feature, pictures().get(map.art(x, y).image()));
         if (spoilers && feature instanceof Feature.Chest chest && chest.locked()) {
             return List.of(sprite, TileMarks.PADLOCK);
         }
@@ -82,7 +84,8 @@ final class MapScene extends Scene {
     boolean looksSame(Scene earlier, int x, int y) {
         return cost(x, y) == earlier.cost(x, y)
                 && Objects.equals(terrain(x, y), earlier.terrain(x, y))
-                && Objects.equals(feature(x, y), earlier.feature(x, y));
+                && Objects.equals(feature(x, y), earlier.feature(x, y))
+                && (feature(x, y) == null || map.art(x, y).equals(((MapScene) earlier).map.art(x, y)));
     }
 
     private boolean inSight(int x, int y) {

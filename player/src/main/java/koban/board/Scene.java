@@ -3,19 +3,30 @@ package koban.board;
 import java.util.List;
 import java.util.Set;
 import koban.board.art.Sprite;
+import koban.board.pictures.PictureSet;
+import koban.board.pictures.Pictures;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Backdrop;
 import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.rules.Game;
 import koban.rules.PlayerView;
 import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to draw. A scene is immutable and costs nothing to make, so make one for every frame. */
 public abstract class Scene {
-    Scene() {}
+    private final PictureSet files;
+    private final @Nullable Backdrop backdrop;
+    private @Nullable Pictures pictures;
+
+    Scene(PictureSet files, @Nullable Backdrop backdrop) {
+        this.files = files;
+        this.backdrop = backdrop;
+    }
 
     /** The designer's view: everything, with a ring around what the player will not see. */
     public static Scene withSpoilers(TileMap map) {
@@ -33,13 +44,26 @@ public abstract class Scene {
     }
 
     /** A game as its player knows it, with fog, trail, warmth and the hunt's region, but no avatar. */
-    public static Scene of(PlayerView view) {
-        return of(view, Set.of());
+    public static Scene of(Game game) {
+        return of(game.view(), PictureSet.of(game.map()), Set.of());
     }
 
-    /** As {@link #of(PlayerView)}, with stripes of shade on some tiles. Tiles too small for art get none. */
-    public static Scene of(PlayerView view, Set<Pos> shaded) {
-        return new ViewScene(view, shaded);
+    /** As {@link #of(Game)}, with stripes of shade on some tiles. Tiles too small for art get none. */
+    public static Scene of(PlayerView view, PictureSet files, Set<Pos> shaded) {
+        return new ViewScene(view, files, shaded);
+    }
+
+    /** Asked for when it is first painted, which for a still picture is off the event thread. */
+    Pictures pictures() {
+        if (pictures == null) {
+            pictures = files.pictures();
+        }
+        return pictures;
+    }
+
+    @Nullable
+    Backdrop backdrop() {
+        return backdrop;
     }
 
     public abstract Area area();

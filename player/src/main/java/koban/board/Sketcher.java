@@ -38,6 +38,17 @@ final class Sketcher {
     }
 
     void paint() {
+        BackdropPainter backdrop = new BackdropPainter(canvas, scene, lattice, layers);
+        if (!backdrop.hidesAll()) {
+            ground();
+        }
+        backdrop.paint();
+        if (layers.contains(Layer.FEATURES)) {
+            dots();
+        }
+    }
+
+    private void ground() {
         Rectangle clip = canvas.clip();
         int[] columns = new int[clip.width];
         int[] offsets = new int[clip.width];
@@ -55,9 +66,6 @@ final class Sketcher {
             }
             lay(line, offsets, (y - lattice.y()) % side * side, y * canvas.stride() + clip.x);
         }
-        if (layers.contains(Layer.FEATURES)) {
-            dots();
-        }
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -73,7 +81,10 @@ final class Sketcher {
             }
             Terrain terrain = scene.terrain(column, row);
             if (terrain != last) {
-                speck = terrain == null ? fog : specks.computeIfAbsent(terrain, key -> Specks.of(key, side));
+                speck = terrain == null
+                        ? fog
+                        : specks.computeIfAbsent(
+                                terrain, key -> Specks.of(key, scene.pictures().of(key, 0), side));
                 last = terrain;
             }
             if (scene.isVisited(column, row)) {

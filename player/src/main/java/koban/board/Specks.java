@@ -1,9 +1,14 @@
 package koban.board;
 
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import koban.board.art.Hues;
+import koban.board.art.PixelBuffer;
 import koban.board.art.Tiles;
+import koban.board.pictures.OwnPicture;
 import koban.map.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** A terrain in a few pixels. */
 final class Specks {
@@ -15,7 +20,14 @@ final class Specks {
         return pixels;
     }
 
-    static int[] of(Terrain terrain, int side) {
+    static int[] of(Terrain terrain, @Nullable OwnPicture picture, int side) {
+        if (picture != null) {
+            PixelBuffer speck = new PixelBuffer(
+                    new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB), new Rectangle(side, side));
+            speck.fill(0, 0, side, side, Tiles.hue(terrain));
+            speck.press(Tiles.own(picture), 0, 0, side);
+            return speck.pixels();
+        }
         // Four rows of four: o is lighter and x is darker.
         String pattern = switch (terrain.look()) {
             case PATH -> "................";

@@ -3,6 +3,7 @@ package koban.board;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.Objects;
 import java.util.Set;
 import koban.board.art.PixelBuffer;
 import koban.geometry.Area;
@@ -53,6 +54,8 @@ final class ViewPixels {
         return before.lattice.tile() == now.lattice.tile()
                 && before.layers.equals(now.layers)
                 && before.scene.area().equals(now.scene.area())
+                && Objects.equals(before.scene.backdrop(), now.scene.backdrop())
+                && before.scene.pictures().decoded().equals(now.scene.pictures().decoded())
                 && Math.abs(before.lattice.x() - now.lattice.x()) < image.getWidth()
                 && Math.abs(before.lattice.y() - now.lattice.y()) < image.getHeight();
     }

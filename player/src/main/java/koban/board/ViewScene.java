@@ -6,6 +6,8 @@ import java.util.Set;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.board.art.TileMarks;
+import koban.board.pictures.OwnPicture;
+import koban.board.pictures.PictureSet;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
@@ -23,7 +25,8 @@ final class ViewScene extends Scene {
     private final Set<Pos> shaded;
     private final @Nullable Area region;
 
-    ViewScene(PlayerView view, Set<Pos> shaded) {
+    ViewScene(PlayerView view, PictureSet files, Set<Pos> shaded) {
+        super(files, view.settings().backdrop());
         this.shaded = shaded;
         this.view = view;
         Hunt hunt = view.hunt();
@@ -64,19 +67,20 @@ final class ViewScene extends Scene {
 
     @Override
     List<Sprite> sprites(Feature feature, int x, int y) {
+        OwnPicture own = pictures().get(view.art(x, y).image());
+        Sprite usual = Art.feature(feature, own);
         if (feature instanceof Feature.Treasure) {
-            return List.of(view.status() == Status.WON ? Art.TREASURE : Art.CROSS);
+            return List.of(view.status() == Status.WON ? usual : Art.CROSS);
         }
         if (view.isSpent(x, y)) {
-            return List.of(TileMarks.spent(feature));
+            return List.of(TileMarks.spent(feature, own));
         }
         if (view.isCrossedOut(x, y)) {
-            return List.of(TileMarks.CROSSED_OUT_MOUND);
+            return List.of(own == null ? TileMarks.CROSSED_OUT_MOUND : TileMarks.spent(feature, own));
         }
-        return List.of(
-                feature instanceof Feature.Ruin && view.hasChest(x, y)
-                        ? TileMarks.CHEST_IN_RUIN
-                        : Art.feature(feature));
+        return feature instanceof Feature.Ruin && view.hasChest(x, y)
+                ? List.of(usual, TileMarks.CHEST_IN_RUIN)
+                : List.of(usual);
     }
 
     @Override
@@ -125,6 +129,7 @@ final class ViewScene extends Scene {
                 && (feature == null
                         || (view.isSpent(x, y) == before.isSpent(x, y)
                                 && view.isCrossedOut(x, y) == before.isCrossedOut(x, y)
+                                && view.art(x, y).equals(before.art(x, y))
                                 && view.hasChest(x, y) == before.hasChest(x, y)));
     }
 }

@@ -93,6 +93,6 @@ record GameStarter(Profile profile, Screen screen) {
                 })
                 .priced("With " + ProgressWords.of(fresh.run().game().loadouts().get(0)));
         screen.showForm(new GameWaitingForm(
-                waiting.run().view(), why, () -> screen.showGame(waiting), startOver, screen::leaveForm));
+                waiting.run().game(), why, () -> screen.showGame(waiting), startOver, screen::leaveForm));
     }
 }

@@ -1,15 +1,22 @@
 package koban.board;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
 import koban.geometry.Pos;
+import koban.map.Backdrop;
 import koban.map.MapDraft;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -26,11 +33,15 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = "-Djava.awt.headless=true")
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-Djava.awt.headless=true", "-Xmx512m"})
 @Warmup(iterations = 1, time = 4)
 @Measurement(iterations = 1, time = 2)
 public class FrameBenchmark {
     private static final int PIXELS_A_FRAME = 30;
+
+    private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS, Layer.GRID, Layer.TINT);
 
     @Param({"1024", "2048"})
     public int side;
@@ -38,6 +49,10 @@ public class FrameBenchmark {
     /** Pixels a tile: the whole map, the smallest tile that has art, the usual size, and the largest. */
     @Param({"0.9", "12", "48", "160"})
     public double tile;
+
+    /** The side of a backdrop in pixels, or 0 for none. */
+    @Param({"0", "8192"})
+    public int backdrop;
 
     private final BoardRenderer renderer = new BoardRenderer();
     private final Random random = new Random(1);
@@ -47,7 +62,7 @@ public class FrameBenchmark {
     private int frame;
 
     @Setup
-    public void makeMap() {
+    public void makeMap() throws IOException {
         MapDraft draft = TileMap.blank(side, side, Settings.named("Vast"), Palette.DEFAULT)
                 .draft();
         for (int y = 0; y < side; y++) {
@@ -61,7 +76,7 @@ public class FrameBenchmark {
                 }
             }
         }
-        map = draft.snapshot();
+        map = backdrop == 0 ? draft.snapshot() : withBackdrop(draft.snapshot());
         home = Camera.fitting(map.area(), 1600, 1000, 1).withTileSize(tile);
         screen = new BufferedImage(1600, 1000, BufferedImage.TYPE_INT_RGB).createGraphics();
     }
@@ -89,7 +104,20 @@ public class FrameBenchmark {
         paint(home);
     }
 
+    private TileMap withBackdrop(TileMap plain) throws IOException {
+        BufferedImage image = new BufferedImage(backdrop, backdrop, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D g = image.createGraphics();
+        for (int i = 0; i < 20_000; i++) {
+            g.setColor(new Color(random.nextInt()));
+            g.fillOval(random.nextInt(backdrop), random.nextInt(backdrop), 200, 120);
+        }
+        File file = File.createTempFile("backdrop", ".jpg");
+        file.deleteOnExit();
+        ImageIO.write(image, "jpeg", file);
+        return plain.with(Settings.BACKDROP, new Backdrop(file.getName())).in(MapFolder.around(file.toPath()));
+    }
+
     private void paint(Camera camera) {
-        renderer.paint(screen, Scene.withSpoilers(map), camera, Frames.USUAL);
+        renderer.paint(screen, Scene.withSpoilers(map), camera, LAYERS);
     }
 }

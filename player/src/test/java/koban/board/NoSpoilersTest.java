@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import koban.board.pictures.PictureSet;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
@@ -36,7 +38,8 @@ class NoSpoilersTest {
         PlayerView view = after(map, walk);
         TileMap other = withOtherSecrets(map, view::isSeen, view::isVisited, random);
 
-        assertSamePixels(Scene.of(view), Scene.of(after(other, walk)));
+        assertSamePixels(
+                Scene.of(view, PictureSet.NONE, Set.of()), Scene.of(after(other, walk), PictureSet.NONE, Set.of()));
     }
 
     @Property(seed = "8", tries = 10)

@@ -109,6 +109,22 @@ class PictureKeysTest {
     }
 
     @Test
+    void picturesGoAlongToAnotherFolderUnderFreeNames() throws Exception {
+        Path there = Files.createDirectories(folder.resolve("there/art"));
+        Files.writeString(Files.createDirectory(folder.resolve("art")).resolve("box.png"), "mine");
+        Files.writeString(folder.resolve("art/harbour.png"), "harbour");
+        Files.writeString(there.resolve("box.png"), "theirs");
+        TileMap map = MapFile.read(Files.writeString(folder.resolve("bell.yaml"), TEXT))
+                .map();
+
+        assertThat(PictureCopies.beside(folder.resolve("there/bell.yaml"), map))
+                .isEqualTo(read(TEXT.replace("box.png", "box-2.png")));
+        assertThat(there.resolve("box.png")).hasContent("theirs");
+        assertThat(there.resolve("box-2.png")).hasContent("mine");
+        assertThat(there.resolve("harbour.png")).hasContent("harbour");
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void aFolderReadsNothingOutsideItself() throws Exception {
         Path inner = Files.createDirectory(folder.resolve("inner"));

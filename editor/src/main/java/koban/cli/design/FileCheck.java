@@ -23,6 +23,8 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
+import koban.board.pictures.PictureFindings;
+import koban.cli.Display;
 import koban.format.FileKind;
 import koban.format.MapFile;
 import koban.format.Problem;
@@ -86,6 +88,10 @@ final class FileCheck {
             MapFile file = MapFile.read(path);
             List<Located> found = new ArrayList<>();
             for (Finding finding : findings(file.map())) {
+                found.add(new Located(finding, lineOf(finding, file).orElse(0), 0));
+            }
+            Display.doWithout();
+            for (Finding finding : PictureFindings.of(file.map())) {
                 found.add(new Located(finding, lineOf(finding, file).orElse(0), 0));
             }
             file.warnings()

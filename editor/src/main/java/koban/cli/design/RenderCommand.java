@@ -7,6 +7,7 @@ import java.util.Set;
 import koban.board.Layer;
 import koban.board.MapImage;
 import koban.board.Scene;
+import koban.board.pictures.PictureFindings;
 import koban.cli.Display;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
@@ -45,12 +46,13 @@ final class RenderCommand extends Subcommand {
         }
         Display.doWithout();
         TileMap map = readMap(path);
+        PictureFindings.of(map).forEach(missing -> err().println(path + ": " + missing.message()));
         try {
             MapImage.write(
                     image,
                     spoilers ? Scene.withSpoilers(map) : Scene.atStart(map),
                     tile == null ? MapImage.usualTile(map.area()) : tile,
-                    Set.of(Layer.FEATURES, Layer.COSTS));
+                    Set.of(Layer.FEATURES, Layer.COSTS, Layer.OBSTACLES));
         } catch (MapImage.TooLargeException e) {
             throw new InputException(image + ": " + e.getMessage());
         } catch (IOException e) {

@@ -1,6 +1,7 @@
 package koban.editor.balance;
 
 import java.util.List;
+import java.util.stream.Stream;
 import koban.analysis.fair.FairReport;
 import koban.analysis.fair.FairSolver;
 import koban.analysis.fair.Fairness;
@@ -11,6 +12,7 @@ import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
+import koban.board.pictures.PictureFindings;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,8 @@ final class Appraiser {
     }
 
     Appraisal glance() {
-        plainFindings = Findings.of(map);
+        plainFindings = Stream.concat(Findings.of(map).stream(), PictureFindings.of(map).stream())
+                .toList();
         solver.decide(Budget.ofSteps(2 * GLANCE + STEPS_A_TILE * map.width() * map.height()));
         solver.findLeastEnergy(Budget.ofSteps(GLANCE));
         Solution solution = solver.findBestRoute(Budget.ofSteps(GLANCE));

@@ -2,6 +2,7 @@ package koban.editor.balance;
 
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import koban.board.pictures.PictureCache;
 import koban.editor.document.MapDocument;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Extension;
@@ -35,6 +36,10 @@ public final class Balance implements Extension {
             analyzer.analyze(bench.document().map(), bench.document().equals(analyzed));
             analyzed = bench.document();
         });
+        bench.window()
+                .addPropertyChangeListener(
+                        PictureCache.CHANGED,
+                        change -> analyzer.analyze(bench.document().map(), true));
         bench.window().addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosed(WindowEvent event) {

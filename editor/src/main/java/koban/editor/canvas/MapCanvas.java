@@ -149,6 +149,11 @@ public final class MapCanvas extends JPanel {
         if (isOn(ViewSwitch.HEAT)) {
             layers.add(Layer.HEAT);
         }
+        if (isOn(ViewSwitch.PLAYER_VIEW)) {
+            layers.add(Layer.OBSTACLES);
+        } else if (!isOn(ViewSwitch.BARE_BACKDROP)) {
+            layers.add(Layer.TINT);
+        }
         if (isOn(ViewSwitch.GRID)) {
             layers.add(Layer.GRID);
         }

@@ -11,6 +11,8 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import javax.swing.JPanel;
 import koban.board.StillPictures;
+import koban.board.pictures.PictureSet;
+import koban.board.pictures.Pictures;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.editor.document.OpenDocuments;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole map in small, with a frame around the part on the board. Clicking or dragging moves the frame. */
 final class Minimap extends JPanel {
-    private record Subject(TileMap map, boolean playerView, int width, int height) {}
+    private record Subject(TileMap map, Pictures pictures, boolean playerView, int width, int height) {}
 
     private record Picture(Subject subject, BufferedImage image) {}
 
@@ -62,7 +64,11 @@ final class Minimap extends JPanel {
         Rectangle box = box();
         double scale = g.getTransform().getScaleX();
         Subject subject = new Subject(
-                map, canvas.isOn(ViewSwitch.PLAYER_VIEW), (int) (box.width * scale), (int) (box.height * scale));
+                map,
+                PictureSet.of(map).pictures(),
+                canvas.isOn(ViewSwitch.PLAYER_VIEW),
+                (int) (box.width * scale),
+                (int) (box.height * scale));
         if (picture == null || !picture.subject().equals(subject)) {
             picture =
                     new Picture(subject, StillPictures.minimap(canvas.sceneOf(map), subject.width(), subject.height()));

@@ -5,6 +5,7 @@ public enum ViewSwitch {
     GRID("Grid", "ctrl G"),
     COSTS("Cost numbers", "N"),
     HEAT("Cost heat map", "H"),
+    BARE_BACKDROP("Backdrop without its tint", "ctrl shift T"),
     PLAYER_VIEW("What the player sees", "U");
 
     private final String title;

@@ -7,6 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import koban.geometry.Pos;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import org.jspecify.annotations.Nullable;
 
 /** The one door for edits to a map: its history, its saved mark and its listeners. For the event thread only. */
@@ -159,7 +160,9 @@ public final class MapDocument {
     }
 
     private void show(EditState next) {
-        state = next;
+        // Whatever made the map, its pictures lie beside this document's file.
+        MapFolder folder = file == null ? map().folder() : MapFolder.around(file);
+        state = new EditState(next.map().in(folder), next.selection(), next.chosen());
         listeners.forEach(Runnable::run);
     }
 }

@@ -21,7 +21,7 @@ final class PictureOptions {
         }
     }
 
-    private final Set<Layer> layers = EnumSet.of(Layer.FEATURES, Layer.COSTS);
+    private final Set<Layer> layers = EnumSet.of(Layer.FEATURES, Layer.COSTS, Layer.OBSTACLES);
     private boolean spoilers;
     private int tile;
 

@@ -2,6 +2,7 @@ package koban.editor.exchange;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -11,6 +12,9 @@ import koban.board.Scene;
 import koban.board.StillPictures;
 import koban.board.art.Art;
 import koban.board.art.Lettering;
+import koban.board.pictures.OwnPicture;
+import koban.board.pictures.PictureSet;
+import koban.board.pictures.Pictures;
 import koban.format.tiled.TileSheet;
 import koban.geometry.Area;
 import koban.map.Palette;
@@ -27,20 +31,25 @@ public final class TilesetImage {
     public static byte[] png(TileSheet sheet) throws IOException {
         BufferedImage image =
                 new BufferedImage(sheet.columns() * TILE, sheet.rows() * TILE, BufferedImage.TYPE_INT_ARGB);
+        Pictures pictures = PictureSet.of(sheet.map()).pictures();
         List<TileSheet.Tile> tiles = sheet.tiles();
         for (int i = 0; i < tiles.size(); i++) {
             Graphics2D g = image.getSubimage(i % sheet.columns() * TILE, i / sheet.columns() * TILE, TILE, TILE)
                     .createGraphics();
             g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            paint(g, tiles.get(i));
+            paint(g, tiles.get(i), pictures);
             g.dispose();
         }
         return MapImage.png(image);
     }
 
-    private static void paint(Graphics2D g, TileSheet.Tile tile) {
+    private static void paint(Graphics2D g, TileSheet.Tile tile, Pictures pictures) {
         if (tile instanceof TileSheet.Ground ground) {
             g.drawImage(groundOf(ground.terrain()), -TILE, -TILE, null);
+            OwnPicture own = pictures.of(ground.terrain(), 0);
+            if (own != null) {
+                own.paint(g, new Rectangle(TILE, TILE), 1);
+            }
         } else if (tile instanceof TileSheet.Cost cost) {
             Lettering.tag(
                     g,
@@ -50,7 +59,7 @@ public final class TilesetImage {
                     cost.cost() < 1000 ? 12 : 9,
                     Color.DARK_GRAY);
         } else if (tile instanceof TileSheet.Marker marker) {
-            Art.feature(marker.feature()).paint(g, 0, 0, TILE);
+            Art.feature(marker.feature(), pictures.get(marker.art().image())).paint(g, 0, 0, TILE);
         } else {
             Art.START.paint(g, 0, 0, TILE);
         }

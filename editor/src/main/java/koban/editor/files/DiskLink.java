@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import koban.format.MapFile;
+import koban.format.PictureCopies;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
 import koban.store.SafeFiles;
@@ -73,7 +74,8 @@ final class DiskLink {
                 Optional.of(saved.notice().map(said -> said + " " + kept).orElse(kept)));
     }
 
-    private MapFile.Saved write(Path target, TileMap map) throws IOException {
+    private MapFile.Saved write(Path target, TileMap edited) throws IOException {
+        TileMap map = PictureCopies.beside(target, edited);
         MapFile.Saved saved = source == null
                 ? new MapFile.Saved(MapFile.write(target, map), Optional.empty())
                 : source.saveAs(target, map);

@@ -111,6 +111,15 @@ public final class MapFiles {
         outside.check();
     }
 
+    /** Runs once the document has a file, which it may ask for. */
+    public void onceInFile(MapDocument document, String title, Runnable then) {
+        if (document.file() == null) {
+            saveAs(document, title, then);
+        } else {
+            then.run();
+        }
+    }
+
     /** {@code then} runs only once the map is safely in a file. */
     void save(MapDocument document, Runnable then) {
         Path file = document.file();
@@ -122,8 +131,12 @@ public final class MapFiles {
     }
 
     void saveAs(MapDocument document, Runnable then) {
+        saveAs(document, "Save " + document.title(), then);
+    }
+
+    private void saveAs(MapDocument document, String title, Runnable then) {
         FileDialogs.MAPS
-                .save(bench.window(), "Save " + document.title(), folder(), document.fileName())
+                .save(bench.window(), title, folder(), document.fileName())
                 .ifPresent(target -> {
                     if (documentAt(target)
                             .filter(other -> !other.equals(document))
@@ -177,6 +190,7 @@ public final class MapFiles {
     }
 
     private void write(MapDocument document, Path target, Callable<Optional<MapFile.Saved>> work, Runnable then) {
+        TileMap asked = document.map();
         savesUnderWay++;
         disk.run(
                 work,
@@ -186,6 +200,7 @@ public final class MapFiles {
                         bench.tell("Not saved: " + document.title() + " has changed outside Koban.");
                         outside.look(document);
                     } else {
+                        takeOnNewPaths(document, asked, outcome.get().file().map());
                         saved(document, outcome.get());
                         then.run();
                     }
@@ -194,6 +209,13 @@ public final class MapFiles {
                     savesUnderWay--;
                     failedToSave(document, target, failure);
                 });
+    }
+
+    /** A picture that was taken to another folder has a new name there if its own was taken. */
+    private static void takeOnNewPaths(MapDocument document, TileMap asked, TileMap written) {
+        if (!written.equals(asked) && document.map().equals(asked)) {
+            document.edit("Take the pictures along", old -> written);
+        }
     }
 
     private void saved(MapDocument document, MapFile.Saved saved) {

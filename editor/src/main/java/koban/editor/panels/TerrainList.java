@@ -118,7 +118,7 @@ final class TerrainList extends JList<Terrain> {
                 "font: -3; background: " + Ink.CARD.style() + "; border: 0,3,0,3," + Ink.LINE.style() + ",1,6");
         // Added first, so that it lies over the swatch's corner.
         cell.add(key, "pos 1 1");
-        cell.add(new JLabel(Art.terrain(terrain).icon(30)), "spany 2");
+        cell.add(new JLabel(Art.terrain(documents.front().map(), terrain).icon(30)), "spany 2");
         cell.add(new JLabel(terrain.name()), "wmin 0, wrap");
         cell.add(
                 Widgets.styled(

@@ -26,6 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -136,6 +137,7 @@ public final class ToolStrip extends JPanel {
             case GRID -> MaterialDesignG.GRID;
             case COSTS -> MaterialDesignN.NUMERIC;
             case HEAT -> MaterialDesignF.FIRE;
+            case BARE_BACKDROP -> MaterialDesignI.IMAGE_OUTLINE;
             case PLAYER_VIEW -> MaterialDesignE.EYE_OUTLINE;
         };
     }

@@ -6,13 +6,18 @@ import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.stream.IntStream;
+import koban.board.pictures.OwnPicture;
+import koban.board.pictures.PictureSet;
 import koban.content.Guardian;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.Look;
 import koban.map.Terrain;
+import koban.map.TileMap;
 import koban.rules.explore.Warmth;
+import org.jspecify.annotations.Nullable;
 
 /** The catalogue of sprites. */
 public final class Art {
@@ -41,6 +46,29 @@ public final class Art {
 
     public static Sprite feature(Feature feature) {
         return new Sprite(FeaturePictures.of(feature, false));
+    }
+
+    /** With the picture that it has on a map, if any. */
+    public static Sprite feature(TileMap map, Feature feature, FeatureArt art) {
+        return new Sprite(() -> feature(feature, pictureOf(map, art.image())));
+    }
+
+    public static Sprite feature(Feature feature, @Nullable OwnPicture picture) {
+        return new Sprite(OwnDrawing.insteadOf(FeaturePictures.of(feature, false), picture, false));
+    }
+
+    /** A picture from a map's folder, or the built-in art where there is none or it cannot be shown. */
+    public static Sprite own(TileMap map, @Nullable String path, Sprite builtIn) {
+        return new Sprite(() -> {
+            OwnPicture picture = pictureOf(map, path);
+            return picture == null ? builtIn : new Sprite(new OwnDrawing(picture, false));
+        });
+    }
+
+    /** A swatch, with the terrain's first picture if it has one. */
+    public static Sprite terrain(TileMap map, Terrain terrain) {
+        List<String> paths = terrain.image();
+        return own(map, paths == null ? null : paths.get(0), terrain(terrain));
     }
 
     /** A swatch. */
@@ -81,6 +109,16 @@ public final class Art {
 
     public static List<Image> playerIcons() {
         return icons(new Sprite("icons/player"));
+    }
+
+    /** The map may not name the path yet, as in a form's preview. */
+    private static @Nullable OwnPicture pictureOf(TileMap map, @Nullable String path) {
+        if (path == null) {
+            return null;
+        }
+        PictureSet set =
+                map.pictures().contains(path) ? PictureSet.of(map) : new PictureSet(map.folder(), List.of(path), null);
+        return set.pictures().get(path);
     }
 
     private static List<Image> icons(Sprite icon) {

@@ -8,6 +8,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.Map;
 import java.util.function.Consumer;
+import koban.board.pictures.OwnPicture;
 
 /** Draws pictures and shapes in a box of 100 by 100, and keeps outlines legible where they are small. */
 final class InkPen {
@@ -32,6 +33,10 @@ final class InkPen {
 
     void trace(SvgFile file, Map<String, Integer> tints) {
         file.draw(g, tints, weight);
+    }
+
+    void paste(OwnPicture picture, Rectangle2D box) {
+        picture.paint(g, box, 1);
     }
 
     void fill(int hue, Shape shape) {

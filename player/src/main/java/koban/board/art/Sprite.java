@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.function.Supplier;
 import javax.swing.Icon;
 import koban.board.theme.Theme;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +21,15 @@ public final class Sprite {
             (drawing, size) -> render(drawing, size, 0),
             image -> (long) Integer.BYTES * image.getWidth() * image.getHeight());
 
-    private final Drawing drawing;
+    private final Supplier<Drawing> drawing;
 
     Sprite(Drawing drawing) {
-        this.drawing = drawing;
+        this.drawing = () -> drawing;
+    }
+
+    /** One that is chosen anew whenever it is painted. */
+    Sprite(Supplier<Sprite> choice) {
+        this.drawing = () -> choice.get().drawing.get();
     }
 
     Sprite(String file) {
@@ -39,7 +45,7 @@ public final class Sprite {
         if (pixels < 1) {
             return;
         }
-        BufferedImage image = IMAGES.get(drawing, pixels);
+        BufferedImage image = IMAGES.get(drawing.get(), pixels);
         if (given.getScaleX() == scale && given.getScaleY() == scale) {
             int left = (int) Math.round(given.getTranslateX() + x * scale);
             int top = (int) Math.round(given.getTranslateY() + y * scale);
@@ -55,11 +61,11 @@ public final class Sprite {
     }
 
     public BufferedImage image(int pixels) {
-        return render(drawing, pixels, 0);
+        return render(drawing.get(), pixels, 0);
     }
 
     Stamp stamp(int size) {
-        return STAMPS.get(drawing, size);
+        return STAMPS.get(drawing.get(), size);
     }
 
     /** An icon that follows the size setting, and fades in a disabled control. */

@@ -2,6 +2,7 @@ package koban.board.art;
 
 import static koban.board.art.Hues.CREAM;
 
+import koban.board.pictures.OwnPicture;
 import koban.map.Feature;
 import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +18,11 @@ public final class TileMarks {
     /** Hatches a tile of the region that holds the treasure. */
     public static final Sprite REGION = new Sprite("marks/region");
 
-    public static final Sprite CHEST_IN_RUIN = new Sprite(pen -> {
-        new Picture("features/ruin").draw(pen);
-        pen.at(52, 64, 0.72, new Picture("features/chest"));
-    });
+    /** Hatches a blocked tile of a backdrop. */
+    public static final Sprite BARRED = new Sprite("marks/barred");
+
+    /** Stands before a ruin. */
+    public static final Sprite CHEST_IN_RUIN = new Sprite(pen -> pen.at(52, 64, 0.72, new Picture("features/chest")));
 
     /** A mound that a piece of the map has ruled out. */
     public static final Sprite CROSSED_OUT_MOUND = new Sprite(new FeaturePictures.Faded(new Picture("features/mound")));
@@ -28,8 +30,8 @@ public final class TileMarks {
     private TileMarks() {}
 
     /** A feature that has nothing more to give. */
-    public static Sprite spent(Feature feature) {
-        return new Sprite(FeaturePictures.of(feature, true));
+    public static Sprite spent(Feature feature, @Nullable OwnPicture picture) {
+        return new Sprite(OwnDrawing.insteadOf(FeaturePictures.of(feature, true), picture, true));
     }
 
     /** The colour of a visited tile; there is no warmth on a map that gives no hints. */

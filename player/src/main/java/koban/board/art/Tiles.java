@@ -1,5 +1,6 @@
 package koban.board.art;
 
+import koban.board.pictures.OwnPicture;
 import koban.map.Feature;
 import koban.map.LandmarkLook;
 import koban.map.Look;
@@ -38,6 +39,15 @@ public final class Tiles {
     public static Sprite cost(int cost, Terrain terrain, int pixels) {
         return new Sprite(new CostMark(
                 cost, cost != terrain.cost(), GroundStyle.of(terrain).floor(), pixels < SMALL_TILE ? 31 : 26));
+    }
+
+    /** As {@link #cost}, in tones that read on any picture. */
+    public static Sprite costOnPicture(int cost, Terrain terrain, int pixels) {
+        return new Sprite(new CostMark(cost, cost != terrain.cost(), Hues.INK, pixels < SMALL_TILE ? 31 : 26));
+    }
+
+    public static Sprite own(OwnPicture picture) {
+        return new Sprite(new OwnDrawing(picture, true));
     }
 
     /** A path's deck where it crosses water. */

@@ -1,5 +1,6 @@
 package koban.player.levels;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Locale;
@@ -8,6 +9,7 @@ import koban.format.MapFile;
 import koban.format.UnreadableMapException;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 
 /**
  * Where a map came from, by which its records are kept.
@@ -48,6 +50,19 @@ public record Origin(Kind kind, String name) {
     /** Making a map takes a moment. */
     public boolean madeOnDemand() {
         return kind == Kind.CODE || kind == Kind.DAILY;
+    }
+
+    /** Where the map's pictures are, for a saved game that holds the map itself. */
+    public MapFolder folder() {
+        try {
+            return switch (kind) {
+                case SHIPPED -> ShippedMaps.folderOf(name);
+                case FILE -> MapFolder.around(Path.of(name));
+                case CODE, DAILY -> MapFolder.NOWHERE;
+            };
+        } catch (InvalidPathException fromAnotherSystem) {
+            return MapFolder.NOWHERE;
+        }
     }
 
     /** Reads or makes the map, so keep it off the event thread. */

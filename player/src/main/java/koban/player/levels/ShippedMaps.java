@@ -38,13 +38,17 @@ public final class ShippedMaps {
         return levels;
     }
 
+    static MapFolder folderOf(String name) {
+        return MapFolder.inJar(FOLDER + name.substring(0, name.lastIndexOf('/') + 1));
+    }
+
     static TileMap read(String name) throws UnreadableMapException {
         try (InputStream in = ShippedMaps.class.getResourceAsStream("/" + FOLDER + name)) {
             if (in == null) {
                 throw new UnreadableMapException(new Problem(name, "Koban comes with no map of this name."));
             }
             return MapYaml.read(new String(in.readAllBytes(), StandardCharsets.UTF_8), name)
-                    .in(MapFolder.inJar(FOLDER + name.substring(0, name.lastIndexOf('/') + 1)));
+                    .in(folderOf(name));
         } catch (IOException e) {
             throw new UnreadableMapException(Path.of(name), e);
         }

@@ -27,6 +27,7 @@ import koban.player.saves.KeptGame;
 import koban.player.saves.Profile;
 import koban.player.saves.Progress;
 import koban.player.saves.Records;
+import koban.rules.Game;
 import koban.rules.PlayerView;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -111,9 +112,9 @@ public final class Library extends JPanel {
         campaign.forEach(card -> card.markAsNext(card.equals(likeliest)));
         ways.removeAll();
         List<KeptGame> others = new ArrayList<>(contents.progress().withoutCard());
-        contents.latest().ifPresent(view -> {
+        contents.latest().ifPresent(played -> {
             KeptGame latest = contents.progress().games().get(0);
-            addContinue(latest, view);
+            addContinue(latest, played);
             others.remove(latest);
         });
         // The daily map and the recent files continue their own.
@@ -127,12 +128,13 @@ public final class Library extends JPanel {
         ways.repaint();
     }
 
-    private void addContinue(KeptGame game, PlayerView view) {
+    private void addContinue(KeptGame game, Game played) {
+        PlayerView view = played.view();
         String ink = "foreground: " + Ink.ON_ACCENT.style();
         PanelButton button = new PanelButton(
                 "Continue", new MigLayout("insets 6 6 6 6, gap 10 0", "[][0:0, grow]"), () -> doors.resume(game));
         String where = ProgressWords.of(game);
-        button.add(new Thumbnail(Scene.of(view)), "spany 3, w 84!, h 64!");
+        button.add(new Thumbnail(Scene.of(played)), "spany 3, w 84!, h 64!");
         button.add(Widgets.styled(new JLabel("Continue"), "font: bold +5; " + ink), "wrap");
         button.add(Widgets.styled(new JLabel(view.settings().name()), ink), "wmin 0, wrap");
         button.add(Widgets.styled(new JLabel(where), "font: -1; " + ink), "wmin 0");

@@ -6,15 +6,15 @@ import java.util.Optional;
 import koban.player.levels.Origin;
 import koban.player.saves.Profile;
 import koban.player.saves.Progress;
-import koban.rules.PlayerView;
+import koban.rules.Game;
 
 /**
  * What the library shows that has to be read from the disk.
  *
- * @param latest the game played last, as its player saw it
+ * @param latest the game played last
  * @param recent the recent files that are still there
  */
-public record LibraryContents(Progress progress, Optional<PlayerView> latest, List<Origin> recent) {
+public record LibraryContents(Progress progress, Optional<Game> latest, List<Origin> recent) {
     /** Not for the event thread. */
     public static LibraryContents read(Profile profile) {
         Progress progress = profile.catchUp();
@@ -23,7 +23,7 @@ public record LibraryContents(Progress progress, Optional<PlayerView> latest, Li
                 progress.games().stream()
                         .findFirst()
                         .flatMap(profile::resume)
-                        .map(game -> game.run().view()),
+                        .map(game -> game.run().game()),
                 profile.preferences().recent().stream()
                         .filter(file -> new File(file).exists())
                         .map(file -> new Origin(Origin.Kind.FILE, file))

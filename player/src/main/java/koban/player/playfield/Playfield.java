@@ -16,6 +16,7 @@ import koban.board.Overlay;
 import koban.board.Scene;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
+import koban.board.pictures.PictureSet;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The board in play. It draws from the viewer's {@link PlayerView} alone, until the secrets are asked for. */
 public final class Playfield extends JPanel {
-    private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS);
+    private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS, Layer.OBSTACLES);
     private static final Color BEST_ROUTE = new Color(0xc4302b);
     /** With more in view, single tiles cannot be made out. */
     private static final int MOST_TILES_LINKED = 30_000;
@@ -142,8 +143,9 @@ public final class Playfield extends JPanel {
         PlayerView view = run.view();
         boolean over = run.game().isOver();
         Camera camera = lens.aim(view.area(), focus());
-        Scene scene =
-                over ? Scene.withSpoilers(run.game().map()) : Scene.of(view, shading.within(camera.visible(), run));
+        Scene scene = over
+                ? Scene.withSpoilers(run.game().map())
+                : Scene.of(view, PictureSet.of(run.game().map()), shading.within(camera.visible(), run));
         renderer.paint((Graphics2D) g, scene, camera, LAYERS);
         ScenePen pen = ScenePen.over(g, getFont());
         Overlay overlay = new Overlay(pen.g(), camera);
@@ -185,7 +187,8 @@ public final class Playfield extends JPanel {
     private void pointOutTreasure(Overlay overlay, Camera camera) {
         Pos at = run.game().treasure();
         if (run.winner().isPresent()) {
-            overlay.sprite(Art.TREASURE, at.x() + 0.3, at.y() + 0.22, 0.7);
+            String own = run.view().art(at.x(), at.y()).image();
+            overlay.sprite(Art.own(run.game().map(), own, Art.TREASURE), at.x() + 0.3, at.y() + 0.22, 0.7);
         } else {
             double above = Math.max(0.7, 16 / camera.tileSize());
             overlay.outline(Area.spanning(at, at), ScenePen.RED);
@@ -197,7 +200,7 @@ public final class Playfield extends JPanel {
         for (Placed placed : hiddenShown ? run.game().map().featuresIn(visible) : List.<Placed>of()) {
             if (run.view().feature(placed.at().x(), placed.at().y()) == null) {
                 overlay.sprite(
-                        Art.feature(placed.feature()),
+                        Art.feature(run.game().map(), placed.feature(), placed.art()),
                         placed.at().x(),
                         placed.at().y());
             }

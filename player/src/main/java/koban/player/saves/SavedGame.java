@@ -88,7 +88,7 @@ record SavedGame(
     }
 
     Level level() {
-        return new Level(origin, read(map), fixedSeed);
+        return new Level(origin, read(map).in(origin.folder()), fixedSeed);
     }
 
     Attempt runOn(Level level) {

@@ -7,6 +7,8 @@ import java.awt.geom.AffineTransform;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.Timer;
+import koban.board.pictures.PictureSet;
+import koban.board.pictures.Pictures;
 import koban.board.widgets.Widgets;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
@@ -28,6 +30,7 @@ public final class HuntPicture extends JPanel {
     private final long bornNanos = System.nanoTime();
     private @Nullable PicturePainter painter;
     private Dimension pixels = new Dimension();
+    private Pictures pictures = Pictures.NONE;
     private HuntView hunt;
     private double changedAt;
 
@@ -55,7 +58,9 @@ public final class HuntPicture extends JPanel {
         Dimension needed = new Dimension(
                 Math.max(SMALLEST_SIDE, (int) Math.ceil(getWidth() * given.getScaleX())),
                 Math.max(SMALLEST_SIDE, (int) Math.ceil(getHeight() * given.getScaleY())));
-        if (painter == null || !needed.equals(pixels)) {
+        Pictures latest = PictureSet.of(map).pictures();
+        if (painter == null || !needed.equals(pixels) || !latest.equals(pictures)) {
+            pictures = latest;
             pixels = needed;
             painter = new PicturePainter(map, needed.width, needed.height);
         }

@@ -47,7 +47,7 @@ final class StillBoard {
         this.image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         this.room = new OccupiedSpace(width, height);
         Graphics2D g = image.createGraphics();
-        new BoardRenderer().paint(g, Scene.withoutSpoilers(map), camera, EnumSet.of(Layer.GRID));
+        new BoardRenderer().paint(g, Scene.withoutSpoilers(map), camera, EnumSet.of(Layer.GRID, Layer.OBSTACLES));
         Area bounds = map.settings().live().bounds();
         if (bounds != null) {
             new Overlay(g, camera).wash((x, y) -> bounds.contains(x, y) ? 0 : OUT_OF_BOUNDS.getRGB());
@@ -56,7 +56,8 @@ final class StillBoard {
         map.features().stream()
                 .filter(placed -> placed.feature() instanceof Feature.Landmark)
                 .limit(MOST_LANDMARKS)
-                .forEach(placed -> place(g, Art.feature(placed.feature()), nameOf(placed), placed.at()));
+                .forEach(placed ->
+                        place(g, Art.feature(map, placed.feature(), placed.art()), nameOf(placed), placed.at()));
         g.dispose();
     }
 

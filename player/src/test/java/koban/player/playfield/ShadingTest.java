@@ -13,6 +13,7 @@ import koban.board.BoardRenderer;
 import koban.board.Camera;
 import koban.board.Layer;
 import koban.board.Scene;
+import koban.board.pictures.PictureSet;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -49,7 +50,12 @@ class ShadingTest extends GuiTestCase {
     private static Color middleOfChest(Attempt run, Set<Pos> shaded) {
         BufferedImage image = new BufferedImage(400, 200, BufferedImage.TYPE_INT_RGB);
         Camera camera = Camera.fitting(run.view().area(), 400, 200, 1);
-        new BoardRenderer().paint(image.createGraphics(), Scene.of(run.view(), shaded), camera, Set.of(Layer.FEATURES));
+        new BoardRenderer()
+                .paint(
+                        image.createGraphics(),
+                        Scene.of(run.view(), PictureSet.NONE, shaded),
+                        camera,
+                        Set.of(Layer.FEATURES));
         Point2D chest = camera.center(1.15, 0);
         return new Color(image.getRGB((int) chest.getX(), (int) chest.getY()));
     }

@@ -17,6 +17,7 @@ import koban.map.FeatureArt;
 import koban.map.Limits;
 import koban.map.MapDraft;
 import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,9 @@ final class Painter {
                 }
             }
         }
-        layer.things.forEach(thing -> paint(thing, layer, chosen));
+        layer.things.stream()
+                .filter(thing -> !thing.type().equals(Settings.BACKDROP.key()))
+                .forEach(thing -> paint(thing, layer, chosen));
     }
 
     private Meaning meaningOf(int gid, @Nullable Terrain ofLayer) {

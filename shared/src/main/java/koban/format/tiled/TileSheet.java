@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.FeatureKind;
 import koban.map.Limits;
 import koban.map.Placed;
@@ -33,18 +34,20 @@ public final class TileSheet {
 
     public record Start() implements Tile {}
 
-    public record Marker(Feature feature) implements Tile {}
+    public record Marker(Feature feature, FeatureArt art) implements Tile {}
 
     private final List<Tile> tiles = new ArrayList<>();
     private final int[] costGids = new int[Limits.COST.max() + 1];
-    private final Map<Feature, Integer> markerGids = new LinkedHashMap<>();
+    private final Map<Marker, Integer> markerGids = new LinkedHashMap<>();
     private final int startGid;
+    private final TileMap map;
 
     TileSheet(TileMap map, List<Placed> features) {
+        this.map = map;
         map.palette().all().forEach(terrain -> tiles.add(new Ground(terrain)));
         startGid = add(new Start());
-        USUAL_FEATURES.forEach(this::addMarker);
-        features.forEach(placed -> addMarker(lookOf(placed.feature())));
+        USUAL_FEATURES.forEach(usual -> addMarker(new Marker(usual, FeatureArt.BUILT_IN)));
+        features.forEach(placed -> addMarker(markerOf(placed)));
         boolean[] used = new boolean[costGids.length];
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); x++) {
@@ -54,6 +57,10 @@ public final class TileSheet {
         for (int cost = 1; cost < used.length; cost++) {
             costGids[cost] = used[cost] || cost <= USUAL_COSTS ? add(new Cost(cost)) : 0;
         }
+    }
+
+    public TileMap map() {
+        return map;
     }
 
     public List<Tile> tiles() {
@@ -78,20 +85,24 @@ public final class TileSheet {
     }
 
     /** On a map with very many different features, the later ones get the plain tile of their type. */
-    int markerGid(Feature feature) {
-        Integer gid = markerGids.get(lookOf(feature));
-        return gid != null ? gid : startGid + 1 + feature.kind().ordinal();
+    int markerGid(Placed placed) {
+        Integer gid = markerGids.get(markerOf(placed));
+        return gid != null ? gid : startGid + 1 + placed.feature().kind().ordinal();
     }
 
-    private void addMarker(Feature look) {
+    private void addMarker(Marker look) {
         if (!markerGids.containsKey(look) && markerGids.size() < MOST_LOOKS) {
-            markerGids.put(look, add(new Marker(look)));
+            markerGids.put(look, add(look));
         }
     }
 
     private int add(Tile tile) {
         tiles.add(tile);
         return tiles.size();
+    }
+
+    private static Marker markerOf(Placed placed) {
+        return new Marker(lookOf(placed.feature()), placed.art());
     }
 
     /** The feature without what its picture does not show. */

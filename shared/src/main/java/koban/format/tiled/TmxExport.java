@@ -15,13 +15,18 @@ import java.util.StringJoiner;
 import java.util.function.IntBinaryOperator;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import koban.format.PictureCopies;
 import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
 import koban.geometry.Pos;
+import koban.map.Backdrop;
+import koban.map.Extent;
 import koban.map.Feature;
 import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import koban.store.SideFile;
 
 /** Writes a map as TMX: a layer of ground, one of costs, one of features, and its settings as properties. */
@@ -53,11 +58,11 @@ public final class TmxExport {
         this.xml = factory.createXMLStreamWriter(out);
     }
 
-    /** Hands {@code cave.tmx} to the sink, and then writes its tileset's image beside it, as {@code cave-tiles.png}. */
+    /** Hands {@code cave.tmx} to the sink, and then writes its tileset's image beside it, as {@code cave-tiles.png}. The map's own pictures go along. */
     public static void write(Path file, TileMap map, Artist artist, Sink sink) throws IOException {
         try {
             StringWriter text = new StringWriter();
-            TmxExport export = new TmxExport(map, text);
+            TmxExport export = new TmxExport(PictureCopies.beside(file, map), text);
             SideFile image = SideFile.near(
                     file.resolveSibling(InputFiles.stem(file.toString()) + "-tiles.png"), artist.png(export.sheet));
             export.document(String.valueOf(image.path().getFileName()));
@@ -72,7 +77,7 @@ public final class TmxExport {
         xml.writeStartDocument("UTF-8", "1.0");
         begin("map", "version", "1.8", "orientation", "orthogonal", "renderorder", "right-down");
         with("width", map.width(), "height", map.height(), "tilewidth", TILE, "tileheight", TILE, "infinite", 0);
-        with("nextlayerid", 4, "nextobjectid", features.size() + 2);
+        with("nextlayerid", 5, "nextobjectid", features.size() + 3);
         Map<String, Object> settings = new LinkedHashMap<>();
         MapProperties.of(map).forEach((key, value) -> {
             boolean number = !MapProperties.TEXT_KEYS.contains(key) && value.matches("\\d+");
@@ -80,14 +85,18 @@ public final class TmxExport {
         });
         properties(settings);
         tileset(imageName);
-        layer(1, "Ground", (x, y) -> map.terrainIndex(x, y) + 1);
-        layer(2, "Costs", (x, y) -> sheet.costGid(map.ownCost(x, y)));
+        Backdrop backdrop = map.settings().backdrop();
+        if (backdrop != null) {
+            backdrop(backdrop);
+        }
+        layer(1, "Ground", backdrop != null, (x, y) -> map.terrainIndex(x, y) + 1);
+        layer(2, "Costs", false, (x, y) -> sheet.costGid(map.ownCost(x, y)));
         begin("objectgroup", "id", 3, "name", "Features");
         object(1, map.start(), FeatureProperties.START, sheet.startGid(), Map.of());
         int id = 2;
         for (Placed placed : features) {
             Feature feature = placed.feature();
-            object(id++, placed.at(), feature.type(), sheet.markerGid(feature), FeatureProperties.of(placed));
+            object(id++, placed.at(), feature.type(), sheet.markerGid(placed), FeatureProperties.of(placed));
         }
         end();
         end();
@@ -117,8 +126,41 @@ public final class TmxExport {
         end();
     }
 
-    private void layer(int id, String name, IntBinaryOperator gidAt) throws XMLStreamException {
+    /** As an object, since Tiled cannot stretch an image layer. It is only for show: the map's property is what comes back. */
+    private void backdrop(Backdrop backdrop) throws XMLStreamException {
+        int gid = sheet.columns() * sheet.rows() + 1;
+        Extent size = backdrop.sizeOn(map.area());
+        begin(
+                "tileset",
+                "firstgid",
+                gid,
+                "name",
+                "Backdrop",
+                "tilewidth",
+                TILE,
+                "tileheight",
+                TILE,
+                "tilecount",
+                1,
+                "columns",
+                0);
+        begin("tile", "id", 0);
+        leaf("image", "source", MapFolder.plain(backdrop.image()));
+        end();
+        end();
+        begin("objectgroup", "id", 4, "name", "Backdrop", "locked", 1);
+        begin("object", "id", features.size() + 2, "type", Settings.BACKDROP.key(), "gid", gid);
+        with("x", backdrop.at().x() * TILE, "y", (backdrop.at().y() + size.y()) * TILE);
+        with("width", size.x() * TILE, "height", size.y() * TILE);
+        end();
+        end();
+    }
+
+    private void layer(int id, String name, boolean tint, IntBinaryOperator gidAt) throws XMLStreamException {
         begin("layer", "id", id, "name", name, "width", map.width(), "height", map.height());
+        if (tint) {
+            with("opacity", 0.35);
+        }
         begin("data", "encoding", "csv");
         for (int y = 0; y < map.height(); y++) {
             StringJoiner row = new StringJoiner(",", y == 0 ? "\n" : ",\n", "");

@@ -1,0 +1,79 @@
+package koban.board.pictures;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A decoded picture, with ever smaller copies of itself so that it is smooth at any size. Safe on any thread. */
+public final class OwnPicture {
+    /** A PNG with no more pixels than this to a tile is taken for pixel art. */
+    private static final int COARSE = 64;
+
+    private final List<BufferedImage> levels = new ArrayList<>();
+    private final boolean lossless;
+
+    OwnPicture(BufferedImage image, boolean lossless) {
+        this.lossless = lossless;
+        levels.add(image);
+        for (BufferedImage level = image; level.getWidth() > 1 || level.getHeight() > 1; levels.add(level)) {
+            level = halved(level);
+        }
+    }
+
+    /** Its width over its height. */
+    public double aspect() {
+        return (double) levels.get(0).getWidth() / levels.get(0).getHeight();
+    }
+
+    /** Stretches it over a box that is so many tiles wide. */
+    public void paint(Graphics2D graphics, Rectangle2D box, double tiles) {
+        Rectangle2D pixels = graphics.getTransform().createTransformedShape(box).getBounds2D();
+        BufferedImage image = levels.get(0);
+        boolean crisp = lossless && image.getWidth() <= COARSE * tiles && image.getWidth() <= pixels.getWidth();
+        for (BufferedImage smaller : levels) {
+            if (smaller.getWidth() >= pixels.getWidth() && smaller.getHeight() >= pixels.getHeight()) {
+                image = smaller;
+            }
+        }
+        Graphics2D g = (Graphics2D) graphics.create();
+        // A softened edge would show as a seam between tiles.
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION,
+                crisp
+                        ? RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR
+                        : RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.drawImage(
+                image,
+                new AffineTransform(
+                        box.getWidth() / image.getWidth(),
+                        0,
+                        0,
+                        box.getHeight() / image.getHeight(),
+                        box.getX(),
+                        box.getY()),
+                null);
+        g.dispose();
+    }
+
+    /** Each pixel is the mean of four, which is what interpolation gives at exactly half the size. */
+    static BufferedImage halved(BufferedImage image) {
+        BufferedImage half = blankLike(image, (image.getWidth() + 1) / 2, (image.getHeight() + 1) / 2);
+        Graphics2D g = half.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.drawImage(image, 0, 0, half.getWidth(), half.getHeight(), null);
+        g.dispose();
+        return half;
+    }
+
+    static BufferedImage blankLike(BufferedImage image, int width, int height) {
+        return new BufferedImage(
+                width,
+                height,
+                image.getColorModel().hasAlpha() ? BufferedImage.TYPE_INT_ARGB_PRE : BufferedImage.TYPE_INT_RGB);
+    }
+}
