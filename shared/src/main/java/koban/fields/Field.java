@@ -23,6 +23,7 @@ public final class Field<R, T> {
     private String heading = "";
     private String absence = "";
     private boolean required;
+    private boolean seen;
     private @Nullable Function<FieldValues<R>, @Nullable T> derived;
     private @Nullable Predicate<R> implied;
     private Predicate<R> applies = record -> true;
@@ -59,6 +60,12 @@ public final class Field<R, T> {
     /** A file must give it; its default is then only what the editor starts from. */
     public Field<R, T> required() {
         required = true;
+        return this;
+    }
+
+    /** A player who sees the feature learns this of it. Any other field is a secret. */
+    public Field<R, T> seen() {
+        seen = true;
         return this;
     }
 
@@ -112,6 +119,10 @@ public final class Field<R, T> {
 
     public boolean isRequired() {
         return required;
+    }
+
+    public boolean isSeen() {
+        return seen;
     }
 
     /** Whether the value may be null. */

@@ -25,9 +25,7 @@ final class GroundReader {
         Rows grid = RowsReader.rows(gridField);
         Rows costRows = RowsReader.rows(costsField);
         int[][] costs = costRows == null ? null : CostRows.read(costRows, report);
-        Area gridArea = grid == null
-                ? null
-                : RowsReader.area(grid, y -> (int) grid.row(y).codePoints().count(), "tile", report);
+        Area gridArea = grid == null ? null : RowsReader.area(grid, y -> widthOf(grid.row(y)), "tile", report);
         Area costsArea = costRows == null || costs == null
                 ? null
                 : RowsReader.area(costRows, y -> costs[y].length, "cost", report);
@@ -62,7 +60,7 @@ final class GroundReader {
 
     private void paintTerrains(MapDraft draft, Rows rows, int y, int width, Palette palette) {
         String row = rows.row(y);
-        if (row.startsWith("# ") && row.codePointCount(0, row.length()) != width) {
+        if (row.startsWith("# ") && widthOf(row) != width) {
             // A comment, which has been reported as one.
             return;
         }
@@ -77,6 +75,10 @@ final class GroundReader {
             }
             at += Character.charCount(symbol);
         }
+    }
+
+    private static int widthOf(String row) {
+        return row.codePointCount(0, row.length());
     }
 
     private static String complaint(int symbol, Palette palette) {

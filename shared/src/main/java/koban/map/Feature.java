@@ -46,10 +46,12 @@ public sealed interface Feature {
 
     record Bonus(int energy, int ryo, boolean hidden, String text) implements Feature {
         public static final Fields<Bonus> FIELDS = new Fields<>(Bonus.class);
-        public static final Field<Bonus, Integer> ENERGY =
-                FIELDS.add("energy", WholeType.of(Limits.AMOUNT), 0).labelled("Energy gained", "Energy gained.");
-        public static final Field<Bonus, Integer> RYO =
-                FIELDS.add("ryo", WholeType.of(Limits.AMOUNT), 0).labelled("Ryo gained", "Ryo gained.");
+        public static final Field<Bonus, Integer> ENERGY = FIELDS.add("energy", WholeType.of(Limits.AMOUNT), 0)
+                .labelled("Energy gained", "Energy gained.")
+                .seen();
+        public static final Field<Bonus, Integer> RYO = FIELDS.add("ryo", WholeType.of(Limits.AMOUNT), 0)
+                .labelled("Ryo gained", "Ryo gained.")
+                .seen();
         public static final Field<Bonus, Boolean> HIDDEN = FIELDS.add("hidden", new FlagType(), true)
                 .labelled("Hidden bonus", "Whether the player must step on it to see it.");
 
@@ -74,12 +76,15 @@ public sealed interface Feature {
     /** The amounts are what is lost, so they are never negative. */
     record Penalty(int energy, int ryo, boolean toStart, boolean hidden, String text) implements Feature {
         public static final Fields<Penalty> FIELDS = new Fields<>(Penalty.class);
-        public static final Field<Penalty, Integer> ENERGY =
-                FIELDS.add("energy", new WholeType(Limits.AMOUNT, true), 0).labelled("Energy lost", "Energy lost.");
-        public static final Field<Penalty, Integer> RYO =
-                FIELDS.add("ryo", new WholeType(Limits.AMOUNT, true), 0).labelled("Ryo lost", "Ryo lost.");
+        public static final Field<Penalty, Integer> ENERGY = FIELDS.add("energy", new WholeType(Limits.AMOUNT, true), 0)
+                .labelled("Energy lost", "Energy lost.")
+                .seen();
+        public static final Field<Penalty, Integer> RYO = FIELDS.add("ryo", new WholeType(Limits.AMOUNT, true), 0)
+                .labelled("Ryo lost", "Ryo lost.")
+                .seen();
         public static final Field<Penalty, Boolean> TO_START = FIELDS.add("toStart", new FlagType(), false)
-                .labelled("Back to the start", "Whether it sends the avatar back to the start.");
+                .labelled("Back to the start", "Whether it sends the avatar back to the start.")
+                .seen();
         public static final Field<Penalty, Boolean> HIDDEN = FIELDS.add("hidden", new FlagType(), true)
                 .labelled("Hidden penalty", "Whether the player must step on it to see it.");
 
@@ -151,10 +156,12 @@ public sealed interface Feature {
 
     record Landmark(String name, String material, @Nullable LandmarkLook look) implements Feature {
         public static final Fields<Landmark> FIELDS = new Fields<>(Landmark.class);
-        public static final Field<Landmark, String> NAME =
-                FIELDS.add("name", TextType.LINE, "").labelled("Called", "What clues call it, such as the fountain.");
-        public static final Field<Landmark, String> MATERIAL =
-                FIELDS.add("material", TextType.LINE, "").labelled("Made of", "What it is made of, for clues.");
+        public static final Field<Landmark, String> NAME = FIELDS.add("name", TextType.LINE, "")
+                .labelled("Called", "What clues call it, such as the fountain.")
+                .seen();
+        public static final Field<Landmark, String> MATERIAL = FIELDS.add("material", TextType.LINE, "")
+                .labelled("Made of", "What it is made of, for clues.")
+                .seen();
         public static final Field<Landmark, LandmarkLook> LOOK = FIELDS.add(
                         "look", new ChoiceType<>(LandmarkLook.all(), LandmarkLook::id), null)
                 .labelled("Drawn as", "A built-in picture, in place of the one that its name suggests.")
@@ -172,8 +179,9 @@ public sealed interface Feature {
 
     record Sign(String text) implements Feature {
         public static final Fields<Sign> FIELDS = new Fields<>(Sign.class);
-        public static final Field<Sign, String> TEXT =
-                FIELDS.add("text", TextType.PROSE, "").labelled("Text", "Shown once the player steps on it.");
+        public static final Field<Sign, String> TEXT = FIELDS.add("text", TextType.PROSE, "")
+                .labelled("Text", "Shown once the player steps on it.")
+                .seen();
     }
 
     record Mound() implements Feature {
@@ -184,7 +192,8 @@ public sealed interface Feature {
         public static final Fields<Key> FIELDS = new Fields<>(Key.class);
         public static final Field<Key, KeyColor> COLOR = FIELDS.add("color", KeyColor.TYPE, KeyColor.RED)
                 .labelled("Key colour", "It opens the gates of this colour: red, blue, green or gold.")
-                .required();
+                .required()
+                .seen();
 
         @Override
         public String summary() {
@@ -196,7 +205,8 @@ public sealed interface Feature {
         public static final Fields<Gate> FIELDS = new Fields<>(Gate.class);
         public static final Field<Gate, KeyColor> COLOR = FIELDS.add("color", KeyColor.TYPE, KeyColor.RED)
                 .labelled("Gate colour", "The key of this colour opens it: red, blue, green or gold.")
-                .required();
+                .required()
+                .seen();
 
         @Override
         public String summary() {
@@ -208,7 +218,8 @@ public sealed interface Feature {
         public static final Fields<Portal> FIELDS = new Fields<>(Portal.class);
         public static final Field<Portal, Pos> TO = FIELDS.add("to", Placed.POSITION, Pos.ORIGIN)
                 .labelled("Leads to", "The [x, y] where it puts the avatar, which may not be blocked.")
-                .required();
+                .required()
+                .seen();
 
         @Override
         public String summary() {

@@ -8,34 +8,41 @@ import koban.fields.Kinds;
 public enum FeatureKind {
     TREASURE(
             Feature.Treasure.FIELDS,
+            'X',
             "The goal, hidden from the player. A map has one",
             "Stepping here wins. It is hidden from the player."),
     BONUS(
             Feature.Bonus.FIELDS,
+            'B',
             "Gives energy or ryo, once",
             "It acts once. A hidden one shows only when it is stepped on."),
     PENALTY(
             Feature.Penalty.FIELDS,
+            'P',
             "Takes energy or ryo, once",
             "It acts once. A hidden one shows only when it is stepped on."),
     CHEST(
             Feature.Chest.FIELDS,
+            'C',
             "Holds a piece of the treasure map, behind a guardian or a die",
             "A locked chest holds cards and ryo. Any other belongs to the hunt until the hunt is complete."),
-    RUIN(Feature.Ruin.FIELDS, "May hold a chest", "It may hold a chest. The Map tab has the odds."),
+    RUIN(Feature.Ruin.FIELDS, 'R', "May hold a chest", "It may hold a chest. The Map tab has the odds."),
     LANDMARK(
             Feature.Landmark.FIELDS,
+            'L',
             "A named place, which the live hunt's clues use",
             "The live hunt's clues use its name and its material."),
-    SIGN(Feature.Sign.FIELDS, "Shows a text to whoever steps on it", "The player reads it on stepping here."),
+    SIGN(Feature.Sign.FIELDS, 'S', "Shows a text to whoever steps on it", "The player reads it on stepping here."),
     MOUND(
             Feature.Mound.FIELDS,
+            'M',
             "One of up to 64 places for the treasure, in place of a fixed one",
             "Each game buries the treasure under one of the mounds. Stepping here digs."),
-    KEY(Feature.Key.FIELDS, "Opens the gates of its colour", "Stepping here takes it, for the rest of the map."),
-    GATE(Feature.Gate.FIELDS, "Blocked without the key of its colour", "Passing it does not use the key up."),
+    KEY(Feature.Key.FIELDS, 'K', "Opens the gates of its colour", "Stepping here takes it, for the rest of the map."),
+    GATE(Feature.Gate.FIELDS, 'G', "Blocked without the key of its colour", "Passing it does not use the key up."),
     PORTAL(
             Feature.Portal.FIELDS,
+            'O',
             "Leads to another tile, for free",
             "The player sees where it leads. A feature there does not act on landing.");
 
@@ -44,12 +51,14 @@ public enum FeatureKind {
     @SuppressWarnings("ImmutableEnumChecker") // Fields change only while their record's class is initialised.
     private final Fields<? extends Feature> fields;
 
+    private final char letter;
     private final String hint;
     private final String note;
     private final String id = name().toLowerCase(Locale.ROOT);
 
-    FeatureKind(Fields<? extends Feature> fields, String hint, String note) {
+    FeatureKind(Fields<? extends Feature> fields, char letter, String hint, String note) {
         this.fields = fields;
+        this.letter = letter;
         this.hint = hint;
         this.note = note;
     }
@@ -61,6 +70,11 @@ public enum FeatureKind {
 
     public Fields<? extends Feature> fields() {
         return fields;
+    }
+
+    /** What stands for it on a board of text. */
+    public char letter() {
+        return letter;
     }
 
     public String hint() {

@@ -10,7 +10,6 @@ final class FeaturePictures {
     /** A feature is {@code spent} when it has nothing more to give. */
     static Drawing of(Feature feature, boolean spent) {
         return switch (feature.kind()) {
-            case TREASURE, SIGN, PORTAL -> file(feature, "");
             case BONUS -> bonus((Feature.Bonus) feature, spent);
             case PENALTY -> penalty((Feature.Penalty) feature, spent);
             case CHEST -> file(feature, spent ? "-open" : "");
@@ -24,6 +23,7 @@ final class FeaturePictures {
             case LANDMARK ->
                 new Picture("landmarks/"
                         + LandmarkLook.of((Feature.Landmark) feature).id());
+            default -> file(feature, "");
         };
     }
 

@@ -3,6 +3,9 @@ package koban.cli.play;
 import java.util.List;
 import java.util.Objects;
 import koban.cli.JsonObject;
+import koban.fields.Field;
+import koban.fields.Fields;
+import koban.fields.TextType;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
@@ -37,30 +40,17 @@ final class SeenJson {
     private static JsonObject feature(Placed placed) {
         Feature feature = placed.feature();
         JsonObject json = new JsonObject().put("type", feature.type()).put("at", placed.at());
-        // What a player may know is chosen here, field by field, so that a new field cannot leak.
-        return switch (feature.kind()) {
-            case TREASURE, MOUND, CHEST, RUIN -> json;
-            case KEY -> json.put("color", ((Feature.Key) feature).color());
-            case GATE -> json.put("color", ((Feature.Gate) feature).color());
-            case PORTAL -> json.put("to", ((Feature.Portal) feature).to());
-            case BONUS -> {
-                Feature.Bonus bonus = (Feature.Bonus) feature;
-                yield json.put("energy", bonus.energy()).put("ryo", bonus.ryo());
+        putSeen(feature.kind().fields(), feature, json);
+        return json;
+    }
+
+    private static <F> void putSeen(Fields<F> fields, Feature feature, JsonObject json) {
+        for (Field<F, ?> field : fields.inFile()) {
+            Object value = field.of(fields.cast(feature));
+            boolean unread = field.type() == TextType.PROSE && "".equals(value);
+            if (field.isSeen() && !unread) {
+                json.put(field.key(), value);
             }
-            case PENALTY -> {
-                Feature.Penalty penalty = (Feature.Penalty) feature;
-                yield json.put("energy", penalty.energy())
-                        .put("ryo", penalty.ryo())
-                        .put("toStart", penalty.toStart());
-            }
-            case LANDMARK -> {
-                Feature.Landmark landmark = (Feature.Landmark) feature;
-                yield json.put("name", landmark.name()).put("material", landmark.material());
-            }
-            case SIGN -> {
-                String text = ((Feature.Sign) feature).text();
-                yield text.isEmpty() ? json : json.put("text", text);
-            }
-        };
+        }
     }
 }

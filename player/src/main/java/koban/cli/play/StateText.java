@@ -181,12 +181,7 @@ final class StateText {
         }
         Feature feature = view.feature(x, y);
         if (feature != null && !view.isSpent(x, y)) {
-            return switch (feature.kind()) {
-                case TREASURE -> 'X';
-                case PORTAL -> 'O';
-                case MOUND, KEY, GATE, BONUS, PENALTY, CHEST, RUIN, LANDMARK, SIGN ->
-                    feature.kind().name().charAt(0);
-            };
+            return feature.kind().letter();
         }
         Terrain terrain = view.terrain(x, y);
         return terrain == null ? ' ' : terrain.symbol();

@@ -12,21 +12,22 @@ import koban.map.TileMap;
 /** Checks that each feature can be met, and does something. */
 record FeatureChecks(TileMap map, Access access, List<Finding> found) {
     void run(List<Placed> features) {
-        for (Placed placed : features) {
-            boolean checked = switch (placed.feature().kind()) {
-                // The way to the treasure has checks of its own, and a landmark need only be seen.
-                case TREASURE, LANDMARK -> false;
-                case MOUND -> placed.at().equals(map.start());
-                case BONUS, PENALTY, CHEST, RUIN, SIGN, KEY, GATE, PORTAL -> true;
-            };
-            if (checked) {
-                checkPlace(placed.at(), placed.feature());
-                checkEffect(placed.at(), placed.feature());
-            }
-        }
+        features.forEach(placed -> checkOf(placed.at(), placed.feature()).run());
     }
 
-    private void checkPlace(Pos at, Feature feature) {
+    private Runnable checkOf(Pos at, Feature feature) {
+        return switch (feature.kind()) {
+            // The way to the treasure has checks of its own, and a landmark need only be seen.
+            case TREASURE, LANDMARK -> () -> {};
+            case MOUND -> at.equals(map.start()) ? () -> checkPlace(at, feature, false) : () -> {};
+            case BONUS -> () -> checkBonus(at, (Feature.Bonus) feature);
+            case PENALTY -> () -> checkPenalty(at, (Feature.Penalty) feature);
+            case CHEST, RUIN -> () -> checkPlace(at, feature, true);
+            case SIGN, KEY, GATE, PORTAL -> () -> checkPlace(at, feature, false);
+        };
+    }
+
+    private void checkPlace(Pos at, Feature feature, boolean chest) {
         String subject = "This " + feature.type();
         if (map.cost(at) == TileMap.BLOCKED) {
             String message = subject + " is on a blocked tile, where nobody can step.";
@@ -35,7 +36,7 @@ record FeatureChecks(TileMap map, Access access, List<Finding> found) {
             String message = subject + " is on the start. It does nothing until a player steps off and back on.";
             found.add(new Finding(FindingCode.FEATURE_ON_START, WARNING, message, at, TileFixes.moveOffStart(feature)));
         } else if (access.isCutOff(at)) {
-            boolean chest = feature instanceof Feature.Chest || feature instanceof Feature.Ruin;
+
             found.add(new Finding(
                     chest ? FindingCode.UNREACHABLE_CHEST : FindingCode.UNREACHABLE_FEATURE,
                     chest ? WARNING : NOTE,
@@ -46,16 +47,21 @@ record FeatureChecks(TileMap map, Access access, List<Finding> found) {
         }
     }
 
-    private void checkEffect(Pos at, Feature feature) {
-        if (feature instanceof Feature.Bonus bonus && bonus.energy() == 0 && bonus.ryo() == 0) {
-            found.add(
-                    new Finding(FindingCode.NO_EFFECT, WARNING, "This bonus gives nothing.", at, TileFixes.remove(at)));
-        } else if (feature instanceof Feature.Penalty penalty
-                && penalty.energy() == 0
-                && penalty.ryo() == 0
-                && !penalty.toStart()) {
-            found.add(new Finding(
-                    FindingCode.NO_EFFECT, WARNING, "This penalty takes nothing.", at, TileFixes.remove(at)));
+    private void checkBonus(Pos at, Feature.Bonus bonus) {
+        checkPlace(at, bonus, false);
+        if (bonus.energy() == 0 && bonus.ryo() == 0) {
+            found.add(noEffect(at, "This bonus gives nothing."));
         }
+    }
+
+    private void checkPenalty(Pos at, Feature.Penalty penalty) {
+        checkPlace(at, penalty, false);
+        if (penalty.energy() == 0 && penalty.ryo() == 0 && !penalty.toStart()) {
+            found.add(noEffect(at, "This penalty takes nothing."));
+        }
+    }
+
+    private static Finding noEffect(Pos at, String message) {
+        return new Finding(FindingCode.NO_EFFECT, WARNING, message, at, TileFixes.remove(at));
     }
 }

@@ -11,8 +11,15 @@ public final class Lines {
     /** Indexes no more than {@code most} lines; the last one then holds the rest of the text. */
     public Lines(String text, int most) {
         this.text = text;
-        IntStream later = IntStream.rangeClosed(1, text.length()).filter(at -> endsLine(text, at - 1));
-        this.starts = IntStream.concat(IntStream.of(0), later).limit(most).toArray();
+        IntStream.Builder found = IntStream.builder().add(0);
+        for (int at = 0, lines = 1; at < text.length() && lines < most; at++) {
+            char c = text.charAt(at);
+            if (c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1))) {
+                found.add(at + 1);
+                lines++;
+            }
+        }
+        this.starts = found.build().toArray();
     }
 
     public String text() {
@@ -91,10 +98,6 @@ public final class Lines {
     /** The break that ends the first line; LF where there is only one. */
     public String lineBreak() {
         return count() == 1 ? "\n" : text.substring(end(0), starts[1]);
-    }
-
-    private static boolean endsLine(String text, int at) {
-        return text.charAt(at) == '\n' || (text.charAt(at) == '\r' && !text.startsWith("\n", at + 1));
     }
 
     private static boolean isBlank(char c) {
