@@ -38,9 +38,6 @@ public interface FieldInput {
     @Nullable
     Integer loss(Range range);
 
-    @Nullable
-    Boolean flag();
-
     /** One of some fixed words, as it is spelt there. */
     @Nullable
     String word(List<String> choices);

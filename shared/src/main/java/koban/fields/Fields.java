@@ -35,8 +35,6 @@ public final class Fields<R> implements FieldType<R> {
     private final Check<R> check;
     private final List<Field<R, ?>> declared = new ArrayList<>();
     private final List<Field<R, ?>> byComponent = new ArrayList<>();
-    /** Worked out at first use, once all are declared. */
-    private volatile @Nullable List<Field<R, ?>> keyed;
 
     private List<Object> schemaRules = List.of();
 
@@ -92,12 +90,7 @@ public final class Fields<R> implements FieldType<R> {
     }
 
     public List<Field<R, ?>> inFile() {
-        List<Field<R, ?>> known = keyed;
-        if (known == null) {
-            known = byComponent.stream().filter(field -> !field.key().isEmpty()).toList();
-            keyed = known;
-        }
-        return known;
+        return byComponent.stream().filter(field -> !field.key().isEmpty()).toList();
     }
 
     public List<String> keys() {

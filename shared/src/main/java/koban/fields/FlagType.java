@@ -1,5 +1,6 @@
 package koban.fields;
 
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +8,17 @@ import org.jspecify.annotations.Nullable;
 public record FlagType() implements FieldType<Boolean> {
     @Override
     public @Nullable Boolean read(FieldInput input) {
-        return input.flag();
+        String text = input.filled("true or false");
+        return text == null
+                ? null
+                : switch (text.toLowerCase(Locale.ROOT)) {
+                    case "true", "yes", "on" -> Boolean.TRUE;
+                    case "false", "no", "off" -> Boolean.FALSE;
+                    default -> {
+                        input.refuse("true or false", text, "");
+                        yield null;
+                    }
+                };
     }
 
     @Override

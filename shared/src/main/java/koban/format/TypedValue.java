@@ -105,22 +105,6 @@ record TypedValue(
     }
 
     @Override
-    public @Nullable Boolean flag() {
-        String text = filled("true or false");
-        if (text == null) {
-            return null;
-        }
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> Boolean.TRUE;
-            case "false", "no", "off" -> Boolean.FALSE;
-            default -> {
-                refuse("true or false", text, "");
-                yield null;
-            }
-        };
-    }
-
-    @Override
     public @Nullable String word(List<String> choices) {
         String text = filled("a word");
         String word = text == null ? null : Words.match(text, choices);

@@ -31,15 +31,15 @@ final class Chests {
         int tile = Knowledge.tile(game.map(), avatar.at());
         Feature feature = game.map().feature(avatar.at());
         boolean hasChest =
-                feature instanceof Feature.Chest || game.sites.ruinChests().contains(tile);
-        if (!hasChest || !avatar.walkedIn() || game.sites.spent().contains(tile)) {
+                feature instanceof Feature.Chest || game.sites().ruinChests().contains(tile);
+        if (!hasChest || !avatar.walkedIn() || game.sites().spent().contains(tile)) {
             return null;
         }
-        Contents contents = new Contents(game.map(), game.setup.rolls(), avatar.at());
+        Contents contents = new Contents(game.map(), game.setup().rolls(), avatar.at());
         if ((feature instanceof Feature.Chest chest && chest.locked())
-                || game.sites.unguarded().contains(tile)
+                || game.sites().unguarded().contains(tile)
                 || !isHuntOn(avatar.pieces(), settings)) {
-            List<Item> items = game.sites.revealed().contains(tile) ? contents.cards() : null;
+            List<Item> items = game.sites().revealed().contains(tile) ? contents.cards() : null;
             return new Offer.Locked(contents.choices(), revealCost(avatar.gear(), contents), items);
         }
         Strength strength = new Strength(contents.guardian(), settings, avatar.pieces());
@@ -95,7 +95,7 @@ final class Chests {
         int roll = turn.rolls.die(turn.at);
         turn.sites = turn.sites.spend(turn.tile());
         if (roll <= odds.trap()) {
-            int damage = trapDamage(turn.game.avatars.get(turn.game.seat()), turn.settings);
+            int damage = trapDamage(turn.game.avatars().get(turn.game.seat()), turn.settings);
             turn.hp -= damage;
             turn.events.add(new Event.Dice(roll, Event.Dice.Outcome.TRAP, damage));
         } else if (roll <= odds.trap() + odds.nothing()) {
@@ -126,7 +126,7 @@ final class Chests {
     static @Nullable Area region(Game game, int pieces) {
         TileMap map = game.map();
         int first = map.mounds().isEmpty() ? 1 : Formulas.piecesNeeded(map.settings());
-        return pieces < first ? null : game.setup.rolls().region(map.area(), game.treasure(), pieces);
+        return pieces < first ? null : game.setup().rolls().region(map.area(), game.treasure(), pieces);
     }
 
     private static boolean isHuntOn(int pieces, Settings settings) {

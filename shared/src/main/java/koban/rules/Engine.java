@@ -91,7 +91,7 @@ public final class Engine {
             case GUARD -> play(game, turn -> Fighting.exchange(turn, Clash::guard));
             case CAST -> play(game, turn -> Fighting.cast(turn, ((Action.Cast) action).jutsu()));
             case FLEE -> play(game, Fighting::flee);
-            case RESET -> restart(start(game.setup));
+            case RESET -> restart(start(game.setup()));
             case RESEED -> restart(start(game.map(), ((Action.Reseed) action).seed(), game.loadouts()));
         };
     }

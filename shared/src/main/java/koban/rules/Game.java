@@ -1,31 +1,22 @@
 package koban.rules;
 
 import java.util.List;
-import java.util.Objects;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.gear.Loadout;
 
-/** The whole state of a game or a race, secrets included, as an immutable value. Show players only a {@link #view}. */
-public final class Game {
-    final Setup setup;
-    final List<Avatar> avatars;
-    final Sites sites;
-    private final int seat;
-    private final int elapsed;
+/**
+ * The whole state of a game or a race, secrets included, as an immutable value. Show players only a {@link #view}.
+ *
+ * @param seat whose turn it is, from 0; once the game is over, who acted last
+ * @param elapsed the seconds that have been waited
+ */
+public record Game(Setup setup, List<Avatar> avatars, int seat, Sites sites, int elapsed) {
 
     /** What stays the same throughout a game. */
     record Setup(TileMap map, Settings shown, Pos treasure, Rolls rolls, List<Loadout> loadouts) {}
-
-    Game(Setup setup, List<Avatar> avatars, int seat, Sites sites, int elapsed) {
-        this.setup = setup;
-        this.avatars = avatars;
-        this.seat = seat;
-        this.sites = sites;
-        this.elapsed = elapsed;
-    }
 
     public TileMap map() {
         return setup.map();
@@ -54,16 +45,6 @@ public final class Game {
         return avatars.size();
     }
 
-    /** Whose turn it is, from 0; once the game is over, who acted last. */
-    public int seat() {
-        return seat;
-    }
-
-    /** The seconds that have been waited. */
-    public int elapsed() {
-        return elapsed;
-    }
-
     public boolean isOver() {
         return avatars.get(seat).status() != Status.PLAYING;
     }
@@ -83,20 +64,5 @@ public final class Game {
         int missingHp = view.maxHp() - view.hp();
         int missingChakra = view.maxChakra() - view.chakra();
         return new Loadout(view.items(), view.ryo(), missingHp - missingHp / 2, missingChakra - missingChakra / 2);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Game game
-                && seat == game.seat
-                && elapsed == game.elapsed
-                && avatars.equals(game.avatars)
-                && sites.equals(game.sites)
-                && setup.equals(game.setup);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(seed(), seat, elapsed, avatars);
     }
 }

@@ -79,9 +79,9 @@ public record GameSnapshot(
     public static GameSnapshot of(Game game) {
         Seat[] seats = new Seat[game.seats()];
         for (int i = 0; i < seats.length; i++) {
-            seats[i] = stored(game.avatars.get(i), game.loadouts().get(i), game.map());
+            seats[i] = stored(game.avatars().get(i), game.loadouts().get(i), game.map());
         }
-        Sites sites = game.sites;
+        Sites sites = game.sites();
         return new GameSnapshot(
                 game.seed(),
                 game.treasure(),

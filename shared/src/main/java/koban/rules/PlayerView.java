@@ -52,12 +52,12 @@ public final class PlayerView {
     /** Whether another view comes from the same start of the same game. The seed is not told: it decides the secrets. */
     @SuppressWarnings("ReferenceEquality")
     public boolean isOfSameGame(PlayerView other) {
-        return game.setup == other.game.setup;
+        return game.setup() == other.game.setup();
     }
 
     /** Without the map's own items and guardians, and without its ending. */
     public Settings settings() {
-        return game.setup.shown();
+        return game.setup().shown();
     }
 
     /** The map's last words: empty until this player has won. */
@@ -144,7 +144,7 @@ public final class PlayerView {
 
     /** The energy that hidden penalties may still take. */
     public long reserve() {
-        return game.sites.reserve();
+        return game.sites().reserve();
     }
 
     /** Whether, among mounds, a hidden penalty sends the avatar back, so that the reserve promises nothing. */
@@ -173,7 +173,7 @@ public final class PlayerView {
         int mound = moundInSight(x, y);
         Pos known = mound < 0 ? null : treasure();
         return known == null
-                ? mound >= 0 && Mounds.isPossible(map, mound, avatar.knowledge(), game.sites)
+                ? mound >= 0 && Mounds.isPossible(map, mound, avatar.knowledge(), game.sites())
                 : known.equals(new Pos(x, y));
     }
 
@@ -251,7 +251,7 @@ public final class PlayerView {
             return false;
         }
         Feature feature = map.feature(x, y);
-        return holds(game.sites.spent(), x, y)
+        return holds(game.sites().spent(), x, y)
                 || (feature instanceof Feature.Key key && avatar.keys().contains(key.color()))
                 || (feature instanceof Feature.Gate gate && avatar.keys().contains(gate.color()));
     }
@@ -260,7 +260,8 @@ public final class PlayerView {
     public boolean hasChest(int x, int y) {
         return isSeen(x, y)
                 && !isSpent(x, y)
-                && (map.feature(x, y) instanceof Feature.Chest || holds(game.sites.ruinChests(), x, y));
+                && (map.feature(x, y) instanceof Feature.Chest
+                        || holds(game.sites().ruinChests(), x, y));
     }
 
     /** Null for a tile that has not been in sight. */

@@ -33,7 +33,7 @@ public final class Rehearsal {
         }
         // The avatar stands alone, so that the turn never passes to a rival.
         Game game = view.game;
-        return new Rehearsal(new Game(game.setup, List.of(view.avatar), 0, game.sites, game.elapsed()), view);
+        return new Rehearsal(new Game(game.setup(), List.of(view.avatar), 0, game.sites(), game.elapsed()), view);
     }
 
     /** Without what the hunt's reward may add, which is not known before the win. */

@@ -48,13 +48,13 @@ final class Turn {
     private int elapsed;
 
     Turn(Game game) {
-        Avatar avatar = game.avatars.get(game.seat());
+        Avatar avatar = game.avatars().get(game.seat());
         this.game = game;
         shown = game.view();
         map = game.map();
         settings = map.settings();
-        rolls = game.setup.rolls();
-        sites = game.sites;
+        rolls = game.setup().rolls();
+        sites = game.sites();
         elapsed = game.elapsed();
         at = avatar.at();
         walkedIn = avatar.walkedIn();
@@ -93,8 +93,8 @@ final class Turn {
 
     Step finish() {
         int seat = game.seat();
-        boolean moved = steps != game.avatars.get(seat).steps();
-        Avatar[] avatars = game.avatars.toArray(new Avatar[0]);
+        boolean moved = steps != game.avatars().get(seat).steps();
+        Avatar[] avatars = game.avatars().toArray(new Avatar[0]);
         Status status = won ? Status.WON : Status.PLAYING;
         avatars[seat] = new Avatar(
                 at, walkedIn, steps, energy, hp, chakra, ryo, bought, gear, keys, knowledge, pieces, duel, status,
@@ -107,11 +107,11 @@ final class Turn {
         if (next != seat) {
             events.add(new Event.TurnPassed(next));
         }
-        return new Step(new Game(game.setup, List.of(avatars), next, sites, elapsed), List.copyOf(events), null);
+        return new Step(new Game(game.setup(), List.of(avatars), next, sites, elapsed), List.copyOf(events), null);
     }
 
     private void settleDefeats(Avatar[] avatars) {
-        Game unsettled = new Game(game.setup, List.of(avatars), game.seat(), sites, elapsed);
+        Game unsettled = new Game(game.setup(), List.of(avatars), game.seat(), sites, elapsed);
         for (int seat = 0; seat < avatars.length; seat++) {
             Defeat defeat = avatars[seat].status() == Status.PLAYING ? defeatOf(unsettled.view(seat)) : null;
             if (defeat != null) {

@@ -123,10 +123,6 @@ public final class JsonStore<T> {
         SafeFiles.write(file, JSON.writeValueAsBytes(new Envelope(version, value)));
     }
 
-    public synchronized void delete() throws IOException {
-        Files.deleteIfExists(file);
-    }
-
     /** Runs a load, change and save while every other window and program that shares the file waits for its turn. */
     public void inTurn(FileWork work) throws IOException {
         createFolder();

@@ -142,7 +142,7 @@ class GamePropertiesTest {
 
     private static long reserveLeft(Game game) {
         return game.map().features().stream()
-                .filter(placed -> !game.sites.spent().contains(Knowledge.tile(game.map(), placed.at())))
+                .filter(placed -> !game.sites().spent().contains(Knowledge.tile(game.map(), placed.at())))
                 .map(Placed::feature)
                 .mapToLong(feature -> feature instanceof Feature.Penalty trap && trap.hidden() ? trap.energy() : 0)
                 .sum();

@@ -32,7 +32,7 @@ class JsonStoreTest {
         store.save(scores);
         assertThat(store.load().value()).contains(scores);
 
-        store.delete();
+        Files.delete(folder.resolve("new/s.json"));
         assertThat(store.load().value()).isEmpty();
         assertThat(store.load().notice()).isEmpty();
     }

@@ -8,24 +8,12 @@ import koban.content.Item;
 import koban.geometry.Pos;
 
 /** What came of a simulation. */
-public final class SimulationReport {
+public record SimulationReport(BotKind bot, Tally tally) {
     /** Standard deviations for 95% confidence. */
     private static final double Z = 1.96;
 
-    private final BotKind bot;
-    private final Tally tally;
-
     /** A tile, and how many games were lost on it. */
     public record Deaths(Pos at, int count) {}
-
-    SimulationReport(BotKind bot, Tally tally) {
-        this.bot = bot;
-        this.tally = tally;
-    }
-
-    public BotKind bot() {
-        return bot;
-    }
 
     public int runs() {
         return tally.runs;

@@ -71,12 +71,7 @@ public final class Route {
     }
 
     private static Direction direction(char letter) {
-        return switch (letter) {
-            case 'U' -> Direction.UP;
-            case 'D' -> Direction.DOWN;
-            case 'L' -> Direction.LEFT;
-            default -> Direction.RIGHT;
-        };
+        return Direction.ofLetter(letter).orElseThrow();
     }
 
     /** One letter a move, such as {@code RRDL}. */
