@@ -58,10 +58,10 @@ record GameStarter(Profile profile, Screen screen) {
     }
 
     void again(Level level, Party party, Loadout brought) {
-        screen.showGame(newGame(level, party, level.seedForNewGame(), brought));
+        screen.showGame(newGame(level, party, level.seedInPlaceOf(level.seedForNewGame()), brought));
     }
 
-    /** The same rolls, with any better loot that has been won since. */
+    /** With any better loot that has been won since, and the same rolls unless they bury the treasure. */
     void startOver(Unfinished game) {
         Game old = game.run().game();
         ask(
@@ -70,7 +70,7 @@ record GameStarter(Profile profile, Screen screen) {
                 newGame(
                         game.level(),
                         Party.of(game.run()),
-                        old.seed(),
+                        game.level().seedInPlaceOf(old.seed()),
                         old.loadouts().get(0)));
     }
 

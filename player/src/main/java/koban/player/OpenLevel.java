@@ -59,6 +59,11 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
     }
 
     @Override
+    public boolean teaches() {
+        return level.isInCampaign() && level.origin().name().startsWith("01");
+    }
+
+    @Override
     public List<Choice> menu() {
         return List.of(Choice.of(KeyEvent.VK_O, "Settings", exits::showSettings), library());
     }

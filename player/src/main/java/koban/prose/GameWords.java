@@ -87,7 +87,8 @@ public final class GameWords {
             case PENALTY -> penalty((Event.Penalty) event);
             case SENT_BACK -> "Sent back to the start.";
             case DUG -> "The mound is empty.";
-            case KEY_TAKEN -> "Took the " + ((Event.KeyTaken) event).color().id() + " key.";
+            case KEY_TAKEN ->
+                "Took the " + ((Event.KeyTaken) event).color().id() + " key, which opens every gate of its colour.";
             case TELEPORTED -> "The portal takes you across the map.";
             case RULED_OUT -> ruledOut(((Event.RuledOut) event).mounds().size());
             case SIGN -> "The sign says: " + ((Event.Sign) event).text();
@@ -111,7 +112,7 @@ public final class GameWords {
             case GUARDIAN_MOVED -> blow((Event.GuardianMoved) event);
             case GUARDIAN_BEATEN ->
                 capital(the(((Event.GuardianBeaten) event).guardian().name())) + " is beaten.";
-            case FLED -> "Fled, and took a parting blow: -" + ((Event.Fled) event).damage() + " HP.";
+            case FLED -> "Fled, and took a parting blow: " + harm(((Event.Fled) event).damage());
         };
     }
 
@@ -140,7 +141,7 @@ public final class GameWords {
     private static String dice(Event.Dice dice) {
         return "Rolled " + dice.roll()
                 + switch (dice.outcome()) {
-                    case TRAP -> ": a trap, -" + dice.damage() + " HP.";
+                    case TRAP -> ": a trap, " + harm(dice.damage());
                     case NOTHING -> ": nothing.";
                     case PIECE -> ": a piece of the map!";
                 };
@@ -169,12 +170,16 @@ public final class GameWords {
         return switch (moved.defence()) {
             case STUNNED -> "The guardian is stunned.";
             case MIRRORED -> "The mirror stops the guardian's move.";
-            case GUARDED -> "Guarded: -" + moved.damage() + " HP.";
+            case GUARDED -> "Guarded: " + harm(moved.damage());
             case NONE ->
                 moved.damage() == 0
                         ? "The guardian gathers its strength."
-                        : name(moved.move()) + ": -" + moved.damage() + " HP.";
+                        : name(moved.move()) + ": " + harm(moved.damage());
         };
+    }
+
+    private static String harm(int hp) {
+        return hp == 0 ? "no harm done." : "-" + hp + " HP.";
     }
 
     private static String amounts(String sign, int energy, int ryo, String otherwise) {

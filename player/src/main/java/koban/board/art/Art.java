@@ -39,6 +39,8 @@ public final class Art {
     public static final Sprite DIE = new Sprite("emblems/die");
     public static final Sprite HOURGLASS = new Sprite("emblems/hourglass");
     public static final Sprite COMPASS = new Sprite("emblems/compass");
+    public static final Sprite SPARKLE = new Sprite("cards/sparkle");
+    public static final Sprite CLOD = new Sprite("emblems/clod");
     public static final Sprite FLAG = new Sprite("emblems/flag");
     public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, new Picture("features/penalty")));
 

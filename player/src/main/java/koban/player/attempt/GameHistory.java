@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.rules.Engine;
 import koban.rules.Game;
 import koban.rules.Step;
@@ -80,6 +81,15 @@ public final class GameHistory {
     /** Whether the last action was somebody's choice, and not the clock's tick or the start. */
     public boolean endsInChoice() {
         return action != null && !(action instanceof Action.Wait);
+    }
+
+    /** The gate that the last action went through, which no event tells of. */
+    public Feature.@Nullable Gate gatePassed() {
+        return !events.isEmpty()
+                        && events.get(0) instanceof Event.Moved moved
+                        && game.map().feature(moved.to()) instanceof Feature.Gate gate
+                ? gate
+                : null;
     }
 
     /** Every history from the start to this one. */

@@ -175,6 +175,6 @@ final class Finale implements AttemptDriver.Listener {
     private void endReplay() {
         replay.stop();
         screen.field.show(table.run());
-        screen.strip.advise(table.run());
+        screen.advise();
     }
 }

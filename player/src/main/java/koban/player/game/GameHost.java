@@ -24,6 +24,11 @@ public interface GameHost {
         restart.run();
     }
 
+    /** Whether this is a player's first map, on which the coach shows how warmth rules mounds out. */
+    default boolean teaches() {
+        return false;
+    }
+
     /** More choices for the pause. */
     default List<Choice> menu() {
         return List.of();

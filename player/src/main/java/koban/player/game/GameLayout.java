@@ -34,12 +34,14 @@ final class GameLayout implements AttemptDriver.Listener {
     final Stage stage;
 
     private final AttemptDriver table;
+    private final boolean teaching;
     final HintBar strip = new HintBar();
     private final JPanel side = new JPanel(new BorderLayout());
     private final Sidebar sidebar;
     private final JComponent scrollingSidebar;
 
-    GameLayout(AttemptDriver table, Consumer<Direction> step, Runnable buy) {
+    GameLayout(AttemptDriver table, boolean teaching, Consumer<Direction> step, Runnable buy) {
+        this.teaching = teaching;
         this.table = table;
         field = new Playfield(table.run(), animator);
         stage = new Stage(animator, table::perform);
@@ -93,6 +95,15 @@ final class GameLayout implements AttemptDriver.Listener {
         }
     }
 
+    /** Has the coach speak, in place of any hint or sign. */
+    void advise() {
+        field.note(strip.advise(table.run(), teaching));
+    }
+
+    void scrollLog(int pages) {
+        sidebar.scrollLog(pages);
+    }
+
     void plan(long cost) {
         sidebar.plan(cost);
     }
@@ -119,11 +130,14 @@ final class GameLayout implements AttemptDriver.Listener {
         field.advance(run);
         sidebar.show(run, before.viewer() == run.viewer());
         if (step.endsInChoice() || run.game().isOver()) {
-            strip.advise(run);
+            advise();
             present(before.game().view(), step.actor() == run.game().seat() ? step.events() : List.of());
         }
         if (step.actor() == before.viewer()) {
             sounds.follow(step.events());
+            if (step.gatePassed() != null) {
+                sounds.passedGate();
+            }
         }
         if (step.actor() == run.viewer() && step.events().size() == 1 && Walker.gotWarmer(step)) {
             field.exclaim("Warmer!", ScenePen.GOLD);
@@ -135,7 +149,7 @@ final class GameLayout implements AttemptDriver.Listener {
     public void jumped() {
         field.show(table.run());
         sidebar.show(table.run(), false);
-        strip.advise(table.run());
+        advise();
         present(table.view(), List.of());
         table.setPaused(false);
     }

@@ -25,7 +25,7 @@ final class PlayerCommands {
         this.host = host;
         this.options = options;
         this.autopilot = autopilot;
-        screen = new GameLayout(table, direction -> step(direction, false), () -> buy(false));
+        screen = new GameLayout(table, host.teaches(), direction -> step(direction, false), () -> buy(false));
         legs = new Walker(table, screen::warn);
         pointer = new Pointer(table, screen, way -> {
             panel.requestFocusInWindow();
@@ -97,6 +97,10 @@ final class PlayerCommands {
 
     void undo() {
         table.run().undone().ifPresent(table::jumpTo);
+    }
+
+    void scrollLog(int pages) {
+        screen.scrollLog(pages);
     }
 
     void zoom(int notches) {

@@ -30,6 +30,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
     private final Background walkSearch = new Background();
     private @Nullable Pos target;
     private boolean byKeys;
+    private boolean reading;
 
     Pointer(AttemptDriver table, GameLayout screen, Consumer<Way> walk) {
         this.table = table;
@@ -110,6 +111,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
     private void aim(@Nullable Pos tile, boolean keys) {
         target = table.isLive() ? tile : null;
         byKeys = keys;
+        read(target == null ? null : table.run().view().feature(target.x(), target.y()));
         if (target == null) {
             search.cancel();
             screen.field.preview(null, false);
@@ -119,6 +121,17 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
             PlayerView view = table.run().view();
             Pos pointed = target;
             search.replace(() -> way(view, pointed), this::show, LastResort::report);
+        }
+    }
+
+    /** A sign that has been read is read again for as long as it is pointed at. */
+    private void read(@Nullable Feature feature) {
+        if (feature instanceof Feature.Sign sign && !sign.text().isBlank()) {
+            reading = true;
+            screen.strip.tell(Art.feature(sign), sign.text());
+        } else if (reading) {
+            reading = false;
+            screen.advise();
         }
     }
 
@@ -148,7 +161,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
             return "Not yet seen";
         }
         Feature feature = view.feature(tile.x(), tile.y());
-        String what = GameWords.capital(feature == null ? terrain.name() : name(feature));
+        String what = GameWords.capital(feature == null ? terrain.name() : name(feature, view, tile));
         if (view.groundCost(tile.x(), tile.y()) == TileMap.BLOCKED) {
             return what + ", blocked";
         }
@@ -160,16 +173,22 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
         return what + (tile.equals(view.at()) ? ", where you stand" : ", no known way");
     }
 
-    private static String name(Feature feature) {
-        if (feature instanceof Feature.Bonus bonus) {
-            return "bonus (" + GameWords.amounts("+", bonus.energy(), bonus.ryo()) + ")";
-        }
-        if (feature instanceof Feature.Penalty trap) {
-            return "penalty ("
-                    + (trap.toStart() ? "back to the start" : GameWords.amounts("−", trap.energy(), trap.ryo())) + ")";
-        }
-        return feature instanceof Feature.Landmark landmark && !landmark.name().isBlank()
-                ? landmark.name()
-                : feature.summary();
+    /** It never says what warmth makes of a mound: working that out is the game. */
+    private static String name(Feature feature, PlayerView view, Pos at) {
+        boolean spent = view.isSpent(at.x(), at.y());
+        return switch (feature.kind()) {
+            case BONUS, PENALTY -> spent ? "spent " + feature.type() : feature.summary();
+            case CHEST -> spent ? "opened chest" : "chest";
+            case RUIN -> view.hasChest(at.x(), at.y()) ? "ruin with a chest" : spent ? "searched ruin" : "ruin";
+            case MOUND ->
+                spent ? "empty mound" : "mound at distance " + view.at().stepsTo(at);
+            case KEY -> feature.summary() + (spent ? ", held" : "");
+            case GATE -> feature.summary() + (spent ? ", open" : ", shut");
+            case PORTAL -> "portal";
+            case LANDMARK ->
+                ((Feature.Landmark) feature).name().isBlank() ? "landmark" : ((Feature.Landmark) feature).name();
+            case SIGN -> view.isSearched(at.x(), at.y()) ? "sign" : "unread sign";
+            case TREASURE -> "the treasure";
+        };
     }
 }

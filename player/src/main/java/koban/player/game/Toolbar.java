@@ -44,7 +44,7 @@ final class Toolbar extends JPanel {
         undo.setText("Undo");
         undo.setVisible(run.practice());
         add(Controls.tool(undo, "Undo", "U", MaterialDesignU.UNDO, commands::undo));
-        shading.setText("Shade ruled-out tiles");
+        shading.setText("Shade");
         add(
                 Controls.tool(
                         shading,

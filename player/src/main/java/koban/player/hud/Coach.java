@@ -37,7 +37,8 @@ final class Coach {
         String description = view.settings().description().strip();
         String aim = run.isRace()
                 ? "Take turns, one step each. The first on the hidden treasure wins."
-                : "Find the hidden treasure before your energy runs out. Use the arrow keys, or click a tile.";
+                : (view.hasMounds() ? "Find the mound with the treasure" : "Find the hidden treasure")
+                        + " before your energy runs out. Use the arrow keys, or click a tile.";
         return new LogLine(Art.TREASURE, description.isEmpty() ? aim : aim + "\n" + description.replace('\n', ' '));
     }
 
@@ -81,7 +82,9 @@ final class Coach {
         if (warmth == null) {
             return new LogLine(Art.COMPASS, "This map gives no hint of how near the treasure is." + region);
         }
-        String tip = warmth == Warmth.COLD ? "" : " H shades the tiles that this rules out.";
+        String tip = view.hasMounds()
+                ? " Which mounds fit that? H shades the rest."
+                : warmth == Warmth.COLD ? "" : " H shades the tiles that this rules out.";
         String distance = GameWords.distance(warmth, view.settings().warmth());
         return new LogLine(
                 Art.warmth(warmth),

@@ -29,7 +29,7 @@ final class DirectionPad extends JPanel {
         super(new MigLayout(
                 "insets 0, gap 4, fillx",
                 "[0:80, fill, grow, sg][0:80, fill, grow, sg][0:80, fill, grow, sg]",
-                "[36!, fill]"));
+                "[32!, fill]"));
         add(button(Direction.UP, MaterialDesignA.ARROW_UP_BOLD, step), "cell 1 0");
         add(button(Direction.LEFT, MaterialDesignA.ARROW_LEFT_BOLD, step), "cell 0 1");
         add(button(Direction.RIGHT, MaterialDesignA.ARROW_RIGHT_BOLD, step), "cell 2 1");

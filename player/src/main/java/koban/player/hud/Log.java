@@ -1,59 +1,100 @@
 package koban.player.hud;
 
-import java.awt.Rectangle;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Point;
 import java.util.List;
-import javax.swing.JLabel;
+import javax.swing.Icon;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
-import javax.swing.SwingUtilities;
-import koban.board.theme.Ink;
+import javax.swing.JScrollBar;
+import javax.swing.JScrollPane;
+import javax.swing.JTextPane;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultCaret;
+import javax.swing.text.DefaultStyledDocument;
+import javax.swing.text.SimpleAttributeSet;
+import javax.swing.text.StyleConstants;
+import javax.swing.text.StyledDocument;
+import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
 import koban.player.attempt.Attempt;
-import net.miginfocom.swing.MigLayout;
+import koban.player.parts.Controls;
 
-/** The last few things that happened, newest first. It is read from the history, so undo and Continue keep it true. */
+/** What has happened, newest first. It is read from the history, so undo and Continue keep it true. */
 final class Log extends JPanel {
-    private static final int LINES = 6;
+    private static final int LINES = 150;
+    private static final int INDENT = 23;
 
-    private List<String> shown = List.of();
+    private final JTextPane text = new JTextPane();
+    private final JScrollPane pane = Controls.scrolling(text);
+    private List<LogLine> shown = List.of();
 
     Log() {
-        super(new MigLayout("insets 0, wrap 2, gap 6 4", "[][grow, fill]", "[top]"));
-        setName("Log");
-        getAccessibleContext().setAccessibleName("Log");
+        super(new BorderLayout());
+        ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        text.setEditable(false);
+        text.setFocusable(false);
+        text.setOpaque(false);
+        Widgets.named(Widgets.styled(text, "margin: 0,0,0,0; font: -1"), "Log");
+        add(pane);
     }
 
     void show(Attempt run) {
         List<LogLine> lines = Narrator.latest(run, LINES);
-        List<String> texts = lines.stream().map(LogLine::text).toList();
-        if (texts.equals(shown)) {
+        if (lines.equals(shown)) {
             return;
         }
-        shown = texts;
-        removeAll();
+        shown = lines;
+        // Filled apart from the pane, which would otherwise lay itself out for each line.
+        StyledDocument page = new DefaultStyledDocument();
         for (LogLine line : lines) {
-            Ink ink = getComponentCount() == 0 ? Ink.TEXT : Ink.MUTED;
-            JTextArea words = Widgets.paragraph(line.text(), ink);
-            add(new JLabel(line.sprite().icon(17)));
-            add(
-                    Widgets.styled(words, "margin: 0,0,0,0; font: -1; foreground: " + ink.style()),
-                    "wmin 0, w 100, hmin pref");
+            boolean newest = page.getLength() == 0;
+            SimpleAttributeSet picture = new SimpleAttributeSet();
+            StyleConstants.setIcon(picture, new Lowered(line.sprite().icon(17)));
+            SimpleAttributeSet words = new SimpleAttributeSet();
+            StyleConstants.setBold(words, newest);
+            append(page, newest ? "" : "\n", words);
+            append(page, " ", picture);
+            append(page, line.text().strip().replace('\n', ' '), words);
         }
-        revalidate();
-        repaint();
-        // Wrapped text knows its height only once it has been given a width.
-        SwingUtilities.invokeLater(this::revalidate);
+        SimpleAttributeSet hanging = new SimpleAttributeSet();
+        StyleConstants.setLeftIndent(hanging, Theme.scale(INDENT));
+        StyleConstants.setFirstLineIndent(hanging, -Theme.scale(INDENT));
+        StyleConstants.setSpaceBelow(hanging, Theme.scale(4));
+        page.setParagraphAttributes(0, page.getLength(), hanging, false);
+        text.setStyledDocument(page);
+        pane.getViewport().setViewPosition(new Point());
     }
 
-    /** A line that does not fit whole is left out. */
-    @Override
-    public void doLayout() {
-        super.doLayout();
-        for (int i = 2; i < getComponentCount(); i += 2) {
-            Rectangle words = getComponent(i + 1).getBounds();
-            boolean fits = words.getMaxY() <= getHeight();
-            getComponent(i).setVisible(fits);
-            getComponent(i + 1).setVisible(fits);
+    void scroll(int pages) {
+        JScrollBar bar = pane.getVerticalScrollBar();
+        bar.setValue(bar.getValue() + pages * bar.getVisibleAmount() * 4 / 5);
+    }
+
+    private static void append(StyledDocument page, String words, SimpleAttributeSet style) {
+        try {
+            page.insertString(page.getLength(), words, style);
+        } catch (BadLocationException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Text stands an icon on its baseline, where it would look too high. */
+    private record Lowered(Icon icon) implements Icon {
+        @Override
+        public void paintIcon(Component control, Graphics g, int x, int y) {
+            icon.paintIcon(control, g, x, y);
+        }
+
+        @Override
+        public int getIconWidth() {
+            return Theme.scale(INDENT);
+        }
+
+        @Override
+        public int getIconHeight() {
+            return icon.getIconHeight() * 3 / 4;
         }
     }
 }

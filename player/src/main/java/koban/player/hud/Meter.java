@@ -3,6 +3,7 @@ package koban.player.hud;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Shape;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JProgressBar;
 import koban.board.art.Sprite;
@@ -21,6 +22,7 @@ final class Meter extends JProgressBar {
     private final Animator animator;
     private double drawnFrom;
     private long planned;
+    private long reserved;
     private Tween change = Tween.DONE;
 
     Meter(String name, Sprite sprite, Ink ink, boolean big, Animator animator) {
@@ -47,6 +49,14 @@ final class Meter extends JProgressBar {
     void plan(long cost) {
         if (planned != cost) {
             planned = cost;
+            repaint();
+        }
+    }
+
+    /** Hatches the part of the bar that may yet be taken unawares. */
+    void reserve(long amount) {
+        if (reserved != amount) {
+            reserved = amount;
             repaint();
         }
     }
@@ -79,6 +89,14 @@ final class Meter extends JProgressBar {
         pen.fill(track, Ink.TEXT.withAlpha(0.12));
         pen.within(new Rectangle2D.Double(-1, -1, full + 1, height + 2)).fill(track, ink.withAlpha(0.35));
         pen.within(new Rectangle2D.Double(-1, -1, kept + 1, height + 2)).fill(track, ink.color());
+        double hatched = Math.min(full, reserved * perPoint);
+        if (hatched > 0) {
+            ScenePen inside = pen.within(track).within(new Rectangle2D.Double(0, 0, hatched, height));
+            for (double x = -height; x < hatched; x += 7) {
+                inside.line(new Line2D.Double(x, height, x + height, 0), ScenePen.RED, 2.4);
+            }
+            pen.within(track).line(new Line2D.Double(hatched, 0, hatched, height), ScenePen.INK, 1.4);
+        }
         pen.line(track, Ink.TEXT.withAlpha(big ? 0.55 : 0.25), big ? 1.4 : 1);
     }
 

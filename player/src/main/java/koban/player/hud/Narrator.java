@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
+import koban.board.art.TileMarks;
 import koban.map.Feature;
 import koban.map.FeatureKind;
 import koban.player.attempt.Attempt;
@@ -19,7 +20,7 @@ final class Narrator {
     /** The one picture of every sign's line. */
     private static final Sprite SIGN = Art.feature(new Feature.Sign(""));
 
-    private static final int STEPS_SEARCHED = 300;
+    private static final int STEPS_SEARCHED = 2_000;
 
     private Narrator() {}
 
@@ -39,6 +40,11 @@ final class Narrator {
 
     static List<LogLine> tell(GameHistory step, Attempt run) {
         List<LogLine> lines = new ArrayList<>();
+        Feature.Gate gate = step.gatePassed();
+        if (gate != null && step.actor() == run.viewer()) {
+            lines.add(
+                    new LogLine(TileMarks.spent(gate, null), "Your key lets you through the " + gate.summary() + "."));
+        }
         for (Event event : step.events()) {
             Sprite sprite = picture(event);
             if (event instanceof Event.Lost lost && run.isRace() && lost.cause() != Defeat.OUTRUN) {
@@ -72,7 +78,8 @@ final class Narrator {
                         : null;
             case SENT_BACK -> Art.START;
             case RUIN -> Art.feature(new Feature.Ruin());
-            case DUG, RULED_OUT -> Art.feature(new Feature.Mound());
+            case DUG -> Art.CLOD;
+            case RULED_OUT -> Art.feature(new Feature.Mound());
             case KEY_TAKEN -> Art.feature(new Feature.Key(((Event.KeyTaken) event).color()));
             case TELEPORTED -> Art.feature(FeatureKind.PORTAL.usual());
             case BOUGHT -> Art.RYO;

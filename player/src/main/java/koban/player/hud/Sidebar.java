@@ -12,6 +12,8 @@ import koban.board.widgets.Widgets;
 import koban.content.Item;
 import koban.format.text.Numbers;
 import koban.geometry.Direction;
+import koban.map.Feature;
+import koban.map.KeyColor;
 import koban.player.attempt.Attempt;
 import koban.player.effects.Animator;
 import koban.player.parts.Controls;
@@ -33,6 +35,11 @@ public final class Sidebar extends JPanel {
     private final Meter hp;
     private final Meter chakra;
     private final JLabel ryo = Widgets.heading("");
+    private final JLabel reserve = small("Reserve");
+    private final JLabel forSale = small("For sale");
+    private final JLabel attack = Widgets.named(new JLabel(Art.SWORD.icon(20)), "Attack");
+    private final JLabel defence = Widgets.named(new JLabel(Art.SHIELD.icon(20)), "Defence");
+    private final JPanel keys = Widgets.named(Controls.panel("insets 0, gap 0", ""), "Keys");
     private final JButton buy = new JButton();
     private final DirectionPad pad;
     private final WarmthScale warmthScale = new WarmthScale();
@@ -41,9 +48,10 @@ public final class Sidebar extends JPanel {
     private final JButton pack;
     private final Log log = new Log();
     private @Nullable List<Item> packed;
+    private List<KeyColor> held = List.of();
 
     public Sidebar(Animator animator, Consumer<Direction> step, Runnable buyEnergy, Runnable openPack) {
-        super(new MigLayout("insets 12 14 8 14, wrap, gap 8, hidemode 3, fillx", "[0:256, fill, grow]"));
+        super(new MigLayout("insets 12 14 8 14, wrap, gap 6, hidemode 3, fillx", "[0:256, fill, grow]"));
         energy = new Meter("Energy", Art.ENERGY, Ink.ENERGY, true, animator);
         time = new Meter("Time", Art.HOURGLASS, Ink.MUTED, false, animator);
         hp = new Meter("HP", Art.HP, Ink.HP, false, animator);
@@ -57,18 +65,26 @@ public final class Sidebar extends JPanel {
         buy.setIcon(new KeyCap("E"));
         buy.setHorizontalTextPosition(SwingConstants.LEADING);
         add(lineup);
-        add(energy);
+        add(energy, "gapbottom 0");
+        reserve.setIcon(Art.TRAP.icon(16));
+        reserve.setToolTipText("Hidden penalties take at most this much more. The rest is yours to plan with");
+        add(reserve, "gaptop 0, wmin 0");
         add(time);
         add(hp, "split 2, sgx, gapright 8");
         add(chakra, "sgx");
+        add(attack, "split 3, growx 0, h 24!");
+        add(defence, "growx 0, gapleft 8");
+        add(keys, "growx 0, gapleft push, wmin 0");
         add(ryo, "split 2, wmin 0, h 28!");
         add(Widgets.styled(Controls.wire(buy, buyEnergy), "font: -1; margin: 2,8,2,6"), "growx 0");
+        forSale.setHorizontalAlignment(SwingConstants.TRAILING);
+        add(forSale, "gaptop 0, wmin 0");
         add(pad);
         add(warmthScale);
         add(huntTitle, "gapbottom 0");
-        add(tornMap);
+        add(tornMap, "h 66!");
         add(pack);
-        add(log, "h 40:40:, growy, pushy");
+        add(log, "w 0:0:, h 56:56:, growy, pushy");
     }
 
     /** How much one press of Buy buys: a tenth of the starting energy, and at least 5. */
@@ -88,6 +104,16 @@ public final class Sidebar extends JPanel {
                 glide);
         hp.show(view.hp(), view.maxHp(), Integer.toString(view.hp()), glide);
         chakra.show(view.chakra(), view.maxChakra(), Integer.toString(view.chakra()), glide);
+        energy.reserve(view.reserve());
+        reserve.setVisible(run.game().map().reserve() > 0);
+        say(
+                reserve,
+                view.reserve() == 0
+                        ? "No hidden penalty takes any more"
+                        : "Reserve " + Numbers.grouped(view.reserve()) + ", for hidden penalties");
+        say(attack, "Attack " + view.attack());
+        say(defence, "Defence " + view.defence());
+        showKeys(view.keys());
         showTime(view);
         showPurse(view);
         pad.show(view);
@@ -100,6 +126,36 @@ public final class Sidebar extends JPanel {
     /** Marks on the energy bar what a walk would cost. */
     public void plan(long cost) {
         energy.plan(cost);
+    }
+
+    /** Down the log for a positive number. */
+    public void scrollLog(int pages) {
+        log.scroll(pages);
+    }
+
+    private static JLabel small(String name) {
+        return Widgets.named(Widgets.styled(new JLabel(), "font: -1; foreground: " + Ink.MUTED.style()), name);
+    }
+
+    private static void say(JLabel label, String text) {
+        label.setText(text);
+        label.getAccessibleContext().setAccessibleName(text);
+    }
+
+    private void showKeys(List<KeyColor> colors) {
+        if (colors.equals(held)) {
+            return;
+        }
+        held = colors;
+        keys.removeAll();
+        for (KeyColor color : colors) {
+            Feature key = new Feature.Key(color);
+            JLabel picture = Widgets.named(new JLabel(Art.feature(key).icon(24)), key.summary());
+            picture.setToolTipText("You hold the " + key.summary());
+            keys.add(picture, "wmin 12");
+        }
+        keys.revalidate();
+        keys.repaint();
     }
 
     private void showTime(PlayerView view) {
@@ -116,6 +172,13 @@ public final class Sidebar extends JPanel {
         int quoted = Math.max(1, amount);
         ryo.setText(Numbers.grouped(view.ryo()) + " ryo");
         buy.setVisible(view.energyPrice() > 0);
+        Integer stock = view.energyForSale();
+        forSale.setVisible(stock != null && view.energyPrice() > 0);
+        say(
+                forSale,
+                stock == null || stock == 0
+                        ? "No energy left for sale"
+                        : Numbers.grouped(stock) + " energy left for sale");
         buy.setEnabled(amount > 0 && !view.isFighting());
         String price = Numbers.grouped((long) quoted * view.energyPrice());
         buy.setText("Buy " + quoted + " for " + price);

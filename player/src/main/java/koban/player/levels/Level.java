@@ -16,6 +16,11 @@ public record Level(Origin origin, TileMap map, @Nullable Long seed) {
         return seed == null ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : seed;
     }
 
+    /** For a second go, which among mounds buries anew even on a level with a seed of its own. */
+    public long seedInPlaceOf(long usual) {
+        return map.mounds().isEmpty() ? usual : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+    }
+
     /** Whether this is one of the shipped campaign's maps, whose files are numbered. */
     public boolean isInCampaign() {
         return origin.kind() == Origin.Kind.SHIPPED && origin.name().matches("\\d.*");

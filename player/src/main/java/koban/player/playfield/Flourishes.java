@@ -3,7 +3,9 @@ package koban.player.playfield;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import koban.board.Camera;
 import koban.board.art.Art;
@@ -11,6 +13,8 @@ import koban.board.art.Lettering;
 import koban.board.art.Sprite;
 import koban.board.theme.Theme;
 import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.Placed;
 import koban.player.attempt.GameHistory;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
@@ -25,6 +29,7 @@ final class Flourishes {
     private static final int FLOAT_MILLIS = 1200;
     private static final int FANFARE_MILLIS = 2200;
     private static final int SPARKS = 8;
+    private static final int GATES_CHEERED = 12;
     private static final int COINS = 22;
     private static final Color GAIN = new Color(0x2f7040);
 
@@ -36,8 +41,7 @@ final class Flourishes {
     private record Remark(
             Pos at, String text, Color color, @Nullable Sprite spark) {}
 
-    private record Floater(
-            Pos at, String text, Color color, @Nullable Sprite spark, Tween life) {}
+    private record Floater(Remark remark, Tween life) {}
 
     private record Fanfare(Sprite sprite, String title, boolean won, Tween life) {}
 
@@ -54,25 +58,47 @@ final class Flourishes {
     void follow(GameHistory step, PlayerView viewer) {
         Pos actor = step.game().view(step.actor()).at();
         for (Event event : step.events()) {
-            Remark remark = remark(event, actor);
-            if (remark != null && viewer.isSeen(remark.at.x(), remark.at.y())) {
-                add(remark.at, remark.text, remark.color, remark.spark);
+            for (Remark remark : remarks(event, actor, viewer)) {
+                if (viewer.isSeen(remark.at.x(), remark.at.y())) {
+                    add(remark.at, remark.text, remark.color, remark.spark);
+                }
             }
         }
     }
 
-    private static @Nullable Remark remark(Event event, Pos actor) {
+    private static List<Remark> remarks(Event event, Pos actor, PlayerView viewer) {
         return switch (event.kind()) {
-            case BONUS -> gain((Event.Bonus) event);
-            case PENALTY -> loss((Event.Penalty) event);
-            case BOUGHT -> gain(new Event.Bonus(actor, ((Event.Bought) event).energy(), 0, ""));
-            case RUIN -> ((Event.Ruin) event).chest() ? null : new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
-            case DUG -> new Remark(actor, "Empty", ScenePen.PARCHMENT, null);
-            case KEY_TAKEN -> new Remark(actor, GameWords.name(((Event.KeyTaken) event).color()) + " key", GAIN, null);
-            case MOVED, TELEPORTED, SENT_BACK, SIGN, WON, LOST, TURN_PASSED, RESET -> null;
-            case CHEST, REVEALED, LOOT, HUNT_STARTED, DICE, PIECE, RULED_OUT, HUNT_REWARD -> null;
-            case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED, GUARDIAN_BEATEN, FLED -> null;
+            case BONUS -> List.of(gain((Event.Bonus) event));
+            case PENALTY -> List.of(loss((Event.Penalty) event));
+            case BOUGHT -> List.of(gain(new Event.Bonus(actor, ((Event.Bought) event).energy(), 0, "")));
+            case RUIN ->
+                ((Event.Ruin) event).chest()
+                        ? List.of()
+                        : List.of(new Remark(actor, "Empty", ScenePen.PARCHMENT, null));
+            case DUG -> List.of(new Remark(actor, "Only earth", ScenePen.PARCHMENT, Art.CLOD));
+            case KEY_TAKEN -> unlocking((Event.KeyTaken) event, viewer);
+            case TELEPORTED ->
+                Stream.of(((Event.Teleported) event).from(), actor)
+                        .map(end -> new Remark(end, "", GAIN, Art.SPARKLE))
+                        .toList();
+            case MOVED, SENT_BACK, SIGN, WON, LOST, TURN_PASSED, RESET -> List.of();
+            case CHEST, REVEALED, LOOT, HUNT_STARTED, DICE, PIECE, RULED_OUT, HUNT_REWARD -> List.of();
+            case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED, GUARDIAN_BEATEN, FLED -> List.of();
         };
+    }
+
+    /** The key, and the nearest gates that it has opened for the viewer. */
+    private static List<Remark> unlocking(Event.KeyTaken taken, PlayerView viewer) {
+        Remark key = new Remark(
+                taken.at(), GameWords.name(taken.color()) + " key", GAIN, Art.feature(new Feature.Key(taken.color())));
+        Stream<Remark> gates = viewer.featuresIn(viewer.area()).stream()
+                .filter(placed -> placed.feature().equals(new Feature.Gate(taken.color())))
+                .map(Placed::at)
+                .filter(at -> viewer.isSpent(at.x(), at.y()))
+                .sorted(Comparator.comparingInt(taken.at()::stepsTo))
+                .limit(GATES_CHEERED)
+                .map(at -> new Remark(at, "Open", GAIN, Art.SPARKLE));
+        return Stream.concat(Stream.of(key), gates).toList();
     }
 
     private static Remark gain(Event.Bonus bonus) {
@@ -87,8 +113,8 @@ final class Flourishes {
 
     /** A newer text takes the place of an older one on the same tile. */
     void add(Pos at, String text, Color color, @Nullable Sprite spark) {
-        floaters.removeIf(floater -> floater.at.equals(at));
-        floaters.add(new Floater(at, text, color, spark, animator.linger(board, FLOAT_MILLIS)));
+        floaters.removeIf(floater -> floater.remark.at.equals(at));
+        floaters.add(new Floater(new Remark(at, text, color, spark), animator.linger(board, FLOAT_MILLIS)));
     }
 
     void sound(Sprite sprite, String title, boolean won) {
@@ -105,25 +131,29 @@ final class Flourishes {
     }
 
     private void draw(ScenePen pen, Camera camera, Floater floater) {
-        Point2D middle = camera.center(floater.at.x(), floater.at.y());
+        Remark remark = floater.remark;
+        Point2D middle = camera.center(remark.at.x(), remark.at.y());
         double tile = Math.max(32, camera.tileSize());
         double burst = floater.life.part(0, 0.5);
-        for (int i = 0; floater.spark != null && !animator.isStill() && burst < 1 && i < SPARKS; i++) {
+        for (int i = 0; remark.spark != null && !animator.isStill() && burst < 1 && i < SPARKS; i++) {
             double angle = 2 * Math.PI * i / SPARKS;
             double reach = tile * Tween.eased(burst);
             pen.faded(2 - 2 * burst)
                     .sprite(
-                            floater.spark,
+                            remark.spark,
                             middle.getX() + Math.cos(angle) * reach,
                             middle.getY() + Math.sin(angle) * reach,
                             tile * 0.36);
         }
+        if (remark.text.isEmpty()) {
+            return;
+        }
         double size = Theme.scale(16);
         double rise = tile * (animator.isStill() ? 0.9 : floater.life.between(0.5, 1.1));
-        double half = pen.bold(size).width(floater.text) / 2 + size;
+        double half = pen.bold(size).width(remark.text) / 2 + size;
         double x = Math.max(half, Math.min(board.getWidth() - half, middle.getX()));
         ScenePen fading = pen.faded(1 - floater.life.part(0.8, 1));
-        Lettering.tag(fading.g(), floater.text, x, Math.max(size, middle.getY() - rise), size, floater.color);
+        Lettering.tag(fading.g(), remark.text, x, Math.max(size, middle.getY() - rise), size, remark.color);
     }
 
     private static void draw(ScenePen centred, Fanfare fanfare) {

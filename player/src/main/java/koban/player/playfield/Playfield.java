@@ -20,6 +20,7 @@ import koban.board.pictures.PictureSet;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.Placed;
 import koban.player.attempt.Attempt;
 import koban.player.effects.Animator;
@@ -46,6 +47,7 @@ public final class Playfield extends JPanel {
     private boolean followPreview;
     private List<List<Pos>> trails = List.of();
     private List<Pos> bestRoute = List.of();
+    private BoardNote note = BoardNote.NONE;
 
     public Playfield(Attempt run, Animator animator) {
         this.run = run;
@@ -100,6 +102,12 @@ public final class Playfield extends JPanel {
     /** Drawn while a finished game is shown. */
     public void setBestRoute(List<Pos> tiles) {
         bestRoute = tiles;
+        repaint();
+    }
+
+    /** It stays until the next one. */
+    public void note(BoardNote shown) {
+        note = shown;
         repaint();
     }
 
@@ -159,11 +167,15 @@ public final class Playfield extends JPanel {
 
             drawHidden(new Overlay(pen.faded(0.75).g(), camera), camera.visible());
             drawMarks(overlay);
+            if (shading.isWanted()) {
+                BoardNote.rings(view.mounds(), ScenePen.GOLD).draw(pen, camera);
+            }
         }
         if (preview != null && !over) {
             drawPreview(overlay, preview);
         }
         tokens.draw(pen, camera, run);
+        note.draw(pen, camera);
         if (over) {
             pointOutTreasure(overlay, camera);
         }
@@ -225,6 +237,9 @@ public final class Playfield extends JPanel {
         boolean affordable = way == null || way.cost() <= run.view().energy();
         Color color = affordable ? ScenePen.INK : ScenePen.RED;
         overlay.outline(Area.spanning(target, target), color);
+        if (run.view().feature(target.x(), target.y()) instanceof Feature.Portal portal) {
+            overlay.outline(Area.spanning(portal.to(), portal.to()), color);
+        }
         if (way != null) {
             overlay.route(way.tiles(), color);
             String price = "−" + Numbers.grouped(way.cost()) + (affordable ? "" : ", too far");

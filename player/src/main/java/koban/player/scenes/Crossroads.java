@@ -38,6 +38,8 @@ final class Crossroads extends ScaledDrawing {
     }
 
     private String trap() {
-        return "A trap takes " + chest.trapDamage() + " HP, but never kills";
+        return chest.trapDamage() == 0
+                ? "A trap cannot hurt you now"
+                : "A trap takes " + chest.trapDamage() + " HP, but never kills";
     }
 }

@@ -29,11 +29,12 @@ record HuntScenes(SceneScript script) {
                 text,
                 new Crossroads(chest),
                 List.of(
-                        script.choice(KeyEvent.VK_F, "Fight", "A win is a sure piece", Art.SWORD, new Action.Fight()),
+                        script.choice(
+                                KeyEvent.VK_F, "Fight", "Win a piece and the chest", Art.SWORD, new Action.Fight()),
                         script.choice(
                                 KeyEvent.VK_R,
                                 "Roll the dice",
-                                chest.odds().piece() + "% for a piece",
+                                chest.odds().piece() + "% for a piece alone",
                                 Art.DIE,
                                 new Action.RollDice()),
                         script.leave()));
@@ -41,7 +42,8 @@ record HuntScenes(SceneScript script) {
 
     Tableau roll(Event.Dice dice) {
         String outcome = switch (dice.outcome()) {
-            case TRAP -> "A trap! You lose " + dice.damage() + " HP.";
+            case TRAP ->
+                dice.damage() == 0 ? "A trap! It does you no harm." : "A trap! You lose " + dice.damage() + " HP.";
             case NOTHING -> "Nothing but dust.";
             case PIECE -> pieceWon();
         };

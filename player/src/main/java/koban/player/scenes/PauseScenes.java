@@ -15,6 +15,7 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.content.Item;
 import koban.content.Jutsu;
+import koban.map.Feature;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
@@ -31,10 +32,12 @@ final class PauseScenes {
             List.of("Enter", "Walk to the tile pointed at"),
             List.of("M", "Mark it (or right-click)"),
             List.of("H", "Shade what is ruled out"),
+            List.of("T", "A hint, among mounds"),
             List.of("E", "Buy energy (Shift: all you can)"),
-            List.of("I", "Look in your pack"),
+            List.of("I", "Your pack, and signs you have read"),
             List.of("U", "Undo, in practice"),
             List.of("+ − 0", "Zoom in, out, whole map"),
+            List.of("PgUp", "Scroll the log (or PgDn)"),
             List.of("V", "Sound on or off"),
             List.of("P", "Pause"));
 
@@ -78,13 +81,28 @@ final class PauseScenes {
                     new JLabel("A jutsu for " + jutsu.chakra() + " chakra: " + GameWords.effect(jutsu) + "."),
                     "wmin 0");
         }
+        List<String> signs = signsRead(view);
+        for (String sign : signs) {
+            list.add(new JLabel(Art.feature(new Feature.Sign("")).icon(32)));
+            list.add(Widgets.paragraph(sign, Ink.TEXT), "spanx 2, growx, w 0:540:");
+        }
         JScrollPane pane = Controls.scrolling(onCard(list));
         Runnable down = () -> pane.getVerticalScrollBar().setValue(nextPage(pane));
         List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_ENTER, "Close", close)));
-        if (list.getComponentCount() > 3 * 6) {
+        if (list.getComponentCount() > 3 * 6 || signs.size() > 1) {
             choices.add(Choice.of(KeyEvent.VK_PAGE_DOWN, "More", down));
         }
         return new Tableau("Your pack", "Attack " + view.attack() + ", defence " + view.defence(), pane, choices);
+    }
+
+    private static List<String> signsRead(PlayerView view) {
+        return view.featuresIn(view.area()).stream()
+                .map(placed -> placed.feature() instanceof Feature.Sign sign
+                        ? sign.text().strip()
+                        : "")
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** After the last page comes the first. */

@@ -137,7 +137,7 @@ public final class Stage extends JPanel {
         shown = scene;
         removeAll();
         if (scene != null) {
-            add(scene.build(), "w 0:650:650, hmin 0");
+            add(scene.build(), "w 0:" + scene.width() + ":" + scene.width() + ", hmin 0");
         }
         setVisible(scene != null);
         revalidate();

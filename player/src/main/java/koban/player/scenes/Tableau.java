@@ -19,6 +19,11 @@ import net.miginfocom.swing.MigLayout;
 record Tableau(String title, String text, JComponent picture, List<Choice> choices) {
     private static final int CHOICES_A_ROW = 3;
 
+    /** A fight with several jutsu needs the room for their prices. */
+    int width() {
+        return choices.size() > 4 ? 860 : 650;
+    }
+
     JComponent build() {
         JPanel card = new Sheet();
         card.setName("Scene");
@@ -37,8 +42,7 @@ record Tableau(String title, String text, JComponent picture, List<Choice> choic
         card.add(Widgets.styled(picture, "background: " + Ink.CARD.style()), "growy, pushy");
         int across = choices.size() == 4 ? 2 : Math.min(CHOICES_A_ROW, choices.size());
         JPanel buttons = Controls.panel(
-                "insets 0, gap 8, alignx center, wrap " + across,
-                across == 2 ? "[0:290, fill, sg]" : "[0:192, fill, sg]");
+                "insets 0, gap 8, alignx center, wrap " + across, across == 1 ? "[0:192, fill]" : "[0:290, fill, sg]");
         choices.forEach(choice -> buttons.add(Controls.button(choice), "sgy, hmin 40, growy"));
         card.add(buttons, "wmin 0");
         // A click on the card is not a click beside it.

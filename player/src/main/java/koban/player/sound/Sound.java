@@ -8,6 +8,10 @@ enum Sound {
     BONUS,
     COINS,
     TRAP,
+    DIG,
+    KEY,
+    GATE,
+    PORTAL,
     WARNING,
     CHEST,
     CARD,
@@ -31,6 +35,10 @@ enum Sound {
                     case BONUS -> synth.tune(60, 300, 3, 7, 10, 15);
                     case COINS -> synth.tune(55, 220, 22, 27);
                     case TRAP -> synth.knock(0, 140, 0.6).slide(-5, -26, 320, 0.35);
+                    case DIG -> synth.knock(0, 90, 0.5).knock(150, 90, 0.45).knock(300, 130, 0.35);
+                    case KEY -> synth.tune(45, 380, 24, 19, 27, 31);
+                    case GATE -> synth.slide(-19, -12, 260, 0.2).knock(240, 90, 0.45);
+                    case PORTAL -> synth.slide(-5, 26, 420, 0.22).tune(110, 420, 12, 19, 24);
                     case WARNING -> synth.tune(120, 130, -2, -2);
                     case CHEST -> synth.knock(0, 70, 0.4).tune(80, 320, -9, -2);
                     case CARD -> synth.knock(0, 40, 0.25).tune(70, 320, 7, 12, 19);

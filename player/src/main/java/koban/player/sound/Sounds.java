@@ -30,6 +30,10 @@ public final class Sounds {
         play(Sound.WARMER, 0);
     }
 
+    public void passedGate() {
+        play(Sound.GATE, 0);
+    }
+
     public void ended(boolean won) {
         play(won ? Sound.VICTORY : Sound.DEFEAT, 0);
     }
@@ -62,9 +66,10 @@ public final class Sounds {
     private static @Nullable Sound of(Event event) {
         return switch (event.kind()) {
             case MOVED -> Sound.STEP;
-            case DUG -> Sound.NOTHING;
-            case TELEPORTED -> Sound.JUTSU;
-            case BONUS, KEY_TAKEN -> Sound.BONUS;
+            case DUG -> Sound.DIG;
+            case TELEPORTED -> Sound.PORTAL;
+            case BONUS -> Sound.BONUS;
+            case KEY_TAKEN -> Sound.KEY;
             case PENALTY -> Sound.TRAP;
             case BOUGHT -> Sound.COINS;
             case CHEST -> Sound.CHEST;
