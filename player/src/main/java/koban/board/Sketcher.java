@@ -116,7 +116,7 @@ final class Sketcher {
             if (feature instanceof Feature.Treasure) {
                 treasure = at;
             } else if (feature != null) {
-                dot(at, usual, hueOf(feature));
+                dot(at, usual, feature.kind().hue());
             }
         }
         dot(scene.start(), prominent, Hues.RED);
@@ -131,16 +131,5 @@ final class Sketcher {
         int rim = size > 2 ? 1 : 0;
         canvas.fill(left, top, size, size, Hues.INK);
         canvas.fill(left + rim, top + rim, size - 2 * rim, size - 2 * rim, hue);
-    }
-
-    private static int hueOf(Feature feature) {
-        return switch (feature.kind()) {
-            case TREASURE, MOUND -> Hues.GOLD;
-            case KEY, GATE, PORTAL -> 0x9a70e0;
-            case BONUS -> 0x8cf0a0;
-            case PENALTY -> 0xb8301f;
-            case CHEST -> 0xf09a30;
-            case RUIN, LANDMARK, SIGN -> Hues.CREAM;
-        };
     }
 }
