@@ -69,7 +69,10 @@ final class TiledDialog {
         followSelection();
         convert();
         int size = Theme.scale(ChoiceTable.PICTURE);
-        Background.run(() -> TilePictures.load(tiled.tiles(), size), table::showPictures, LastResort::report);
+        Background.run(
+                () -> TilePictures.load(tiled.tiles(), new koban.editor.scenery.TileImages(), size),
+                table::showPictures,
+                LastResort::report);
         dialog.setVisible(true);
         converting.cancel();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import koban.format.Imported;
 import koban.format.Problem;
@@ -21,6 +22,8 @@ import koban.map.TileMap;
 /** Finds the block of costs among a table's titles, labels and margins, and makes a map of it. */
 final class TableReader {
     private static final int ENOUGH_ERRORS = 20;
+    private static final int FEW_SLIPS = 2;
+    private static final Pattern TILE_NUMBER = Pattern.compile("-?\\d+");
 
     private final String file;
     private final CellSplitter cells;
@@ -34,6 +37,7 @@ final class TableReader {
 
     Imported read() throws UnreadableMapException {
         List<Row> rows = withoutTitles(cells.rows());
+        refuseTileNumbers(rows);
         int left = firstColumn(rows);
         int width = commonest(rows, row -> row.cells().size()) - left;
         if (rows.size() > Limits.SIDE.max() || width > Limits.SIDE.max()) {
@@ -90,6 +94,28 @@ final class TableReader {
         if (!text.startsWith("sep=")) {
             notes.add(problem(
                     row, row.first(), "the row " + Words.quoted(text) + " was taken for " + as + " and left out"));
+        }
+    }
+
+    /** Tiled's own CSV counts tiles from 0, has -1 for none, and keeps flips in a number's top bits. */
+    private void refuseTileNumbers(List<Row> rows) throws UnreadableMapException {
+        long noCosts = 0;
+        boolean hasNone = false;
+        for (Row row : rows) {
+            if (!row.cells().stream().allMatch(TILE_NUMBER.asMatchPredicate())) {
+                return;
+            }
+            hasNone |= row.cells().contains("-1");
+            noCosts += row.cells().stream()
+                    .filter(cell -> !Limits.COST.contains(Numbers.whole(cell)))
+                    .count();
+        }
+        if (hasNone || noCosts > FEW_SLIPS) {
+            throw new UnreadableMapException(problem(
+                    rows.get(0),
+                    0,
+                    "this looks like Tiled's CSV export, which holds tile numbers from 0, with -1 for none; import the"
+                            + " .tmx instead. In a table of costs each is from 1 to 9,999, and a wall is #"));
         }
     }
 

@@ -1,11 +1,7 @@
 package koban.format.tiled;
 
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.Words;
@@ -54,6 +50,14 @@ final class Element {
         attributes.add(value);
     }
 
+    void unset(String attribute) {
+        for (int i = attributes.size() - 2; i >= 0; i -= 2) {
+            if (attributes.get(i).equals(attribute)) {
+                attributes.subList(i, i + 2).clear();
+            }
+        }
+    }
+
     String get(String attribute, String otherwise) {
         for (int i = 0; i < attributes.size(); i += 2) {
             if (attributes.get(i).equals(attribute)) {
@@ -69,17 +73,26 @@ final class Element {
         children.addAll(0, template.children);
     }
 
+    /** One at the same place that says nothing. */
+    Element bare() {
+        return new Element(name, file, line, column);
+    }
+
     double number(String attribute, double otherwise) throws UnreadableMapException {
         String typed = get(attribute, "");
+        return typed.isEmpty() ? otherwise : parse(attribute, typed);
+    }
+
+    double parse(String what, String typed) throws UnreadableMapException {
         try {
-            double value = typed.isEmpty() ? otherwise : Double.parseDouble(typed);
+            double value = Double.parseDouble(typed);
             if (Double.isFinite(value)) {
                 return value;
             }
         } catch (NumberFormatException ignored) {
             // Refused below, as infinity is.
         }
-        throw fault(attribute + " must be a number, not " + Words.quoted(typed) + "; save the map again in Tiled");
+        throw fault(what + " must be a number, not " + Words.quoted(typed) + "; save the map again in Tiled");
     }
 
     int whole(String attribute, int otherwise) throws UnreadableMapException {
@@ -88,6 +101,19 @@ final class Element {
 
     boolean is(String attribute) {
         return List.of("1", "true").contains(get(attribute, ""));
+    }
+
+    boolean isHidden() {
+        return List.of("0", "false").contains(get("visible", ""));
+    }
+
+    /** As ARGB; null where it is absent or no colour. */
+    @Nullable
+    Integer colour(String attribute) {
+        String digits = get(attribute, "").replace("#", "");
+        return digits.matches("\\p{XDigit}{6}(\\p{XDigit}{2})?")
+                ? Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16)
+                : null;
     }
 
     /** Tiled has called this both type and class. */
@@ -108,21 +134,6 @@ final class Element {
 
     List<Element> all(String childName) {
         return children.stream().filter(child -> child.name.equals(childName)).toList();
-    }
-
-    /** Custom properties, under their folded names. */
-    Map<String, String> properties() {
-        Map<String, String> properties = new LinkedHashMap<>();
-        for (Element property : all("property")) {
-            String key = property.get("name", "");
-            String value = property.get("value", property.text);
-            if (key.endsWith(ESCAPED) && value.matches("(?:[^%]|%\\p{XDigit}{2})*+")) {
-                key = key.substring(0, key.length() - ESCAPED.length());
-                value = URLDecoder.decode(value, StandardCharsets.UTF_8);
-            }
-            properties.put(Words.folded(key), value);
-        }
-        return properties;
     }
 
     Problem problem(String message) {

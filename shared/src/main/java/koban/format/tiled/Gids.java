@@ -6,9 +6,12 @@ import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.map.Limits;
 
-/** The tile numbers of one layer or chunk as they are read, without the flips that Tiled keeps in their top bits. */
+/** The tile numbers of one layer or chunk as they are read. Tiled keeps a tile's flips in the top bits. */
 final class Gids {
     static final int WITHOUT_FLIPS = 0x0fffffff;
+    static final int MIRRORED = 1 << 31;
+    static final int UPSIDE_DOWN = 1 << 30;
+    static final int TRANSPOSED = 1 << 29;
 
     private static final long LARGEST = 0xffffffffL;
 
@@ -32,7 +35,7 @@ final class Gids {
             }
             gids = Arrays.copyOf(gids, count * 2);
         }
-        gids[count++] = (int) gid & WITHOUT_FLIPS;
+        gids[count++] = (int) gid;
     }
 
     int[] toArray() {

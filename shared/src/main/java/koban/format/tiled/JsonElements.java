@@ -8,19 +8,33 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.util.Map;
+import java.util.StringJoiner;
 import koban.format.UnreadableMapException;
 import koban.format.text.InputFiles;
 
-/** Reads Tiled's JSON maps, tilesets and templates into the shape of their XML twins. */
+/** Reads Tiled's JSON maps, tilesets, templates and projects into the shape of their XML twins. */
 final class JsonElements {
     private static final Map<String, String> ITEM_NAMES = Map.of(
-            "layers", "layer",
-            "chunks", "chunk",
-            "objects", "object",
-            "tilesets", "tileset",
-            "tiles", "tile",
-            "tileproperties", "tile",
-            "properties", "property");
+            "layers",
+            "layer",
+            "chunks",
+            "chunk",
+            "objects",
+            "object",
+            "tilesets",
+            "tileset",
+            "tiles",
+            "tile",
+            "tileproperties",
+            "tile",
+            "properties",
+            "property",
+            "members",
+            "property",
+            "propertyTypes",
+            "objecttype",
+            "animation",
+            "frame");
 
     private final JsonParser json;
     private final String file;
@@ -53,7 +67,11 @@ final class JsonElements {
         while (json.nextToken() == JsonToken.FIELD_NAME) {
             String key = json.currentName();
             JsonToken value = json.nextToken();
-            if (value == JsonToken.START_ARRAY) {
+            if (value == JsonToken.START_ARRAY && (key.equals("value") || key.equals("values"))) {
+                items(element, depth + 1);
+            } else if (value == JsonToken.START_OBJECT && key.equals("value")) {
+                keyedItems(element, key, depth + 1);
+            } else if (value == JsonToken.START_ARRAY) {
                 array(element, key, depth + 1);
             } else if (value == JsonToken.START_OBJECT && ITEM_NAMES.containsKey(key)) {
                 keyedItems(element, key, depth + 1);
@@ -68,6 +86,10 @@ final class JsonElements {
         if (name.equals("layer") && !element.get("type", "tilelayer").equals("tilelayer")) {
             element.name = element.get("type", "");
         }
+        if (name.equals("layer")) {
+            // A layer's type is its kind here, and not its class.
+            element.unset("type");
+        }
         return element;
     }
 
@@ -80,6 +102,8 @@ final class JsonElements {
                 gids.add(gid, 0, gid.length());
             }
             parent.gids = gids;
+        } else if (key.equals("polygon") || key.equals("polyline")) {
+            parent.children.add(points(key, depth));
         } else if (itemName == null) {
             parent.children.add(create(key, depth));
             json.skipChildren();
@@ -94,7 +118,41 @@ final class JsonElements {
         }
     }
 
-    /** Before version 1.2, Tiled listed properties by their names and tiles by their ids. */
+    private Element points(String name, int depth) throws IOException, UnreadableMapException {
+        Element shape = create(name, depth);
+        StringJoiner points = new StringJoiner(" ");
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            if (json.currentToken() != JsonToken.START_OBJECT) {
+                throw shape.fault("each of the points needs an x and a y; save the map again in Tiled");
+            }
+            Element point = object("point", depth);
+            points.add(point.number("x", 0) + "," + point.number("y", 0));
+        }
+        shape.set("points", points.toString());
+        return shape;
+    }
+
+    /** The items of a list, or the values of an enum. */
+    private void items(Element parent, int depth) throws IOException, UnreadableMapException {
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            parent.children.add(
+                    json.currentToken() == JsonToken.START_OBJECT ? object("item", depth) : valued("item", depth));
+        }
+    }
+
+    private Element valued(String name, int depth) throws IOException, UnreadableMapException {
+        Element element = create(name, depth);
+        if (json.currentToken() == JsonToken.START_OBJECT) {
+            keyedItems(element, "value", depth + 1);
+        } else if (json.currentToken() == JsonToken.START_ARRAY) {
+            items(element, depth + 1);
+        } else {
+            element.set("value", json.getText());
+        }
+        return element;
+    }
+
+    /** The members of a class go by their names. Before version 1.2 so did all properties, and tiles by their ids. */
     private void keyedItems(Element parent, String key, int depth) throws IOException, UnreadableMapException {
         while (json.nextToken() == JsonToken.FIELD_NAME) {
             String id = json.currentName();
@@ -106,9 +164,7 @@ final class JsonElements {
                 item = create("tile", depth);
                 keyedItems(item, "properties", depth + 1);
             } else {
-                item = create("property", depth);
-                item.set("value", json.getText());
-                json.skipChildren();
+                item = valued("property", depth);
             }
             item.set(item.name.equals("tile") ? "id" : "name", id);
             parent.children.add(item);

@@ -15,6 +15,7 @@ import koban.format.UnreadableMapException;
 import koban.format.text.Numbers;
 import koban.format.text.Words;
 import koban.geometry.Area;
+import koban.geometry.Pos;
 
 /** Unpacks tile layers in any of Tiled's encodings, and never more than their stated size. */
 final class LayerData {
@@ -27,27 +28,31 @@ final class LayerData {
     @SuppressWarnings("ArrayRecordComponent") // Millions of cells, never compared.
     record Patch(Area area, int[] gids) {
         int gid(int x, int y) {
+            return flippedGid(x, y) & Gids.WITHOUT_FLIPS;
+        }
+
+        int flippedGid(int x, int y) {
             return gids[(y - area.y()) * area.width() + x - area.x()];
         }
     }
 
     private long cells;
 
-    /** A whole layer, or the chunks of an infinite one. */
-    List<Patch> read(Element layer, Element map) throws UnreadableMapException {
+    /** A whole layer, or the chunks of an infinite one, moved by so many cells. */
+    List<Patch> read(Element layer, Element map, Pos shift) throws UnreadableMapException {
         Element child = layer.child("data");
         Element data = child == null ? layer : child;
         List<Patch> patches = new ArrayList<>();
         for (Element chunk : data.all("chunk")) {
-            patches.add(patch(chunk, data, areaOf(chunk, map)));
+            patches.add(patch(chunk, data, areaOf(chunk, map, shift)));
         }
         if (patches.isEmpty() && (data.gids != null || !data.text.isBlank())) {
-            patches.add(patch(data, data, areaOf(layer, map)));
+            patches.add(patch(data, data, areaOf(layer, map, shift)));
         }
         return patches;
     }
 
-    private Area areaOf(Element holder, Element map) throws UnreadableMapException {
+    private Area areaOf(Element holder, Element map, Pos shift) throws UnreadableMapException {
         int width = holder.whole("width", map.whole("width", 0));
         int height = holder.whole("height", map.whole("height", 0));
         TiledMap.requireSize(holder, "this layer", width, height);
@@ -56,10 +61,12 @@ final class LayerData {
             throw holder.fault("the layers hold more than the limit of " + Numbers.grouped(MOST_CELLS)
                     + " cells in all; merge or remove some in Tiled");
         }
-        if (Math.max(Math.abs(holder.number("x", 0)), Math.abs(holder.number("y", 0))) > FARTHEST) {
+        double x = holder.number("x", 0) + shift.x();
+        double y = holder.number("y", 0) + shift.y();
+        if (Math.max(Math.abs(x), Math.abs(y)) > FARTHEST) {
             throw holder.fault("these tiles lie too far from the map's origin");
         }
-        return new Area(holder.whole("x", 0), holder.whole("y", 0), width, height);
+        return new Area((int) x, (int) y, width, height);
     }
 
     private static Patch patch(Element holder, Element data, Area area) throws UnreadableMapException {
@@ -105,9 +112,6 @@ final class LayerData {
             byte[] bytes = in.readNBytes((count + 1) * Integer.BYTES);
             int[] gids = new int[bytes.length / Integer.BYTES];
             ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(gids);
-            for (int i = 0; i < gids.length; i++) {
-                gids[i] &= Gids.WITHOUT_FLIPS;
-            }
             return gids;
         } catch (IOException | IllegalArgumentException e) {
             throw holder.fault("this layer's packed tiles are damaged; save the map again in Tiled");

@@ -8,7 +8,6 @@ import koban.fields.FieldType;
 import koban.fields.TextType;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
-import koban.format.text.Words;
 import koban.geometry.Area;
 import koban.map.Palette;
 import koban.map.Settings;
@@ -54,12 +53,11 @@ final class MapProperties {
     }
 
     /** A map of path with the settings and terrains that the properties give. One that is wrong is left out. */
-    static TileMap read(Element map, String defaultName, Area area, Notes notes) {
-        Map<String, String> properties = map.properties();
+    static TileMap read(Properties properties, String defaultName, Area area) {
         String yaml = "";
         TileMap read = TileMap.blank(1, 1, Settings.named(""), Palette.DEFAULT);
         for (String key : YAML_KEYS) {
-            String value = properties.remove(Words.folded(key));
+            String value = properties.take(key);
             if (value != null) {
                 String longer = yaml + key + ":\n  " + value.replace("\n", "\n  ") + "\n";
                 // Only the live hunt's bounds need to know the size.
@@ -68,22 +66,19 @@ final class MapProperties {
                     read = MapYaml.read(longer + "costs: |" + rows, "");
                     yaml = longer;
                 } catch (UnreadableMapException e) {
-                    notes.add(
-                            map,
-                            "the map's property " + key + " was left out: "
-                                    + e.problems().get(0).message());
+                    properties.refuse(key, e.problems().get(0).message());
                 }
             }
         }
         Settings settings = read.settings().with(Settings.NAME, defaultName);
         for (Field<Settings, ?> field : TEXTS) {
             try {
-                settings = withText(settings, field, properties.remove(Words.folded(field.key())));
+                settings = withText(settings, field, properties.take(field.key()));
             } catch (IllegalArgumentException e) {
-                notes.add(map, "the map's property " + field.key() + " was left out: " + e.getMessage());
+                properties.refuse(field.key(), String.valueOf(e.getMessage()));
             }
         }
-        properties.keySet().forEach(key -> notes.add(map, "the map's property " + Words.quoted(key) + " was left out"));
+        properties.noteUnread();
         return TileMap.blank(area.width(), area.height(), settings, read.palette());
     }
 

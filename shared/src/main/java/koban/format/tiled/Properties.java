@@ -9,15 +9,17 @@ import koban.format.text.Numbers;
 import koban.format.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The custom properties of a tile or an object. Those that are wrong or never asked for become notes. */
+/** The custom properties of a map, a layer, a tile or an object. Those that are wrong or never asked for become notes. */
 final class Properties {
-    private final Map<String, String> unread;
+    private final Map<String, Property> all;
+    private final Map<String, Property> unread;
     private final String owner;
     private final Element where;
     private final Notes notes;
     private @Nullable String lacking;
 
-    Properties(Map<String, String> byFoldedName, String owner, Element where, Notes notes) {
+    Properties(Map<String, Property> byFoldedName, String owner, Element where, Notes notes) {
+        this.all = byFoldedName;
         this.unread = new LinkedHashMap<>(byFoldedName);
         this.owner = owner;
         this.where = where;
@@ -26,7 +28,8 @@ final class Properties {
 
     @Nullable
     String take(String name) {
-        return unread.remove(Words.folded(name));
+        Property property = unread.remove(Words.folded(name));
+        return property == null ? null : property.value();
     }
 
     String text(String name, String otherwise) {
@@ -53,7 +56,13 @@ final class Properties {
     }
 
     void leaveOut(String name, String complaint) {
-        notes.add(where, owner + "'s property " + name + " was left out: it " + complaint);
+        refuse(name, "it " + complaint);
+    }
+
+    void refuse(String name, String cause) {
+        Property property = all.get(Words.folded(name));
+        String spelled = property == null ? name : Words.shortened(property.name());
+        notes.add(where, owner + "'s property " + spelled + " was left out: " + cause);
     }
 
     /** Remembers that a property that cannot be done without is absent or wrong. */
@@ -67,8 +76,9 @@ final class Properties {
     }
 
     void noteUnread() {
-        unread.keySet()
-                .forEach(name -> notes.add(where, owner + "'s property " + Words.quoted(name) + " was left out"));
+        for (Property property : unread.values()) {
+            notes.aside(where, owner + "'s property " + Words.quoted(property.name()) + " was left out");
+        }
     }
 
     private int within(String name, String value, Range range) {

@@ -23,7 +23,7 @@ final class Survey {
         for (Patch patch : patchesOf(layers)) {
             Area area = patch.area();
             for (int i = 0; i < patch.gids().length; i++) {
-                if (patch.gids()[i] != 0) {
+                if ((patch.gids()[i] & Gids.WITHOUT_FLIPS) != 0) {
                     left = Math.min(left, area.x() + i % area.width());
                     right = Math.max(right, area.x() + i % area.width());
                     top = Math.min(top, area.y() + i / area.width());
@@ -47,7 +47,7 @@ final class Survey {
                 while (end < gids.length && gids[end] == gids[start]) {
                     end++;
                 }
-                uses.merge(gids[start], end - start, Integer::sum);
+                uses.merge(gids[start] & Gids.WITHOUT_FLIPS, end - start, Integer::sum);
                 if (uses.size() > MOST_KINDS) {
                     throw map.fault("this map uses more different tiles than the limit of 100,000");
                 }

@@ -1,7 +1,9 @@
 package koban.format.tiled;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import koban.format.text.Words;
@@ -22,17 +24,29 @@ final class TileMeanings {
      * @param terrain null to leave what lies beneath
      * @param cost the cell's own cost, or {@link TileMap#TERRAIN_COST}
      * @param opens whether a wall beneath it becomes path, as under a door
+     * @param spills whether it is larger than its cell, and walls in the cells that its collision shapes cover
      */
     record Meaning(
             @Nullable Terrain terrain,
             int cost,
             boolean opens,
+            boolean spills,
             @Nullable Feature feature,
             boolean start) {
-        static final Meaning NONE = new Meaning(null, TileMap.TERRAIN_COST, false, null, false);
+        static final Meaning NONE = new Meaning(null, TileMap.TERRAIN_COST, false, false, null, false);
+
+        Meaning opening() {
+            return new Meaning(terrain, cost, true, spills, feature, start);
+        }
 
         Meaning on(Terrain chosen) {
-            return new Meaning(chosen, terrain == null ? cost : TileMap.TERRAIN_COST, false, feature, start);
+            return new Meaning(
+                    chosen,
+                    terrain == null ? cost : TileMap.TERRAIN_COST,
+                    opens && !chosen.blocked(),
+                    false,
+                    feature,
+                    start);
         }
     }
 
@@ -42,15 +56,17 @@ final class TileMeanings {
     private final Set<Integer> symbols = new HashSet<>();
     private final Map<Integer, Meaning> byGid = new HashMap<>();
     private final TileMap blank;
+    private final boolean hasFeatures;
     private int spareSymbol = FIRST_SPARE_SYMBOL;
 
-    TileMeanings(TileMap blank, Map<Integer, Tilesets.Facts> used, Notes notes) {
+    TileMeanings(TileMap blank, Map<Integer, TiledTile> used, TiledTile.CellSize cell, Notes notes) {
         blank.palette().all().forEach(this::remember);
-        used.forEach((gid, facts) -> {
-            Properties properties = new Properties(facts.properties(), "a tile", facts.where(), notes);
-            byGid.put(gid, meaning(facts.type(), properties, blank.area()));
+        used.forEach((gid, tile) -> {
+            Properties properties = new Properties(tile.properties(), "a tile", tile.where(), notes);
+            byGid.put(gid, meaning(tile, properties, blank.area(), cell));
             properties.noteUnread();
         });
+        this.hasFeatures = byGid.values().stream().anyMatch(each -> each.feature() != null || each.start());
         this.blank = TileMap.blank(blank.width(), blank.height(), blank.settings(), Palette.of(terrains.values()));
     }
 
@@ -59,14 +75,26 @@ final class TileMeanings {
         return blank;
     }
 
+    /** Whether any tile is a feature or the start. */
+    boolean hasFeatures() {
+        return hasFeatures;
+    }
+
     Meaning of(int gid) {
         return byGid.getOrDefault(gid, Meaning.NONE);
     }
 
-    private Meaning meaning(String type, Properties properties, Area map) {
+    private Meaning meaning(TiledTile tile, Properties properties, Area map, TiledTile.CellSize cell) {
         int cost = properties.whole("cost", Limits.COST);
-        Boolean blocked = properties.flag("blocked");
-        boolean walled = blocked != null && blocked;
+        Feature feature = FeatureProperties.read(tile.type(), "", properties, map);
+        boolean start = tile.type().equalsIgnoreCase(FeatureProperties.START);
+        Blocking blocking = Blocking.of(properties, tile.type());
+        // A chest is solid in most games, but here it is opened by stepping on it.
+        boolean isGround = (feature == null && !start) || feature instanceof Feature.Landmark;
+        boolean shaped =
+                isGround && blocking != Blocking.OPENING && !tile.shapes().isEmpty();
+        boolean large = !tile.fit().fillsCell() && (tile.width() > cell.width() || tile.height() > cell.height());
+        boolean walled = (isGround && blocking == Blocking.WALL) || (shaped && !large && coversItsMiddle(tile));
         Terrain terrain = terrain(properties.text("terrain", ""), cost, walled);
         if (walled && (terrain == null || !terrain.blocked())) {
             terrain = Terrain.WALL;
@@ -75,9 +103,17 @@ final class TileMeanings {
         return new Meaning(
                 terrain,
                 costIsTerrains ? TileMap.TERRAIN_COST : cost,
-                blocked != null && !blocked,
-                FeatureProperties.read(type, "", properties, map),
-                type.equalsIgnoreCase(FeatureProperties.START));
+                blocking == Blocking.OPENING,
+                shaped && large,
+                feature,
+                start);
+    }
+
+    private static boolean coversItsMiddle(TiledTile tile) {
+        Affine asOneCell = new TiledTile.CellSize(tile.width(), tile.height()).toTiles();
+        List<Area> covered = new ArrayList<>();
+        tile.shapes().forEach(shape -> shape.then(asOneCell).rows(new Area(0, 0, 1, 1), covered::add));
+        return !covered.isEmpty();
     }
 
     private @Nullable Terrain terrain(String name, int cost, boolean blocked) {

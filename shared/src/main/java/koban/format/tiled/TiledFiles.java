@@ -73,7 +73,7 @@ final class TiledFiles {
         Path path = beside(from, source);
         String lost = "the " + kind + " " + Words.quoted(source);
         if (path == null || !Files.isRegularFile(path)) {
-            notes.add(link, lost + " is missing, so what it says of its tiles or objects is unknown");
+            notes.add(link, lost + " is missing, so what it says of tiles or objects is unknown");
             return Optional.empty();
         }
         return opened.computeIfAbsent(path.normalize(), key -> {

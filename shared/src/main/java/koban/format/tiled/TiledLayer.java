@@ -1,37 +1,62 @@
 package koban.format.tiled;
 
 import java.util.List;
-import java.util.Locale;
 import koban.format.text.Words;
 import koban.format.tiled.LayerData.Patch;
+import org.jspecify.annotations.Nullable;
 
-/** A layer of tiles or of objects. Two layers are never equal, even under one name. */
+/** A layer of tiles, of objects or of one image. Two layers are never equal, even under one name. */
 public final class TiledLayer {
-    /** The names of its groups, and then its own. */
-    private final List<String> names;
+    /**
+     * What a layer has of its own and from its groups.
+     *
+     * @param names those of its groups, and then its own
+     * @param marks whether it only marks collisions, and is no art
+     * @param offsetX in pixels
+     * @param tint ARGB, by which its colours are multiplied
+     */
+    record Traits(
+            List<String> names,
+            Blocking blocking,
+            boolean marks,
+            boolean hidden,
+            double offsetX,
+            double offsetY,
+            double opacity,
+            int tint) {
+        static final Traits OF_THE_MAP = new Traits(List.of(), Blocking.UNSAID, false, false, 0, 0, 1, 0xffffffff);
+    }
 
+    final Element where;
+    final Traits traits;
+    /** Moved by the whole cells of the layer's offset. */
     final List<Patch> patches;
-    final List<TiledObject> things;
 
-    TiledLayer(List<String> names, List<Patch> patches, List<TiledObject> things) {
-        this.names = List.copyOf(names);
+    final List<TiledObject> things;
+    final @Nullable TilePicture image;
+
+    TiledLayer(
+            Element where, Traits traits, List<Patch> patches, List<TiledObject> things, @Nullable TilePicture image) {
+        this.where = where;
+        this.traits = traits;
         this.patches = patches;
         this.things = things;
+        this.image = image;
     }
 
     /** With its groups before it: {@code Town/Roofs}. */
     public String name() {
-        return String.join("/", names.stream().map(Words::shortened).toList());
+        return String.join("/", traits.names().stream().map(Words::shortened).toList());
     }
 
     /** Whether it, or a group that holds it, has this name in any letter case. */
     public boolean isNamed(String name) {
-        return String.join("/", names).equalsIgnoreCase(name) || names.stream().anyMatch(name::equalsIgnoreCase);
+        return String.join("/", traits.names()).equalsIgnoreCase(name)
+                || traits.names().stream().anyMatch(name::equalsIgnoreCase);
     }
 
-    /** Whether its name says that it holds walls. */
-    boolean isCollision() {
-        return names.stream().anyMatch(name -> name.toLowerCase(Locale.ROOT).contains("collision"));
+    boolean isWall() {
+        return traits.blocking() == Blocking.WALL;
     }
 
     public boolean holdsObjects() {

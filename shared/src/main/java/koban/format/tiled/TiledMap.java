@@ -5,55 +5,70 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import koban.format.Imported;
-import koban.format.Problem;
 import koban.format.UnreadableMapException;
 import koban.format.text.InputFiles;
 import koban.format.text.Words;
+import koban.format.tiled.TiledTile.CellSize;
 import koban.geometry.Area;
 import koban.map.Limits;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import org.jspecify.annotations.Nullable;
 
 /** An orthogonal Tiled map, read once and then turned into a Koban map by any choice of terrains. Safe on any thread. */
 public final class TiledMap {
     /** A tile that the map's layers use, and on how many cells. */
     public record Tile(
-            int gid, String label, int uses, @Nullable Picture picture) {}
+            int gid, String label, int uses, @Nullable TilePicture picture) {}
 
-    /** Where a tile's picture should be; without a part, it is the whole image. */
-    public record Picture(Path image, @Nullable Area part) {}
+    private static final String OWN_TILESET = "Koban";
 
-    private final Notes notes;
-    private final List<TiledLayer> layers = new ArrayList<>();
-    private final List<Tile> tiles = new ArrayList<>();
-    private final LayerData data = new LayerData();
+    /** In the Tiled map's own cells, which may be negative. */
+    final Area area;
+
+    final Path file;
+    final CellSize cell;
+    final TileMeanings meanings;
+    final FeaturePlacer features;
+
     private final Element root;
-    private final Tilesets tilesets;
-    private final TiledObjectReader things;
-    private final Area area;
-    private final TileMeanings meanings;
+    private final Notes notes;
+    private final List<TiledLayer> layers;
+    private final List<Tile> tiles = new ArrayList<>();
+    private final Map<Integer, TiledTile> used = new TreeMap<>();
 
     private TiledMap(Path file, Element root, Notes notes) throws UnreadableMapException {
+        this.file = file;
         this.root = root;
         this.notes = notes;
+        cell = new CellSize(
+                Math.max(1, TilePicture.pixels(root, "tilewidth", 1)),
+                Math.max(1, TilePicture.pixels(root, "tileheight", 1)));
         TiledFiles files = new TiledFiles(notes);
-        tilesets = new Tilesets(root, file, files);
-        things = new TiledObjectReader(root, file, files, tilesets);
-        readLayers(root, List.of(), 0, 0);
+        Project project = new Project(file, root, files, notes);
+        Tilesets tilesets = new Tilesets(root, file, files, project, cell);
+        TiledObjectReader objects = new TiledObjectReader(file, files, tilesets, project, cell);
+        layers = new LayerReader(file, root, project, objects, cell, notes).read();
         area = root.is("infinite")
                 ? Survey.filledArea(layers, root)
                 : new Area(0, 0, root.whole("width", 0), root.whole("height", 0));
-        Map<Integer, Tilesets.Facts> used = new TreeMap<>();
         for (Map.Entry<Integer, Integer> use : Survey.countUses(layers, root).entrySet()) {
-            Tilesets.Facts facts = tilesets.facts(use.getKey());
-            used.put(use.getKey(), facts);
-            tiles.add(new Tile(use.getKey(), facts.label(), use.getValue(), tilesets.picture(use.getKey())));
+            TiledTile tile = tilesets.tile(use.getKey());
+            used.put(use.getKey(), tile);
+            tiles.add(new Tile(use.getKey(), tile.label(), use.getValue(), tile.picture()));
         }
-        TileMap blank = MapProperties.read(root, InputFiles.stem(file.toString()), area, notes);
-        meanings = new TileMeanings(blank, used, notes);
+        TileMap blank =
+                MapProperties.read(project.propertiesOf(root, "the map"), InputFiles.stem(file.toString()), area);
+        meanings = new TileMeanings(blank, used, cell, notes);
+        features = new FeaturePlacer(meanings, area, layers, notes);
+        if (blank.settings().backdrop() != null && hasForeignArt()) {
+            notes.aside(root, "the layers were not drawn, since the map's property backdrop names a picture");
+        }
     }
 
     /** Reads TMX or JSON, whatever the file is called. */
@@ -82,9 +97,11 @@ public final class TiledMap {
         return root;
     }
 
-    /** From the bottom one up. */
+    /** Those of tiles and of objects, from the bottom one up. */
     public List<TiledLayer> layers() {
-        return List.copyOf(layers);
+        return layers.stream()
+                .filter(layer -> !layer.where.name.equals("imagelayer"))
+                .toList();
     }
 
     /** By number. */
@@ -92,63 +109,68 @@ public final class TiledMap {
         return List.copyOf(tiles);
     }
 
+    /** One that a layer uses. */
+    TiledTile tile(int flippedGid) {
+        return Objects.requireNonNull(used.get(flippedGid & Gids.WITHOUT_FLIPS));
+    }
+
     /** The terrains to choose from: the built-in ones, and those that the file defines. */
     public List<Terrain> terrains() {
         return meanings.blank().palette().all();
     }
 
-    /** What layers become unless the designer says otherwise: walls, where their names speak of collision. */
+    /** What layers become unless the designer says otherwise: walls, where the file says so. */
     public Map<TiledLayer, Terrain> usualLayerTerrains() {
         Map<TiledLayer, Terrain> usual = new HashMap<>();
-        layers.stream().filter(TiledLayer::isCollision).forEach(layer -> usual.put(layer, Terrain.WALL));
+        layers().stream().filter(TiledLayer::isWall).forEach(layer -> usual.put(layer, Terrain.WALL));
         return usual;
     }
 
     /**
      * Paints the layers from the bottom up. A tile's chosen terrain goes before its layer's, and both before the tile's
-     * properties; but a layer that is given a blocked terrain covers everything.
+     * properties; but a layer that is given a blocked terrain is blocked wherever it has a tile.
      */
     public Imported toMap(Map<TiledLayer, Terrain> byLayer, Map<Tile, Terrain> byTile) {
-        Painter painter = new Painter(meanings, area, root, byTile);
-        TileMap map = painter.paint(layers, byLayer);
-        List<Problem> all = notes.list();
-        all.addAll(painter.notes());
-        return new Imported(map, all);
+        Notes all = notes.copy();
+        TileMap painted = new Painter(this, byTile, all).paint(byLayer);
+        TileMap map = features.withStart(painted, isExported(root), root, all);
+        return new Imported(map.in(MapFolder.around(file)), all.list());
+    }
+
+    /**
+     * What there is to draw: neither what is hidden, nor collision marks, nor what became a feature. There is nothing on a
+     * map that has a backdrop, or only the board's own art.
+     */
+    public Scenery scenery() {
+        boolean wanted = meanings.blank().settings().backdrop() == null && hasForeignArt();
+        List<TiledLayer> art = layers.stream()
+                .filter(layer -> wanted && !layer.traits.hidden() && !layer.traits.marks())
+                .filter(layer -> !(isExported(root) && layer.isNamed("Costs")))
+                .toList();
+        return new Scenery(this, art, root.get("renderorder", "right-down"));
+    }
+
+    /** Whether Koban wrote it, whatever was done to it since. */
+    static boolean isExported(Element map) {
+        return map.all("tileset").stream()
+                .anyMatch(tileset -> tileset.get("name", "").equals(OWN_TILESET));
+    }
+
+    private boolean hasForeignArt() {
+        Stream<TiledTile> ofObjects = layers.stream()
+                .flatMap(layer -> layer.things.stream())
+                .map(TiledObject::shown)
+                .filter(Objects::nonNull)
+                .map(TiledObject.Shown::tile);
+        return layers.stream().anyMatch(layer -> layer.image != null)
+                || Stream.concat(used.values().stream(), ofObjects)
+                        .anyMatch(tile -> !tile.tileset().equals(OWN_TILESET));
     }
 
     static void requireSize(Element where, String what, long width, long height) throws UnreadableMapException {
         if (!Limits.SIDE.contains(width) || !Limits.SIDE.contains(height)) {
             throw where.fault(what + " is " + width + " by " + height
                     + ", but the limit is from 1 to 2048 tiles a side; resize it in Tiled");
-        }
-    }
-
-    private void readLayers(Element group, List<String> groups, double groupX, double groupY)
-            throws UnreadableMapException {
-        for (Element layer : group.children) {
-            List<String> names = new ArrayList<>(groups);
-            names.add(layer.get("name", ""));
-            String name = Words.quoted(layer.get("name", ""));
-            double offsetX = groupX + layer.number("offsetx", 0);
-            double offsetY = groupY + layer.number("offsety", 0);
-            switch (layer.name) {
-                case "group" -> readLayers(layer, names, offsetX, offsetY);
-                case "imagelayer" -> notes.add(layer, "the image layer " + name + " was left out");
-                case "layer" -> {
-                    layers.add(new TiledLayer(names, data.read(layer, root), List.of()));
-                    if (things.isShift(offsetX, offsetY)) {
-                        notes.add(layer, "the offset of the layer " + name + " was left out");
-                    }
-                }
-                case "objectgroup" -> {
-                    List<TiledObject> objects = new ArrayList<>();
-                    for (Element object : layer.all("object")) {
-                        objects.add(things.read(object, offsetX, offsetY));
-                    }
-                    layers.add(new TiledLayer(names, List.of(), objects));
-                }
-                default -> {}
-            }
         }
     }
 }

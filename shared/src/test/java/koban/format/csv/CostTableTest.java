@@ -65,6 +65,18 @@ class CostTableTest {
                 .hasMessageStartingWith(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"-1,-1,4\n7,-1,-2147483641\n", "0,0,1\n0,2,0\n"})
+    void tiledsOwnExportGetsOneMessage(String text) {
+        assertThatThrownBy(() -> CostTable.parse(text, "t"))
+                .isInstanceOfSatisfying(
+                        UnreadableMapException.class,
+                        refusal -> assertThat(refusal.problems())
+                                .singleElement()
+                                .asString()
+                                .contains("Tiled's CSV export", "import the .tmx"));
+    }
+
     @Test
     void refusesATablePastTheLimit() {
         assertThatThrownBy(() -> CostTable.parse("1\n".repeat(2049), "t")).hasMessageContaining("2048");

@@ -23,6 +23,7 @@ import koban.format.Imported;
 import koban.format.Problem;
 import koban.format.RandomMaps;
 import koban.format.UnreadableMapException;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.Terrain;
@@ -115,11 +116,15 @@ class TiledImportTest {
 
     @Test
     void readsJsonWithAnExternalTilesetAndWarnsWhereThatIsMissing() throws Exception {
-        assertThat(imported(JSON).notes()).singleElement().asString().contains(":3:", "\"sets/land.tsx\" is missing");
+        assertThat(imported(JSON).notes())
+                .hasSize(2)
+                .first()
+                .asString()
+                .contains(":3:", "\"sets/land.tsx\" is missing");
 
         write("sets/land.tsx", TILES);
 
-        assertThat(imported(JSON).notes()).isEmpty();
+        assertThat(imported(JSON).notes()).singleElement().asString().contains("no object is named Start");
         assertThat(imported(JSON).map()).isEqualTo(TestMaps.draw("T7#", ".+.").with(Settings.ENERGY, 40));
     }
 
@@ -141,13 +146,13 @@ class TiledImportTest {
     void collisionLayersBecomeWallsWhateverLiesOverThem() throws Exception {
         String layers = "<group name='COLLISIONS'>" + layer("a", "4,0,0,0,0,0") + "</group>"
                 + "<objectgroup name='my collision' offsetx='16'><object x='-1' y='15' width='34' height='18'/>"
-                + "<object x='0' y='0' width='9' height='9'><ellipse/></object></objectgroup>"
+                + "<object x='0' y='0' width='7' height='7'><ellipse/></object></objectgroup>"
                 + layer("trees", "1,1,1,1,1,1");
 
         Imported imported = imported(tmx(TILES + layers));
 
-        assertThat(imported.map()).isEqualTo(TestMaps.draw("#TT", "T##"));
-        assertThat(imported.notes()).singleElement().asString().contains("only upright rectangles become wall");
+        assertThat(imported.map()).isEqualTo(TestMaps.draw("#TT", "T##").edit(draft -> draft.start(new Pos(1, 0))));
+        assertThat(imported.notes()).hasSize(2).first().asString().contains("it holds the middle of no tile");
     }
 
     @Test
@@ -172,25 +177,24 @@ class TiledImportTest {
     }
 
     @Test
-    void listsWhatCouldNotBeCarriedOver() throws Exception {
+    void listsWhatCouldNotBeCarriedOverWithWhatChangesPlayFirst() throws Exception {
         String body = """
-                <properties><property name='danger' value='9'/><property name='music' value='a.ogg'/></properties>
-                <imagelayer name='sky'/>
+                <properties><property name='danger' value='9'/><property name='bgMusic' value='a.ogg'/></properties>
                 <objectgroup name='things'>
                  <object type='npc'/><object type='npc'/><object type='ruin'/><object type='chest'/>
-                 <object type='bonus' x='999'><properties><property name='energy' value='lots'/></properties></object>
+                 <object type='bonus' x='999'><properties><property name='Energy' value='lots'/></properties></object>
                 </objectgroup>""";
 
         assertThat(imported(tmx(body)).notes())
                 .extracting(Problem::message)
                 .containsExactly(
-                        "the image layer \"sky\" was left out",
                         "the map's property danger was left out: danger must be from 1 to 7, not 9",
-                        "the map's property \"music\" was left out",
-                        "an object of class \"npc\" in the layer \"things\" was left out: its class is no feature's (2 times)",
                         "a chest was left out: the tile [0, 0] already has a feature",
-                        "an object's property energy was left out: it must be a whole number from 0 to 100,000,000, not \"lots\"",
-                        "an object of class \"bonus\" in the layer \"things\" was left out: it lies off the map");
+                        "an object's property Energy was left out: it must be a whole number from 0 to 100,000,000, not \"lots\"",
+                        "an object of class \"bonus\" in the layer \"things\" was left out: it lies off the map",
+                        "no object is named Start, so the map starts at [1, 0]",
+                        "the map's property \"bgMusic\" was left out",
+                        "an object of class \"npc\" in the layer \"things\" was left out: its class is no feature's (2 times)");
     }
 
     @Test
@@ -209,7 +213,8 @@ class TiledImportTest {
                         "a treasure was left out: a map has a treasure or mounds, not both",
                         "an object's property to was left out: it is off the map; x runs from 0 to 2 and y from 0 to 1",
                         "an object of class \"portal\" in the layer \"things\" was left out: it needs the property to",
-                        "an object of class \"key\" in the layer \"things\" was left out: it needs the property color");
+                        "an object of class \"key\" in the layer \"things\" was left out: it needs the property color",
+                        "no object is named Start, so the map starts at [1, 0]");
     }
 
     @Test
