@@ -76,6 +76,7 @@ public final class Editor {
         new ToolCommands(bench, bench.toolbox).install(bench.commands);
         new ViewCommands(bench, bench.documents, bench.canvas).install();
         new MapCommands(bench, bench.toolbox).install();
+        bench.pictures.install(bench.canvas);
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")
                 .enabledWhen(() -> !bench.document().state().target().isEmpty()));

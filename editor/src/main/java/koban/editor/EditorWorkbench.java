@@ -29,6 +29,7 @@ import koban.editor.panels.PalettePanel;
 import koban.editor.panels.SideTabs;
 import koban.editor.panels.StatusBar;
 import koban.editor.panels.ToolStrip;
+import koban.editor.pictures.PictureUses;
 import koban.editor.playtest.Playtests;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
@@ -53,6 +54,7 @@ final class EditorWorkbench implements Workbench {
     final Playtests playtests;
     final MapFiles files;
     final FileCommands fileCommands;
+    final PictureUses pictures;
     private final StatusBar status = new StatusBar();
 
     /** Lays out the board; {@link #surround} adds what needs the commands. */
@@ -66,6 +68,7 @@ final class EditorWorkbench implements Workbench {
         sideTabs = new SideTabs(documents, toolbox);
         files = new MapFiles(this, documents, notices, recentFiles);
         fileCommands = new FileCommands(this, documents, files);
+        pictures = new PictureUses(this, toolbox, files);
         frame.addOverBoard(new DocumentTabs(documents, fileCommands::close));
         frame.addOverBoard(notices);
         frame.addBoard(canvas);
@@ -80,7 +83,7 @@ final class EditorWorkbench implements Workbench {
         CommandButtons buttons = new CommandButtons(commands, canvas);
         frame.surround(
                 new ToolStrip(toolbox, buttons),
-                new PalettePanel(documents, toolbox, canvas, buttons),
+                new PalettePanel(documents, toolbox, canvas, buttons, pictures),
                 sideTabs,
                 status);
         canvas.onChange(buttons::refresh);

@@ -6,10 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import koban.editor.operations.EditRefused;
 import koban.fields.ChoiceType;
@@ -18,6 +19,8 @@ import koban.fields.Field;
 import koban.fields.FieldType;
 import koban.fields.Fields;
 import koban.fields.FlagType;
+import koban.fields.PictureListType;
+import koban.fields.PictureType;
 import koban.fields.Range;
 import koban.fields.SpanType;
 import koban.fields.TextType;
@@ -25,6 +28,8 @@ import koban.fields.WholeType;
 import koban.format.MapYaml;
 import koban.format.writing.Canonical;
 import koban.geometry.Area;
+import koban.map.Backdrop;
+import koban.map.LandmarkLook;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a form with a row for each declared field. A row edits its field in several records at once, where there are. */
@@ -90,6 +95,21 @@ public final class FieldRows<R> {
             } else if (field.fixedDefault() instanceof Boolean || type instanceof FlagType) {
                 Field<R, Boolean> flag = (Field<R, Boolean>) field;
                 rows.check(field.label(), () -> shared(flag), on -> set(flag, on));
+            } else if (type instanceof PictureType) {
+                Field<R, String> path = (Field<R, String>) field;
+                PictureBox.forPaths(
+                        line(rows, field), false, () -> shared(path), paths -> setAndShow(path, paths.get(0)));
+            } else if (type instanceof PictureListType) {
+                Field<R, List<String>> paths = (Field<R, List<String>>) field;
+                PictureBox.forPaths(
+                        line(rows, field),
+                        true,
+                        () -> Optional.ofNullable(shared(paths))
+                                .map(all -> all.get(0))
+                                .orElse(null),
+                        all -> setAndShow(paths, all));
+            } else if (type instanceof Backdrop.Type) {
+                backdrop(rows, (Field<R, Backdrop>) field);
             } else if (type instanceof ChoiceType<T> choice) {
                 choice(rows, field, choice);
             } else {
@@ -101,6 +121,23 @@ public final class FieldRows<R> {
 
     public <T> void set(Field<R, T> field, @Nullable T value) {
         changer.change(field.label(), record -> field.with(record, value));
+    }
+
+    private <T> void setAndShow(Field<R, T> field, T value) {
+        set(field, value);
+        form.refresh();
+    }
+
+    /** The box holds only the path; where it lies is set by fitting the grid. */
+    private void backdrop(Form rows, Field<R, Backdrop> field) {
+        Supplier<@Nullable String> path =
+                () -> Optional.ofNullable(shared(field)).map(Backdrop::image).orElse(null);
+        JTextField box = rows.text(Backdrop.IMAGE.label(), () -> Objects.toString(path.get(), ""), text -> {
+            Backdrop old = Objects.requireNonNullElse(shared(field), new Backdrop(text));
+            set(field, text.isBlank() ? null : Backdrop.IMAGE.with(old, text.strip()));
+        });
+        box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, field.absence());
+        PictureBox.forBackdrop(rows, box, path);
     }
 
     private <G> void group(Field<R, G> field, Fields<G> group) {
@@ -146,7 +183,7 @@ public final class FieldRows<R> {
         if (field.isOptional()) {
             words.add(field.absence());
         }
-        rows.choice(
+        JComboBox<String> box = rows.choice(
                 field.label(),
                 words,
                 () -> {
@@ -158,27 +195,39 @@ public final class FieldRows<R> {
                                     : type.values().indexOf(value);
                 },
                 index -> set(field, index < type.values().size() ? type.values().get(index) : null));
+        if (type.values().equals(LandmarkLook.all())) {
+            LandmarkCells.drawIn(box);
+        }
     }
 
     private <T> void text(Form rows, Field<R, T> field) {
-        Supplier<String> shown = () -> {
-            T value = shared(field);
-            return value == null
-                    ? ""
-                    : field.type() instanceof FieldType.Textual<T> type
-                            ? type.show(value)
-                            : Canonical.line(field.type().write(value));
-        };
-        Consumer<String> apply = text -> set(field, field.isOptional() && text.isBlank() ? null : parse(field, text));
         if (field.type() == TextType.PROSE) {
-            rows.lines(field.label(), shown, apply);
+            rows.lines(field.label(), () -> shown(field), text -> setTyped(field, text));
+        } else if (field.type() instanceof ColorType) {
+            ColorRows.add(rows, line(rows, field), () -> (Integer) shared(field));
         } else {
-            JTextField box = rows.text(field.label(), shown, apply);
-            rows.watch(() -> box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint(field)));
-            if (field.type() instanceof ColorType) {
-                ColorRows.add(rows, box, () -> (Integer) shared(field));
-            }
+            line(rows, field);
         }
+    }
+
+    private <T> JTextField line(Form rows, Field<R, T> field) {
+        JTextField box = rows.text(field.label(), () -> shown(field), text -> setTyped(field, text));
+        rows.watch(() -> box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint(field)));
+        return box;
+    }
+
+    private <T> String shown(Field<R, T> field) {
+        T value = shared(field);
+        if (value == null) {
+            return "";
+        }
+        return field.type() instanceof FieldType.Textual<T> type
+                ? type.show(value)
+                : Canonical.line(field.type().write(value));
+    }
+
+    private <T> void setTyped(Field<R, T> field, String text) {
+        set(field, field.isOptional() && text.isBlank() ? null : parse(field, text));
     }
 
     private <T> T parse(Field<R, T> field, String text) {

@@ -136,7 +136,7 @@ public final class Form extends JPanel {
     }
 
     /** One of some words, by its place among them; the getter gives -1 where several things differ. */
-    public void choice(String label, List<String> words, IntSupplier value, IntConsumer apply) {
+    public JComboBox<String> choice(String label, List<String> words, IntSupplier value, IntConsumer apply) {
         JComboBox<String> box = new JComboBox<>(words.toArray(String[]::new));
         row(label, box);
         watch(() -> box.setSelectedIndex(value.getAsInt()));
@@ -146,6 +146,7 @@ public final class Form extends JPanel {
                 refresh();
             }
         });
+        return box;
     }
 
     /** Gives the labels and switches so far a tooltip. */

@@ -30,7 +30,8 @@ final class TerrainDialog {
     /** A blocked terrain has no cost, but unblocking it brings back the one that was typed. */
     private int cost;
 
-    private TerrainDialog(TileMap map, Terrain terrain) {
+    private TerrainDialog(MapDocument document, Terrain terrain) {
+        TileMap map = document.map();
         edited = terrain;
         cost = terrain.cost();
 
@@ -43,14 +44,14 @@ final class TerrainDialog {
                         Terrain.MATERIAL,
                         () -> "The symbol stands for it in the map's file. The live hunt's clues name the material.")
                 .addAll(Terrain.FIELDS);
-        addPreview();
+        addPreview(document);
     }
 
     static void add(Window owner, MapDocument document, Consumer<Terrain> added) {
         Palette palette = document.map().palette();
         String name = "terrain " + (palette.all().size() + 1);
         Terrain blank = new Terrain(name, '*', 4, false, Look.GRASS, null, "");
-        TerrainDialog dialog = new TerrainDialog(document.map(), Terrains.withFreeSymbol(blank, palette));
+        TerrainDialog dialog = new TerrainDialog(document, Terrains.withFreeSymbol(blank, palette));
         FormDialog.show(owner, "Add a terrain", dialog.form, "Add", () -> {
             Terrain terrain = dialog.terrain();
             document.edit("Add terrain " + terrain.name(), map -> Terrains.added(map, terrain));
@@ -59,7 +60,7 @@ final class TerrainDialog {
     }
 
     static void change(Window owner, MapDocument document, Terrain old, Consumer<Terrain> changed) {
-        TerrainDialog dialog = new TerrainDialog(document.map(), old);
+        TerrainDialog dialog = new TerrainDialog(document, old);
         FormDialog.show(owner, "Change " + old.name(), dialog.form, "Change", () -> {
             Terrain terrain = dialog.terrain();
             document.edit("Change terrain " + old.name(), map -> Terrains.changed(map, old, terrain));
@@ -118,10 +119,10 @@ final class TerrainDialog {
         form.watch(() -> box.setEnabled(!edited.blocked()));
     }
 
-    private void addPreview() {
+    private void addPreview(MapDocument document) {
         JLabel swatch = new JLabel();
         form.row("Preview", swatch);
-        form.watch(() -> swatch.setIcon(Art.terrain(edited).icon(56)));
+        form.watch(() -> swatch.setIcon(Art.terrain(document.map(), edited).icon(56)));
     }
 
     private void addKey(Palette palette, Terrain old) {

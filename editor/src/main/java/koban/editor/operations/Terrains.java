@@ -4,6 +4,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import koban.editor.document.Region;
+import koban.format.text.Words;
+import koban.map.Look;
 import koban.map.Palette;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -65,6 +67,26 @@ public final class Terrains {
                 .findFirst()
                 .orElseThrow();
         return Terrain.SYMBOL.with(Terrain.KEY.with(terrain, null), symbol);
+    }
+
+    /** A plain new terrain, called as wished or with a number after that. */
+    public static Terrain withFreeName(String wished, Palette palette) {
+        String stem = wished.isBlank() ? "terrain" : wished.strip();
+        Set<String> taken = palette.all().stream()
+                .map(terrain -> Words.folded(terrain.name()))
+                .collect(Collectors.toSet());
+        String name = stem;
+        for (int number = 2; taken.contains(Words.folded(name)); number++) {
+            name = stem + " " + number;
+        }
+        return new Terrain(
+                name,
+                name.codePoints().filter(Terrain::isSymbol).findFirst().orElse('*'),
+                1,
+                false,
+                Look.PATH,
+                null,
+                "");
     }
 
     private static void requireFreeName(Palette palette, Terrain terrain) {

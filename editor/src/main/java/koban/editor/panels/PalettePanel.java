@@ -10,20 +10,25 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import koban.board.art.Art;
+import koban.board.art.Sprite;
 import koban.board.theme.Icons;
 import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.commands.CommandButtons;
 import koban.editor.controls.Form;
+import koban.editor.controls.PictureDrops;
 import koban.editor.document.OpenDocuments;
 import koban.editor.operations.Paint;
+import koban.editor.pictures.PictureUses;
 import koban.editor.tools.Toolbox;
 import koban.map.Limits;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The left of the window: what to draw with, and the minimap. */
 public final class PalettePanel extends JPanel {
@@ -31,20 +36,25 @@ public final class PalettePanel extends JPanel {
 
     private final Toolbox toolbox;
     private final MapCanvas canvas;
+    private final PictureUses pictures;
     private final Map<Placeable, Paint> lastUsed = new HashMap<>();
 
-    public PalettePanel(OpenDocuments documents, Toolbox toolbox, MapCanvas canvas, CommandButtons buttons) {
+    public PalettePanel(
+            OpenDocuments documents, Toolbox toolbox, MapCanvas canvas, CommandButtons buttons, PictureUses pictures) {
         super(new MigLayout("wrap 2, insets 6 8 8 8, gap 0 1", "[" + COLUMN + "!, fill][" + COLUMN + "!, fill]"));
         this.toolbox = toolbox;
         this.canvas = canvas;
-        add(Widgets.heading("Terrain"), "gapleft 4");
-        add(buttons.plain("Add terrain…", MaterialDesignP.PLUS), "split 3, growx 0, gapleft push");
+        this.pictures = pictures;
+        add(Widgets.heading("Terrain"), "span 2, split 5, gapleft 4, growx");
+        add(buttons.plain("Terrains from a tile sheet…", MaterialDesignV.VIEW_GRID_PLUS_OUTLINE), "growx 0");
+        add(buttons.plain("Add terrain…", MaterialDesignP.PLUS), "growx 0");
         add(buttons.plain("Change terrain…", MaterialDesignP.PENCIL_OUTLINE), "growx 0");
         add(buttons.plain("Remove or reset terrain", MaterialDesignD.DELETE_OUTLINE), "growx 0");
-        add(
-                scrolling(new TerrainList(
-                        documents, toolbox, canvas::requestFocusInWindow, () -> buttons.run("Change terrain…"))),
-                "span 2, hmin 76");
+        TerrainList terrains =
+                new TerrainList(documents, toolbox, canvas::requestFocusInWindow, () -> buttons.run("Change terrain…"));
+        add(scrolling(terrains), "span 2, hmin 76");
+        PictureDrops.on(terrains, (files, point) -> pictures.offer(files, terrains, point, terrains.at(point)));
+        PictureDrops.on(this, (files, point) -> pictures.offer(files, this, point, null));
         addCostBrush();
         add(Widgets.heading("Features"), "span 2, gapleft 4, gaptop 8, gapbottom 2");
         for (Placeable placeable : Placeable.all()) {
@@ -89,7 +99,15 @@ public final class PalettePanel extends JPanel {
     private JToggleButton button(Placeable placeable) {
         JToggleButton button =
                 toggle(placeable.title(), placeable.hint(), () -> lastUsed.getOrDefault(placeable, placeable.usual()));
-        button.setIcon(placeable.sprite().icon(24));
+        if (placeable.usual() instanceof Paint.Place usual) {
+            Supplier<Paint.Place> brush = () -> (Paint.Place)
+                    (placeable.covers(toolbox.paint()) ? toolbox.paint() : lastUsed.getOrDefault(placeable, usual));
+            button.setIcon(
+                    new Sprite(() -> Art.own(pictures.map(), brush.get().art().image(), placeable.sprite())).icon(24));
+            PictureDrops.on(button, (files, point) -> pictures.useFor(brush.get(), placeable::covers, files));
+        } else {
+            button.setIcon(placeable.sprite().icon(24));
+        }
         toolbox.onChange(() -> {
             button.setSelected(placeable.covers(toolbox.paint()));
             if (button.isSelected() && Placeable.isRepeated(toolbox.paint())) {

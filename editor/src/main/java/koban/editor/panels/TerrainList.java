@@ -1,6 +1,7 @@
 package koban.editor.panels;
 
 import java.awt.Component;
+import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
@@ -22,6 +23,7 @@ import koban.fields.Range;
 import koban.map.Palette;
 import koban.map.Terrain;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** The map's terrains as swatches with their costs, two abreast in the order of their number keys. */
 final class TerrainList extends JList<Terrain> {
@@ -70,6 +72,12 @@ final class TerrainList extends JList<Terrain> {
     /** There is a row to spare, so that what lies below stays put when a terrain is added. */
     int wantedHeight() {
         return Theme.scale(ROW_HEIGHT) * ROWS.clamp((terrains.size() + 1) / 2);
+    }
+
+    @Nullable
+    Terrain at(Point point) {
+        int index = locationToIndex(point);
+        return getCellBounds(index, index).contains(point) ? getModel().getElementAt(index) : null;
     }
 
     @Override

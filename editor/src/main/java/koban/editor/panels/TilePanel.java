@@ -25,6 +25,7 @@ import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.FeatureKind;
 import koban.map.Limits;
 import koban.map.Placed;
@@ -100,6 +101,14 @@ final class TilePanel {
         }
         form.onlyWhen(
                 () -> !features.isEmpty(),
+                rows -> new FieldRows<FeatureArt>(
+                                rows,
+                                () -> map().area(),
+                                () -> features.stream().map(Placed::art).toList(),
+                                this::changeArt)
+                        .addAll(FeatureArt.FIELDS));
+        form.onlyWhen(
+                () -> !features.isEmpty(),
                 rows -> rows.button(
                         "Remove from the map",
                         () -> documents
@@ -146,6 +155,20 @@ final class TilePanel {
                 && !(held.feature() instanceof Feature.Chest)
                 && some.stream().anyMatch(placed -> placed.feature().equals(held.feature()))) {
             toolbox.retouch(new Paint.Place(change.apply(held.feature()), held.art()));
+        }
+    }
+
+    private void changeArt(String label, UnaryOperator<FeatureArt> change) {
+        List<Placed> some = features;
+        documents
+                .front()
+                .adjust(
+                        "Set " + label.toLowerCase(Locale.ROOT),
+                        map -> map.edit(draft -> some.forEach(placed ->
+                                draft.place(new Placed(placed.at(), placed.feature(), change.apply(placed.art()))))));
+        if (toolbox.paint() instanceof Paint.Place held
+                && some.stream().anyMatch(placed -> held.equals(new Paint.Place(placed.feature(), placed.art())))) {
+            toolbox.retouch(new Paint.Place(held.feature(), change.apply(held.art())));
         }
     }
 

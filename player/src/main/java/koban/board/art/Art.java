@@ -42,6 +42,7 @@ public final class Art {
     public static final Sprite SPARKLE = new Sprite("cards/sparkle");
     public static final Sprite CLOD = new Sprite("emblems/clod");
     public static final Sprite FLAG = new Sprite("emblems/flag");
+    public static final Sprite NO_PICTURE = new Sprite("marks/hidden");
     public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, new Picture("features/penalty")));
 
     private Art() {}

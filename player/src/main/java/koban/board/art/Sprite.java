@@ -28,7 +28,7 @@ public final class Sprite {
     }
 
     /** One that is chosen anew whenever it is painted. */
-    Sprite(Supplier<Sprite> choice) {
+    public Sprite(Supplier<Sprite> choice) {
         this.drawing = () -> choice.get().drawing.get();
     }
 

@@ -1,6 +1,7 @@
 package koban.board.widgets;
 
 import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
@@ -30,13 +31,15 @@ public final class FileDrops extends TransferHandler {
         return wanted;
     }
 
+    public static List<Path> paths(Transferable dropped) throws UnsupportedFlavorException, IOException {
+        return ((List<?>) dropped.getTransferData(DataFlavor.javaFileListFlavor))
+                .stream().map(file -> ((File) file).toPath().toAbsolutePath()).toList();
+    }
+
     @Override
     public boolean importData(TransferSupport drop) {
         try {
-            List<?> dropped = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-            open.accept(dropped.stream()
-                    .map(file -> ((File) file).toPath().toAbsolutePath())
-                    .toList());
+            open.accept(paths(drop.getTransferable()));
             return true;
         } catch (UnsupportedFlavorException | IOException | InvalidPathException failure) {
             failed.run();
