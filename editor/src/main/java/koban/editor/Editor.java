@@ -12,6 +12,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import koban.board.widgets.LastResort;
 import koban.editor.balance.Balance;
+import koban.editor.content.ContentCommands;
 import koban.editor.exchange.Exchange;
 import koban.editor.generate.GenerateExtension;
 import koban.editor.live.LiveTools;
@@ -77,6 +78,7 @@ public final class Editor {
         new ViewCommands(bench, bench.documents, bench.canvas).install();
         new MapCommands(bench, bench.toolbox).install();
         bench.pictures.install(bench.canvas);
+        new ContentCommands(bench.documents).install(bench);
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")
                 .enabledWhen(() -> !bench.document().state().target().isEmpty()));

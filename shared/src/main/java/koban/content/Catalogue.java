@@ -48,6 +48,10 @@ public final class Catalogue<T> implements FieldType<Map<String, T>> {
         return noun;
     }
 
+    public Fields<T> fields() {
+        return fields;
+    }
+
     /** In the order of their file. */
     public List<T> all() {
         return all;

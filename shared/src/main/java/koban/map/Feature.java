@@ -143,10 +143,7 @@ public sealed interface Feature {
 
         @Override
         public String summary() {
-            return (locked ? "locked chest" : type())
-                    + (guardian == null ? "" : ", guarded by " + guardian)
-                    + (items == null ? "" : ", " + String.join(" or ", items))
-                    + (ryo == null ? "" : ", " + ryo + " ryo");
+            return (locked ? "locked chest" : type()) + (guardian == null ? "" : ", guarded by " + guardian);
         }
     }
 

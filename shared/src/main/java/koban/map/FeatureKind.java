@@ -29,7 +29,7 @@ public enum FeatureKind {
             'C',
             0xf09a30,
             "Holds a piece of the treasure map, behind a guardian or a die",
-            "A locked chest holds cards and ryo. Any other belongs to the hunt until the hunt is complete."),
+            "Unless it is always locked, it belongs to the hunt until the hunt is complete, and beating its guardian opens it. The player takes one card, and the ryo."),
     RUIN(Feature.Ruin.FIELDS, 'R', 0xfff6df, "May hold a chest", "It may hold a chest. The Map tab has the odds."),
     LANDMARK(
             Feature.Landmark.FIELDS,

@@ -103,13 +103,18 @@ public final class Roster<T> {
         return feature instanceof Chest chest ? ids.apply(chest) : List.of();
     }
 
+    /** A chest that names these. With none, it leaves it to the roll. */
+    public Feature withIds(Feature chest, List<String> named) {
+        return withIds.apply((Chest) chest, named);
+    }
+
     /** The feature with each of its ids changed, or dropped where the change gives null. */
     public Feature renaming(Feature feature, Function<String, @Nullable String> change) {
         List<String> named = namedBy(feature);
         return named.isEmpty()
                 ? feature
-                : withIds.apply(
-                        (Chest) feature,
+                : withIds(
+                        feature,
                         named.stream()
                                 .map(change)
                                 .filter(Objects::nonNull)

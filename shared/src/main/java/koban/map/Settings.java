@@ -52,6 +52,11 @@ public record Settings(
             .labelled("Wealth", "Sets what chests and the hunt pay.");
     public static final Field<Settings, Integer> FLOOR = FIELDS.add("floor", WholeType.of(Limits.FLOOR), 1)
             .labelled("Floor", "Raises the guardians, the ryo in chests and the cost of a reveal.");
+    public static final Field<Settings, Map<String, Item>> ITEMS = FIELDS.add("items", Items.CATALOGUE, Map.of())
+            .labelled("Own items", "The map's own items, by id. They appear only where a chest names them.");
+    public static final Field<Settings, Map<String, Guardian>> GUARDIANS = FIELDS.add(
+                    "guardians", Guardians.CATALOGUE, Map.of())
+            .labelled("Own guardians", "The map's own guardians, by id. They appear only where a chest names them.");
     public static final Field<Settings, Integer> ENERGY = FIELDS.add(
                     "energy", WholeType.of(Limits.ENERGY), DEFAULT_ENERGY)
             .labelled("Energy", "Energy at the start.")
@@ -101,11 +106,6 @@ public record Settings(
     public static final Field<Settings, String> NEXT = FIELDS.add("next", TextType.PATH, null)
             .labelled("Next map", "The next map of a campaign: a relative path within this file's folder.")
             .absentMeans("none");
-    public static final Field<Settings, Map<String, Item>> ITEMS = FIELDS.add("items", Items.CATALOGUE, Map.of())
-            .labelled("Own items", "The map's own items, by id. They appear only where a chest names them.");
-    public static final Field<Settings, Map<String, Guardian>> GUARDIANS = FIELDS.add(
-                    "guardians", Guardians.CATALOGUE, Map.of())
-            .labelled("Own guardians", "The map's own guardians, by id. They appear only where a chest names them.");
     public static final Field<Settings, LiveSettings> LIVE = FIELDS.add(
                     "live", LiveSettings.FIELDS, LiveSettings.DEFAULT)
             .labelled("Live hunt", "How the map runs as a live hunt.");

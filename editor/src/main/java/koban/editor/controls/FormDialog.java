@@ -15,12 +15,19 @@ import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.editor.operations.EditRefused;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A form with a button that applies it. What cannot be applied is explained, and the dialog stays for a mend. */
 public final class FormDialog {
     private FormDialog() {}
 
     public static void show(Window owner, String title, Form form, String verb, Runnable apply) {
+        show(owner, title, form, null, verb, apply);
+    }
+
+    /** With a preview to the right of the form. */
+    public static void show(
+            Window owner, String title, Form form, @Nullable JComponent preview, String verb, Runnable apply) {
         JTextArea complaint = Widgets.paragraph("", Ink.BAD);
         complaint.setVisible(false);
         JButton confirm = new JButton(verb);
@@ -31,7 +38,10 @@ public final class FormDialog {
                 SwingUtilities.invokeLater(() -> growToFit(this));
             }
         };
-        content.add(form, "wmin 0");
+        if (preview != null) {
+            content.add(preview, "east, gap 0 16 16 16");
+        }
+        content.add(form, "wmin 0, top, pushy");
         content.add(complaint, "wmin 0");
         JDialog dialog = asking(owner, title, content, confirm, "gaptop 12");
         confirm.addActionListener(event -> {

@@ -42,6 +42,23 @@ public final class Terrains {
         return Selections.filled(renamed, tilesOf(map, old), new Paint.Ground(terrain));
     }
 
+    /** The map with another map's terrain. A built-in one is replaced; an own one whose name means something else here gets a number. */
+    public static TileMap adopting(TileMap map, Terrain terrain) {
+        Palette palette = map.palette();
+        Terrain tried = terrain;
+        for (int number = 2; ; number++) {
+            Terrain namesake = palette.named(tried.name()).orElse(null);
+            if (namesake == null) {
+                return map.withPalette(palette.with(withFreeSymbol(tried, palette)));
+            }
+            Terrain fitted = Terrain.KEY.with(Terrain.SYMBOL.with(tried, namesake.symbol()), namesake.key());
+            if (Terrain.isBuiltIn(terrain.name()) || fitted.equals(namesake)) {
+                return map.withPalette(palette.with(fitted));
+            }
+            tried = Terrain.NAME.with(terrain, terrain.name() + " " + number);
+        }
+    }
+
     /** A map's own terrain gives its tiles to another; a built-in one goes back to its defaults. */
     public static TileMap removed(TileMap map, Terrain terrain, Terrain heir) {
         Palette palette;

@@ -7,8 +7,10 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.widgets.On;
+import koban.editor.content.ContentDialog;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
@@ -31,9 +33,13 @@ final class SettingsPanel {
         rows.instead(Settings.DANGER, () -> addLevel(Settings.DANGER, Ink.BAD))
                 .instead(Settings.WEALTH, () -> addLevel(Settings.WEALTH, Ink.GOLD))
                 .instead(Settings.WARMTH, this::addWarmth)
-                // These have tabs of their own.
-                .instead(Settings.ITEMS, () -> {})
+                .instead(
+                        Settings.ITEMS,
+                        () -> form.button(
+                                ContentDialog.TITLE + "…",
+                                () -> ContentDialog.show(SwingUtilities.getWindowAncestor(form), documents.front())))
                 .instead(Settings.GUARDIANS, () -> {})
+                // The live hunt has a tab of its own.
                 .instead(Settings.LIVE, () -> {})
                 .addAll(Settings.FIELDS);
     }

@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
 import koban.board.widgets.On;
+import koban.editor.content.ChestRows;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.document.OpenDocuments;
@@ -122,17 +123,23 @@ final class TilePanel {
         JLabel heading = rows.section("");
         rows.watch(() -> heading.setText(
                 marked(kind).size() == 1 ? GameWords.capital(kind.id()) : TileWords.tally(marked(kind))));
-        new FieldRows<F>(
-                        rows,
-                        () -> map().area(),
-                        () -> marked(kind).stream()
-                                .map(placed -> fields.cast(placed.feature()))
-                                .toList(),
-                        (label, change) -> change(
-                                "Set " + label.toLowerCase(Locale.ROOT),
-                                marked(kind),
-                                old -> change.apply(fields.cast(old))))
-                .addAll(fields);
+        FieldRows<F> fieldRows = new FieldRows<>(
+                rows,
+                () -> map().area(),
+                () -> marked(kind).stream()
+                        .map(placed -> fields.cast(placed.feature()))
+                        .toList(),
+                (label, change) -> change(
+                        "Set " + label.toLowerCase(Locale.ROOT), marked(kind), old -> change.apply(fields.cast(old))));
+        if (kind == FeatureKind.CHEST) {
+            new ChestRows(
+                            rows,
+                            documents,
+                            () -> marked(kind).stream().map(Placed::feature).toList(),
+                            (label, change) -> change("Set " + label.toLowerCase(Locale.ROOT), marked(kind), change))
+                    .replaceIn(fieldRows);
+        }
+        fieldRows.addAll(fields);
         rows.note(kind::note);
     }
 

@@ -98,7 +98,7 @@ class EveryFieldTest {
             TileMap map = usual.withSettings(old -> settings);
             assertTravels(usual, map);
             if (Roster.BOTH.stream().anyMatch(roster -> !roster.own(settings).isEmpty())) {
-                // Each entry has a dialog, which the content tab's test fills in.
+                // Each entry has a dialog, which OwnContentEditingTest fills in.
                 return;
             }
             boolean live = !settings.live().equals(LiveSettings.DEFAULT);
@@ -141,6 +141,12 @@ class EveryFieldTest {
             List<Component> sources = controls(form.apply(open(second))).toList();
             for (int i = 0; i < targets.size(); i++) {
                 copy(sources.get(i), targets.get(i));
+                // As a form that is on screen does after every edit.
+                for (Component part = targets.get(i); part != null; part = part.getParent()) {
+                    if (part instanceof Form rows) {
+                        rows.refresh();
+                    }
+                }
             }
             return documents.front().map();
         });

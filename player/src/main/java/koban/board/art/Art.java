@@ -94,6 +94,15 @@ public final class Art {
         return new Sprite("guardians/" + guardian.look());
     }
 
+    /** With its own picture, if it has one on this map. */
+    public static Sprite guardian(TileMap map, Guardian guardian) {
+        return own(map, guardian.image(), guardian(guardian));
+    }
+
+    public static Sprite item(TileMap map, Item item) {
+        return own(map, item.image(), item(item));
+    }
+
     public static Sprite item(Item item) {
         return new Sprite(new ItemPicture(item));
     }

@@ -114,7 +114,7 @@ final class GameLayout implements AttemptDriver.Listener {
     }
 
     void openPack() {
-        stage.openPack(table.run().view(), this::resume);
+        stage.openPack(table.run().game().map(), table.run().view(), this::resume);
         table.setPaused(true);
     }
 
@@ -165,6 +165,7 @@ final class GameLayout implements AttemptDriver.Listener {
             stage.clear();
         } else {
             stage.present(
+                    run.game().map(),
                     before,
                     events,
                     table.view(),

@@ -8,6 +8,7 @@ import koban.board.art.Sprite;
 import koban.board.art.TileMarks;
 import koban.map.Feature;
 import koban.map.FeatureKind;
+import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.prose.GameWords;
@@ -46,7 +47,7 @@ final class Narrator {
                     new LogLine(TileMarks.spent(gate, null), "Your key lets you through the " + gate.summary() + "."));
         }
         for (Event event : step.events()) {
-            Sprite sprite = picture(event);
+            Sprite sprite = picture(event, run.game().map());
             if (event instanceof Event.Lost lost && run.isRace() && lost.cause() != Defeat.OUTRUN) {
                 lines.add(new LogLine(Art.SKULL, name(run, lost.seat()) + " is out of the race."));
             } else if (event instanceof Event.Sign sign) {
@@ -66,7 +67,7 @@ final class Narrator {
         return run.racers().get(seat).avatar().title();
     }
 
-    private static @Nullable Sprite picture(Event event) {
+    private static @Nullable Sprite picture(Event event, TileMap map) {
         return switch (event.kind()) {
             case BONUS ->
                 event instanceof Event.Bonus bonus && bonus.ryo() > 0 && bonus.energy() == 0 ? Art.RYO : Art.ENERGY;
@@ -83,12 +84,12 @@ final class Narrator {
             case KEY_TAKEN -> Art.feature(new Feature.Key(((Event.KeyTaken) event).color()));
             case TELEPORTED -> Art.feature(FeatureKind.PORTAL.usual());
             case BOUGHT -> Art.RYO;
-            case LOOT -> Art.item(((Event.Loot) event).item());
+            case LOOT -> Art.item(map, ((Event.Loot) event).item());
             case HUNT_STARTED -> Art.COMPASS;
             case DICE -> Art.DIE;
             case PIECE -> Art.MAP_PIECE;
             case HUNT_REWARD -> Art.CROSS;
-            case GUARDIAN_BEATEN -> Art.guardian(((Event.GuardianBeaten) event).guardian());
+            case GUARDIAN_BEATEN -> Art.guardian(map, ((Event.GuardianBeaten) event).guardian());
             case FLED -> Art.FLAG;
             case MOVED, SIGN, CHEST, REVEALED, WON, LOST, TURN_PASSED, RESET -> null;
             case FIGHT_STARTED, CAST, GUARDIAN_HURT, HEALED, GUARDIAN_MOVED -> null;

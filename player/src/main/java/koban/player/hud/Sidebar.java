@@ -14,6 +14,7 @@ import koban.format.text.Numbers;
 import koban.geometry.Direction;
 import koban.map.Feature;
 import koban.map.KeyColor;
+import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.effects.Animator;
 import koban.player.parts.Controls;
@@ -119,7 +120,7 @@ public final class Sidebar extends JPanel {
         pad.show(view);
         warmthScale.show(view);
         showHunt(view);
-        showItems(view.items());
+        showItems(run.game().map(), view.items());
         log.show(run);
     }
 
@@ -197,7 +198,7 @@ public final class Sidebar extends JPanel {
         tornMap.setVisible(hunt != null);
     }
 
-    private void showItems(List<Item> items) {
+    private void showItems(TileMap map, List<Item> items) {
         if (items.equals(packed)) {
             return;
         }
@@ -209,7 +210,7 @@ public final class Sidebar extends JPanel {
             pack.add(Widgets.muted("+" + (items.size() - ITEMS_SHOWN)));
         }
         for (Item item : items.subList(Math.max(0, items.size() - ITEMS_SHOWN), items.size())) {
-            pack.add(new JLabel(Art.item(item).icon(28)), "wmin 0");
+            pack.add(new JLabel(Art.item(map, item).icon(28)), "wmin 0");
         }
         pack.add(new JLabel(new KeyCap("I")), "pushx, alignx right");
         pack.setToolTipText("Your pack: " + Numbers.counted(items.size(), "item"));

@@ -117,22 +117,35 @@ public record ScenePen(Graphics2D g) {
         text(text, x - width(text) / 2, y, color);
     }
 
-    /** Centred lines from y downwards. Returns the y of the line that would follow. */
-    public double wrapped(String text, double x, double y, double room, Color color) {
+    /** As much of a text as fits, with an ellipsis for the rest. */
+    public String cutTo(String text, double room) {
+        return width(text) <= room
+                ? text
+                : text.substring(0, fitting(text, room - width("…"))).stripTrailing() + "…";
+    }
+
+    /** Centred lines from y downwards, the last cut short if need be. Returns the y of the line that would follow. */
+    public double wrapped(String text, double x, double y, double room, int mostLines, Color color) {
         double pitch = g.getFont().getSize2D() * 1.25;
-        double next = y;
-        String line = "";
-        for (String word : text.split(" ", -1)) {
-            String longer = line.isEmpty() ? word : line + " " + word;
-            if (!line.isEmpty() && width(longer) > room) {
-                centred(line, x, next, color);
-                next += pitch;
-                longer = word;
-            }
-            line = longer;
+        String rest = text.strip().replaceAll("\\s+", " ");
+        int line = 0;
+        for (; line < mostLines && !rest.isEmpty(); line++) {
+            int end = line == mostLines - 1 ? rest.length() : fitting(rest, room);
+            int space = rest.lastIndexOf(' ', end);
+            end = end < rest.length() && space > 0 ? space : end;
+            centred(cutTo(rest.substring(0, end), room), x, y + line * pitch, color);
+            rest = rest.substring(end).stripLeading();
         }
-        centred(line, x, next, color);
-        return next + pitch;
+        return y + line * pitch;
+    }
+
+    /** The length of the longest beginning of a text that fits. */
+    private int fitting(String text, double room) {
+        int end = 0;
+        while (end < text.length() && width(text.substring(0, text.offsetByCodePoints(end, 1))) <= room) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return end;
     }
 
     /** A sunburst behind something won. */

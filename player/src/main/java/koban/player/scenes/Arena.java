@@ -93,7 +93,7 @@ final class Arena extends ScaledDrawing {
         if (fall < 1) {
             ScenePen placed = pen.at(GUARDIAN_X - lunge + shake, GROUND).faded(1 - fall);
             placed.fill(new Ellipse2D.Double(-60, -12, 120, 18), ScenePen.translucent(Color.BLACK, 0.15));
-            placed.sprite(Art.guardian(fight.guardian()), 0, -86 + 20 * fall, 176);
+            placed.sprite(Art.guardian(script.map(), fight.guardian()), 0, -86 + 20 * fall, 176);
         }
     }
 
@@ -160,7 +160,7 @@ final class Arena extends ScaledDrawing {
                 .fill(track, Ink.HP.color());
         ScenePen letters = pen.bold(13);
         String amount = hp + " / " + maxHp;
-        letters.text(name, left, 203, Ink.TEXT.color());
+        letters.text(letters.cutTo(name, 212 - letters.width(amount)), left, 203, Ink.TEXT.color());
         letters.text(amount, left + 220 - letters.width(amount), 203, Ink.TEXT.color());
     }
 }

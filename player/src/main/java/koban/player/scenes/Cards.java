@@ -14,6 +14,7 @@ import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.content.Item;
 import koban.format.text.Numbers;
+import koban.map.TileMap;
 import koban.player.effects.Tween;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
@@ -29,6 +30,8 @@ final class Cards extends ScaledDrawing {
     private static final int PITCH = 152;
     private static final int RYO_WIDTH = 120;
 
+    private final TileMap map;
+    private final int width;
     private final List<Card> cards;
     private final int ryo;
     private final boolean won;
@@ -37,8 +40,14 @@ final class Cards extends ScaledDrawing {
     /** A card with no item lies face down, and one that was passed over fades. */
     record Card(@Nullable Item item, boolean turns, boolean passedOver) {}
 
-    Cards(List<Card> cards, int ryo, boolean won) {
-        super(widthOf(cards, ryo), HEIGHT);
+    Cards(TileMap map, List<Card> cards, int ryo, boolean won) {
+        this(map, cards, ryo, won, Math.max(WIDTH, cards.size() * PITCH + (ryo > 0 ? RYO_WIDTH : 0)));
+    }
+
+    private Cards(TileMap map, List<Card> cards, int ryo, boolean won, int width) {
+        super(width, HEIGHT);
+        this.map = map;
+        this.width = width;
         this.cards = cards;
         this.ryo = ryo;
         this.won = won;
@@ -48,6 +57,10 @@ final class Cards extends ScaledDrawing {
                                 card.item == null ? "A card, face down." : card.item.name() + ": " + card.item.text())
                         .collect(Collectors.joining(" "))
                 + (ryo > 0 ? " " + ryo + " ryo." : ""));
+    }
+
+    static Cards alone(TileMap map, Item item) {
+        return new Cards(map, List.of(new Card(item, false, false)), 0, false, PITCH);
     }
 
     void flip(Tween tween) {
@@ -79,16 +92,12 @@ final class Cards extends ScaledDrawing {
                     .scaled(grown, grown);
             purse.rays(0, -14, 56, 0);
             purse.sprite(Art.RYO, 0, -14, 68);
-            purse.bold(18).centred("+" + Numbers.grouped(ryo) + " ryo", 0, 58, Ink.GOLD.color());
+            purse.bold(ryo < 100_000 ? 18 : 12).centred("+" + Numbers.grouped(ryo) + " ryo", 0, 58, Ink.GOLD.color());
         }
     }
 
-    private static int widthOf(List<Card> cards, int ryo) {
-        return Math.max(WIDTH, cards.size() * PITCH + (ryo > 0 ? RYO_WIDTH : 0));
-    }
-
     private double middle(int place) {
-        return (widthOf(cards, ryo) - (ryo > 0 ? RYO_WIDTH : 0)) / 2.0 + (place - (cards.size() - 1) / 2.0) * PITCH;
+        return (width - (ryo > 0 ? RYO_WIDTH : 0)) / 2.0 + (place - (cards.size() - 1) / 2.0) * PITCH;
     }
 
     private void drawCard(ScenePen pen, Card card, double progress) {
@@ -121,7 +130,7 @@ final class Cards extends ScaledDrawing {
         pen.bold(38).centred("?", 0, 0, ScenePen.RED);
     }
 
-    private static void drawFace(ScenePen pen, Item item, boolean shining) {
+    private void drawFace(ScenePen pen, Item item, boolean shining) {
         Color color = new Color(
                 switch (item.kind()) {
                     case COMPONENT -> 0x6f6253;
@@ -136,9 +145,16 @@ final class Cards extends ScaledDrawing {
         }
         pen.fill(ScenePen.box(-56, -92, 112, 19, 19), color);
         pen.bold(11).centred(GameWords.name(item.kind()), 0, -82.5, Color.WHITE);
-        pen.sprite(Art.item(item), 0, -30, 78);
-        double below = pen.bold(13.5).wrapped(item.name(), 0, 24, CARD_WIDTH - 16, ScenePen.INK);
-        pen.plain(11.5).wrapped(item.text(), 0, below + 2, CARD_WIDTH - 20, ScenePen.INK);
+        pen.sprite(Art.item(map, item), 0, -30, 78);
+        double below = pen.bold(13.5).wrapped(item.name(), 0, 24, CARD_WIDTH - 16, 2, ScenePen.INK);
+        pen.plain(11.5)
+                .wrapped(
+                        item.text(),
+                        0,
+                        below + 2,
+                        CARD_WIDTH - 20,
+                        (int) ((CARD_HEIGHT / 2.0 - below) / 14.4),
+                        ScenePen.INK);
     }
 
     private static Shape edge(double inset, double drop) {

@@ -29,12 +29,12 @@ record ChestScenes(SceneScript script) {
                     KeyEvent.VK_1 + place,
                     "Take card " + (place + 1),
                     item.name(),
-                    Art.item(item),
+                    Art.item(script.map(), item),
                     new Action.Pick(place)));
             cards.add(new Cards.Card(item, true, false));
         }
         choices.add(script.leave());
-        Cards picture = flipping(new Cards(cards, 0, false), justRevealed ? FLIP_MILLIS : 0);
+        Cards picture = flipping(new Cards(script.map(), cards, 0, false), justRevealed ? FLIP_MILLIS : 0);
         picture.onClick(place -> script.perform().accept(new Action.Pick(place)));
         return new Tableau("Take one", "The ryo in the chest comes with whichever you choose.", picture, choices);
     }
@@ -48,8 +48,8 @@ record ChestScenes(SceneScript script) {
                             ? new Cards.Card(loot.item(), known == null, false)
                             : new Cards.Card(known == null ? null : known.get(place), false, true));
         }
-        Cards picture = flipping(new Cards(cards, loot.ryo(), true), FLIP_MILLIS);
-        String use = loot.item().kind() == Item.Kind.SCROLL
+        Cards picture = flipping(new Cards(script.map(), cards, loot.ryo(), true), FLIP_MILLIS);
+        String use = loot.item().effect().teaches() != null
                 ? "You can cast its jutsu in any fight."
                 : "It works by itself from now on.";
         return new Tableau("You take " + GameWords.the(loot.item().name()), use, picture, script.onward());
@@ -62,7 +62,7 @@ record ChestScenes(SceneScript script) {
         return new Tableau(
                 "The map is whole!",
                 "A cross now marks the treasure on the board, and this is your reward.",
-                flipping(new Cards(cards, reward.ryo(), true), 2 * FLIP_MILLIS),
+                flipping(new Cards(script.map(), cards, reward.ryo(), true), 2 * FLIP_MILLIS),
                 script.onward());
     }
 
@@ -72,7 +72,8 @@ record ChestScenes(SceneScript script) {
         String price = chest.revealCost() > chakra
                 ? "Needs " + chest.revealCost() + " chakra"
                 : chest.revealCost() + " of your " + chakra + " chakra";
-        Cards picture = new Cards(Collections.nCopies(chest.choices(), new Cards.Card(null, false, false)), 0, false);
+        Cards picture = new Cards(
+                script.map(), Collections.nCopies(chest.choices(), new Cards.Card(null, false, false)), 0, false);
         return new Tableau(
                 "A locked chest",
                 chest.choices() == 1

@@ -1,6 +1,7 @@
 package koban.player.scenes;
 
 import koban.board.art.Art;
+import koban.board.art.Sprite;
 import koban.board.theme.Ink;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
@@ -9,18 +10,21 @@ import koban.rules.chest.Offer;
 /** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
 final class Crossroads extends ScaledDrawing {
     private final Offer.Hunter chest;
+    private final Sprite portrait;
 
-    Crossroads(Offer.Hunter chest) {
+    Crossroads(Offer.Hunter chest, Sprite portrait) {
         super(590, 228);
         this.chest = chest;
-        describe(guardian() + ". " + blows() + ". " + trap());
+        this.portrait = portrait;
+        describe(chest.guardian().name() + hp() + ". " + blows() + ". " + trap());
     }
 
     @Override
     protected void draw(ScenePen pen) {
         pen.fill(ScenePen.disc(130, 96, 88), Ink.HP.withAlpha(0.14));
-        pen.sprite(Art.guardian(chest.guardian()), 130, 96, 170);
-        pen.bold(14).centred(guardian(), 130, 198, Ink.TEXT.color());
+        pen.sprite(portrait, 130, 96, 170);
+        ScenePen bold = pen.bold(14);
+        bold.centred(bold.cutTo(chest.guardian().name(), 256 - bold.width(hp())) + hp(), 130, 198, Ink.TEXT.color());
         pen.plain(13).centred(blows(), 130, 217, Ink.TEXT.color());
         pen.bold(16).centred("or", 258, 100, Ink.MUTED.color());
         pen.at(432, 64).turned(-0.2).sprite(Art.DIE, 0, 0, 96);
@@ -29,8 +33,8 @@ final class Crossroads extends ScaledDrawing {
         pen.plain(13).centred(trap(), 432, 217, Ink.TEXT.color());
     }
 
-    private String guardian() {
-        return chest.guardian().name() + ", " + chest.guardianHp() + " HP";
+    private String hp() {
+        return ", " + chest.guardianHp() + " HP";
     }
 
     private String blows() {

@@ -27,7 +27,7 @@ record HuntScenes(SceneScript script) {
         return new Tableau(
                 "A hunter chest",
                 text,
-                new Crossroads(chest),
+                new Crossroads(chest, Art.guardian(script.map(), chest.guardian())),
                 List.of(
                         script.choice(
                                 KeyEvent.VK_F, "Fight", "Win a piece and the chest", Art.SWORD, new Action.Fight()),

@@ -16,6 +16,7 @@ import koban.board.widgets.Widgets;
 import koban.content.Item;
 import koban.content.Jutsu;
 import koban.map.Feature;
+import koban.map.TileMap;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
@@ -66,13 +67,13 @@ final class PauseScenes {
                 choices);
     }
 
-    static Tableau pack(PlayerView view, Runnable close) {
+    static Tableau pack(TileMap map, PlayerView view, Runnable close) {
         JPanel list = Controls.panel("insets 4, wrap 3, gap 10 4", "[][][grow]");
         for (Item item : new LinkedHashSet<>(view.items())) {
             int copies = Collections.frequency(view.items(), item);
-            list.add(new JLabel(Art.item(item).icon(32)));
+            list.add(new JLabel(Art.item(map, item).icon(32)));
             list.add(Widgets.heading(item.name() + (copies > 1 ? " ×" + copies : "")));
-            list.add(new JLabel(item.text()), "wmin 0");
+            list.add(Widgets.paragraph(item.text(), Ink.TEXT), "growx, wmin 0, w 100");
         }
         for (Jutsu jutsu : view.jutsu()) {
             list.add(new JLabel(Art.jutsu(jutsu.kind()).icon(32)));

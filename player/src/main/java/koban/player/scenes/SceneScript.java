@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import koban.board.art.AvatarLook;
 import koban.board.art.Sprite;
+import koban.map.TileMap;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
 import koban.rules.PlayerView;
@@ -15,8 +16,9 @@ import koban.rules.chest.Offer;
 import koban.rules.event.Event;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the scenes for one player's view. */
-record SceneScript(PlayerView view, AvatarLook avatar, Animator animator, Consumer<Action> perform, Runnable goOn) {
+/** Writes the scenes for one player's view. Of the map, they take only its own pictures. */
+record SceneScript(
+        TileMap map, PlayerView view, AvatarLook avatar, Animator animator, Consumer<Action> perform, Runnable goOn) {
     static final int LEAVE = KeyEvent.VK_Q;
 
     /** What an action brought about. Each is made only when it is shown, so that its animation starts then. */

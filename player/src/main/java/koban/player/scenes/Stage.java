@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import koban.board.art.AvatarLook;
+import koban.map.TileMap;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
 import koban.rules.PlayerView;
@@ -50,8 +51,8 @@ public final class Stage extends JPanel {
     }
 
     /** The scenes that follow from an action, which led from one view to the next. */
-    public void present(PlayerView before, List<Event> events, PlayerView now, AvatarLook avatar) {
-        SceneScript script = new SceneScript(now, avatar, animator, perform, this::next);
+    public void present(TileMap map, PlayerView before, List<Event> events, PlayerView now, AvatarLook avatar) {
+        SceneScript script = new SceneScript(map, now, avatar, animator, perform, this::next);
         outcomes.clear();
         outcomes.addAll(script.outcomes(before, events));
         offer = script.offer(events);
@@ -70,8 +71,8 @@ public final class Stage extends JPanel {
         openMenu(PauseScenes.pause(choices, resume));
     }
 
-    public void openPack(PlayerView view, Runnable close) {
-        openMenu(PauseScenes.pack(view, close));
+    public void openPack(TileMap map, PlayerView view, Runnable close) {
+        openMenu(PauseScenes.pack(map, view, close));
     }
 
     public boolean isMenuOpen() {

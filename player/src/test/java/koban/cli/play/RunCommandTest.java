@@ -70,6 +70,35 @@ class RunCommandTest {
     }
 
     @Test
+    void ownContentAppearsAsBuiltInContentDoesAndTheEndingOnlyOnTheWin() throws IOException {
+        Files.writeString(map, """
+                ending: The tide turns.
+                items: {knife: {kind: rare-component, name: Pearl Knife, effect: attack, amount: 4}}
+                guardians: {crab: {name: The Crab, hp: 1, round: [jab]}}
+                grid: ....
+                features:
+                  - {type: chest, at: [1, 0], guardian: crab, items: [knife], ryo: 90}
+                  - {type: bonus, at: [2, 0], ryo: 1, text: A coin.}
+                  - {type: treasure, at: [3, 0]}
+                """);
+        String game = "right fight strike blind right right";
+
+        List<JsonNode> states = states(game);
+        assertThat(states.get(1).at("/offer/guardian").asText()).isEqualTo("crab");
+        assertThat(states.subList(0, 4).toString()).doesNotContain("knife", "coin", "tide");
+        assertThat(states.get(4).at("/items/0").toString())
+                .isEqualTo(
+                        "{\"kind\":\"rare-component\",\"name\":\"Pearl Knife\",\"id\":\"knife\",\"text\":\"+4 attack.\"}");
+        assertThat(states.get(6).at("/map/ending").asText()).isEqualTo("The tide turns.");
+        assertThat(run(game.replace(' ', '\n')).out().lines())
+                .containsSubsequence(
+                        "The Crab is beaten.",
+                        "Took Pearl Knife and 90 ryo.",
+                        "Bonus: +1 ryo. A coin.",
+                        "The tide turns.");
+    }
+
+    @Test
     void aMapsTextsCannotCommandTheTerminalOrAddLines() throws IOException {
         Files.writeString(map, """
                 name: "a\\e[2Jb\\x9bc\\x7f"

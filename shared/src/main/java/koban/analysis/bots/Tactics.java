@@ -74,6 +74,15 @@ final class Tactics {
                 && Objects.equals(expected.offer(), view.offer());
     }
 
+    /** How the fight ends. */
+    Rehearsal end() {
+        return turns.getLast().state();
+    }
+
+    int length() {
+        return turns.size();
+    }
+
     Action next() {
         return Objects.requireNonNull(turns.pop().action());
     }

@@ -22,8 +22,10 @@ record FeatureChecks(TileMap map, Access access, List<Finding> found) {
             case MOUND -> at.equals(map.start()) ? () -> checkPlace(at, feature, false) : () -> {};
             case BONUS -> () -> checkBonus(at, (Feature.Bonus) feature);
             case PENALTY -> () -> checkPenalty(at, (Feature.Penalty) feature);
-            case CHEST, RUIN -> () -> checkPlace(at, feature, true);
-            case SIGN, KEY, GATE, PORTAL -> () -> checkPlace(at, feature, false);
+            case CHEST -> () -> checkChest(at, (Feature.Chest) feature);
+            case RUIN -> () -> checkPlace(at, feature, true);
+            case SIGN -> () -> checkSign(at, (Feature.Sign) feature);
+            case KEY, GATE, PORTAL -> () -> checkPlace(at, feature, false);
         };
     }
 
@@ -49,15 +51,38 @@ record FeatureChecks(TileMap map, Access access, List<Finding> found) {
 
     private void checkBonus(Pos at, Feature.Bonus bonus) {
         checkPlace(at, bonus, false);
-        if (bonus.energy() == 0 && bonus.ryo() == 0) {
+        if (bonus.energy() == 0 && bonus.ryo() == 0 && bonus.text().isBlank()) {
             found.add(noEffect(at, "This bonus gives nothing."));
         }
     }
 
     private void checkPenalty(Pos at, Feature.Penalty penalty) {
         checkPlace(at, penalty, false);
-        if (penalty.energy() == 0 && penalty.ryo() == 0 && !penalty.toStart()) {
+        if (penalty.energy() == 0
+                && penalty.ryo() == 0
+                && !penalty.toStart()
+                && penalty.text().isBlank()) {
             found.add(noEffect(at, "This penalty takes nothing."));
+        }
+    }
+
+    private void checkSign(Pos at, Feature.Sign sign) {
+        checkPlace(at, sign, false);
+        if (sign.text().isBlank()) {
+            found.add(noEffect(at, "This sign says nothing."));
+        }
+    }
+
+    private void checkChest(Pos at, Feature.Chest chest) {
+        checkPlace(at, chest, true);
+        if (chest.locked() && chest.guardian() != null) {
+            Placed guarded = new Placed(at, Feature.Chest.LOCKED.with(chest, false), map.art(at.x(), at.y()));
+            found.add(new Finding(
+                    FindingCode.NO_EFFECT,
+                    WARNING,
+                    "This chest is always locked, so nobody meets its guardian.",
+                    at,
+                    new Finding.Fix("Let it join the hunt", old -> old.edit(draft -> draft.place(guarded)))));
         }
     }
 

@@ -265,8 +265,20 @@ class FindingsTest {
     }
 
     @Test
-    void bonusOrPenaltyThatDoesNothingIsRemoved() {
-        for (Feature idle : List.of(new Feature.Bonus(0, 0, true), new Feature.Penalty(0, 0, false, true))) {
+    void aGuardianThatNobodyMeetsIsPointedOut() {
+        Feature locked = new Feature.Chest(true, null, null, "oni");
+
+        assertThat(mended(draw(Map.of('b', locked), "SbCC.X"), FindingCode.NO_EFFECT, Severity.WARNING, new Pos(1, 0))
+                        .feature(1, 0))
+                .isEqualTo(new Feature.Chest(false, null, null, "oni"));
+    }
+
+    @Test
+    void featureThatDoesAndSaysNothingIsRemoved() {
+        assertThat(check(draw(Map.of('o', new Feature.Bonus(0, 0, true, "A voice.")), "So.X")))
+                .isEmpty();
+        for (Feature idle :
+                List.of(new Feature.Sign(" "), new Feature.Bonus(0, 0, true), new Feature.Penalty(0, 0, false, true))) {
             assertThat(mended(draw(Map.of('o', idle), "So.X"), FindingCode.NO_EFFECT, Severity.WARNING, new Pos(1, 0)))
                     .isEqualTo(draw("S..X"));
         }
