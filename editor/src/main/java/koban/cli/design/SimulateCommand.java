@@ -26,7 +26,7 @@ final class SimulateCommand extends Subcommand {
     @Parameters(paramLabel = "MAP", description = "The map file.")
     private Path file;
 
-    @Option(names = "--bot", paramLabel = "NAME", description = "random, explorer (unless given) or adventurer.")
+    @Option(names = "--bot", paramLabel = "NAME", description = "random, explorer (unless given), adventurer or sage.")
     private String bot = "explorer";
 
     @Option(names = "--runs", paramLabel = "N", description = "How many games: 1000 unless given.")

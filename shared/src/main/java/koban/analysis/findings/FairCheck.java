@@ -33,7 +33,7 @@ final class FairCheck {
         String why = "Needs luck: a careful player can run out of energy.";
         Fix fix = RouteCheck.setEnergy(enough);
         if (enough != null) {
-            why = "Needs luck: %s%d energy short of being sure to win, with the treasure under the mound at %s."
+            why = "Needs luck: %s%d energy short for the mound at %s."
                     .formatted(
                             report.proven() ? "" : "up to ",
                             enough - map.settings().energy(),
