@@ -111,9 +111,11 @@ final class BackdropPainter {
         if (sketched && layers.contains(Layer.HEAT)) {
             return Heat.of(cost);
         }
-        if (!tinted || (cost == 1 && terrain.look() == Look.PATH && terrain.color() == null)) {
+        boolean plain = terrain.look() == Look.PATH && terrain.color() == null;
+        boolean byCost = plain || cost != terrain.cost() || !layers.contains(Layer.TINT);
+        if (!tinted || (byCost && cost == 1)) {
             return 0;
         }
-        return Hues.veil(cost == terrain.cost() ? Tiles.hue(terrain) : Heat.of(cost) & 0xffffff, 0.5);
+        return Hues.veil(byCost ? Heat.of(cost) & 0xffffff : Tiles.hue(terrain), 0.5);
     }
 }

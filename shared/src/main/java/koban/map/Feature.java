@@ -162,7 +162,7 @@ public sealed interface Feature {
         public static final Field<Landmark, LandmarkLook> LOOK = FIELDS.add(
                         "look", new ChoiceType<>(LandmarkLook.all(), LandmarkLook::id), null)
                 .labelled("Drawn as", "A built-in picture, in place of the one that its name suggests.")
-                .absentMeans("as its name suggests");
+                .absentMeans("by its name");
 
         public Landmark(String name, String material) {
             this(name, material, null);

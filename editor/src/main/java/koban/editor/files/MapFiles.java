@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import koban.board.widgets.FileDialogs;
 import koban.board.widgets.LastResort;
@@ -19,6 +20,7 @@ import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.editor.workbench.Workbench;
 import koban.format.MapFile;
+import koban.map.MapPictures;
 import koban.map.TileMap;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
@@ -213,8 +215,16 @@ public final class MapFiles {
 
     /** A picture that was taken to another folder has a new name there if its own was taken. */
     private static void takeOnNewPaths(MapDocument document, TileMap asked, TileMap written) {
-        if (!written.equals(asked) && document.map().equals(asked)) {
-            document.edit("Take the pictures along", old -> written);
+        List<String> before = List.copyOf(asked.pictures());
+        List<String> after = List.copyOf(written.pictures());
+        if (!before.equals(after)) {
+            // The map may have been edited while it was being saved.
+            UnaryOperator<String> rename = path -> before.contains(path) ? after.get(before.indexOf(path)) : path;
+            document.edit(
+                    "Take the pictures along",
+                    map -> before.size() == after.size()
+                            ? MapPictures.renamed(map, rename)
+                            : map.equals(asked) ? written : map);
         }
     }
 

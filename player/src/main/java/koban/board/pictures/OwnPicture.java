@@ -5,6 +5,7 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,6 +15,7 @@ public final class OwnPicture {
     private static final int COARSE = 64;
 
     private final List<BufferedImage> levels = new ArrayList<>();
+    private final WeakReference<OwnPicture> weakly = new WeakReference<>(this);
     private final boolean lossless;
 
     OwnPicture(BufferedImage image, boolean lossless) {
@@ -22,6 +24,11 @@ public final class OwnPicture {
         for (BufferedImage level = image; level.getWidth() > 1 || level.getHeight() > 1; levels.add(level)) {
             level = halved(level);
         }
+    }
+
+    /** Always the same one, to be a key in caches that must not keep the picture in memory. */
+    public WeakReference<OwnPicture> weakly() {
+        return weakly;
     }
 
     /** Its width over its height. */

@@ -89,12 +89,14 @@ public final class PictureCache {
         Map<String, String> failures = new LinkedHashMap<>();
         long room = MOST_BYTES;
         for (String path : set.paths()) {
+            Source source = new Source(set, path);
             try {
-                Source source = new Source(set, path);
                 decoded.put(path, read(source, room));
                 room -= Objects.requireNonNull(FILES.get(source)).bytes();
             } catch (IOException e) {
                 failures.put(path, IoMessages.reason(e));
+                // Or its old picture would show for a moment whenever the map gains another.
+                FILES.computeIfPresent(source, (same, known) -> known.failure().isEmpty() ? null : known);
             }
         }
         return new Pictures(decoded, failures);
