@@ -33,6 +33,11 @@ public abstract class Scene {
         return new MapScene(map, true, null);
     }
 
+    /** A finished game with every secret shown, and with what was opened or taken drawn so. */
+    public static Scene afterGame(Game game) {
+        return new MapScene(game.map(), true, null, game);
+    }
+
     /** All the ground whatever the map's sight, and only the features that are in plain view. */
     public static Scene withoutSpoilers(TileMap map) {
         return new MapScene(map, false, null);

@@ -92,7 +92,8 @@ class PlayerWindowTest extends GuiTestCase {
         press(VK_D);
 
         window.label("Outcome").requireText("Out of energy");
-        await("the verdict", () -> label("Best route").equals("No route by steps alone is known"));
+        window.button("Show the treasure").click();
+        await("the verdict", () -> label("Best route").equals("No winning walk is known"));
         press(VK_ENTER);
         window.progressBar("Energy").requireValue(3);
     }

@@ -18,8 +18,9 @@ import koban.rules.gear.Loadout;
  * One go at a map: the game so far, and what the players have added to it.
  *
  * @param practice whether undo is allowed, in return for which no record is set
+ * @param hinted whether a hint has been asked for, which no undo takes back
  */
-public record Attempt(GameHistory history, List<Racer> racers, boolean practice, Set<Mark> marks) {
+public record Attempt(GameHistory history, List<Racer> racers, boolean practice, Set<Mark> marks, boolean hinted) {
     /** A flag that a player has put on a tile. */
     public record Mark(int seat, Pos at) {}
 
@@ -34,7 +35,7 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
     /** Every racer starts with the same loadout. */
     public static Attempt start(TileMap map, long seed, List<Racer> racers, Loadout loadout, boolean practice) {
         Game game = Engine.start(map, seed, Collections.nCopies(racers.size(), loadout));
-        return new Attempt(GameHistory.startingAt(game), racers, practice, Set.of());
+        return new Attempt(GameHistory.startingAt(game), racers, practice, Set.of(), false);
     }
 
     public Game game() {
@@ -80,7 +81,7 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
     }
 
     public Attempt at(GameHistory other) {
-        return new Attempt(other, racers, practice, marks);
+        return new Attempt(other, racers, practice, marks, hinted);
     }
 
     public Attempt restarted(long seed) {
@@ -89,13 +90,14 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
 
     public Attempt restarted(long seed, Pos burial) {
         Game fresh = Engine.start(game().map(), seed, game().loadouts(), burial);
-        return new Attempt(GameHistory.startingAt(fresh), racers, practice, Set.of());
+        return new Attempt(GameHistory.startingAt(fresh), racers, practice, Set.of(), false);
     }
 
     /** Whether nothing would be lost by starting it again. */
     public boolean isUntouched() {
         return history.previous() == null
                 && marks.isEmpty()
+                && !hinted
                 && game().equals(restarted(game().seed(), game().treasure()).game());
     }
 
@@ -109,6 +111,15 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
         return Optional.empty();
     }
 
+    /** Hints are for one player among mounds. */
+    public boolean offersHints() {
+        return !isRace() && view().hasMounds();
+    }
+
+    public Attempt withHintAsked() {
+        return new Attempt(history, racers, practice, marks, true);
+    }
+
     /** Puts the viewer's mark on a tile, or takes it off. */
     public Attempt withMarkSwitched(Pos tile) {
         Set<Mark> changed = new HashSet<>(marks);
@@ -116,6 +127,6 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
         if (!changed.remove(mark)) {
             changed.add(mark);
         }
-        return new Attempt(history, racers, practice, changed);
+        return new Attempt(history, racers, practice, changed, hinted);
     }
 }

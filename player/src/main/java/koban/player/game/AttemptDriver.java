@@ -24,6 +24,7 @@ final class AttemptDriver {
         /** The run has changed in some other way: an undo or a restart. */
         void jumped();
 
+        /** The game is as it was, but a tile was marked or a hint asked for. */
         default void marked() {}
 
         /** Play has stopped or goes on. */
@@ -81,6 +82,11 @@ final class AttemptDriver {
 
     void switchMark(Pos tile) {
         run = run.withMarkSwitched(tile);
+        listeners.forEach(Listener::marked);
+    }
+
+    void noteHintAsked() {
+        run = run.withHintAsked();
         listeners.forEach(Listener::marked);
     }
 

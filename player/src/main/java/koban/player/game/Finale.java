@@ -3,11 +3,8 @@ package koban.player.game;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.Timer;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
@@ -19,35 +16,35 @@ import koban.format.text.Numbers;
 import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
-import koban.player.attempt.GameHistory;
+import koban.player.attempt.Debrief;
 import koban.player.attempt.Par;
 import koban.player.attempt.Score;
 import koban.player.hud.ResultPanel;
 import koban.player.parts.Choice;
-import koban.rules.event.Event;
+import koban.player.playfield.BoardNote;
 import org.jspecify.annotations.Nullable;
 
-/** The end of a game: the fanfare, the result with its stars, the best known route, and the replay. */
+/** The end of a game: the fanfare, the result with its stars, and as much of the map's secrets as spoils no second go. */
 final class Finale implements AttemptDriver.Listener {
     private static final Duration SOLVER_BUDGET = Duration.ofSeconds(2);
-    private static final int REPLAY_STEP_MILLIS = 170;
 
     private final AttemptDriver table;
     private final GameLayout screen;
     private final GameHost host;
+    private final LookBack lookBack;
     private final Runnable takeFocus;
     private final Background solving = new Background();
-    private final Timer replay = new Timer(REPLAY_STEP_MILLIS, tick -> replayStep());
-    private Iterator<GameHistory> unplayed = Collections.emptyIterator();
     private List<Choice> choices = List.of();
+    private @Nullable ResultPanel shown;
     private boolean parAsked;
     private @Nullable Par par;
     private Consumer<Par> awaitingPar = found -> {};
 
-    Finale(AttemptDriver table, GameLayout screen, GameHost host, Runnable takeFocus) {
+    Finale(AttemptDriver table, GameLayout screen, GameHost host, LookBack lookBack, Runnable takeFocus) {
         this.table = table;
         this.screen = screen;
         this.host = host;
+        this.lookBack = lookBack;
         this.takeFocus = takeFocus;
     }
 
@@ -59,7 +56,10 @@ final class Finale implements AttemptDriver.Listener {
     public void advanced(Attempt before) {
         if (table.run().game().isOver()) {
             begin(table.run());
-        } else if (!parAsked && !table.run().isRace() && table.view().steps() > 0) {
+        } else if (!parAsked
+                && !table.run().isRace()
+                && !table.view().hasMounds()
+                && table.view().steps() > 0) {
             // Worked out early, so that the stars come with the win.
             withPar(known -> {});
         }
@@ -67,36 +67,75 @@ final class Finale implements AttemptDriver.Listener {
 
     @Override
     public void jumped() {
-        replay.stop();
+        lookBack.close();
         solving.cancel();
-        if (!choices.isEmpty()) {
+        if (shown != null) {
             takeFocus.run();
         }
+        shown = null;
         choices = List.of();
         screen.showBeside(null);
+        screen.field.reveal(false);
         // A map may leave no first step that can be paid for.
         advanced(table.run());
     }
 
     private void begin(Attempt run) {
         boolean won = run.winner().isPresent();
+        boolean fixed = !run.view().hasMounds();
         Score score = won && !run.isRace() ? Score.of(run.history(), 0) : null;
         GameHost.Ending ending = host.ended(run).orElseGet(this::again);
         choices = new ArrayList<>(ending.choices());
-        choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Replay", this::switchReplay));
+        choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Rewatch", lookBack::switchWatching));
+        if (fixed && !won) {
+            choices.add(
+                    1,
+                    Choice.of(KeyEvent.VK_X, "Show the treasure", this::askForSecrets)
+                            .priced("It lies there at every go"));
+        }
         ResultPanel result = new ResultPanel(run, score, ending.note(), choices, screen.animator);
+        shown = result;
         takeFocus.run();
         screen.showBeside(result);
+        screen.field.setTrails(BoardNote.trails(run));
         screen.field.fanfare(result.emblem(), result.title(), won);
         screen.sounds.ended(won);
-        if (score != null) {
-            withPar(known -> rate(run, score, known, result));
+        if (fixed && won) {
+            reveal(run, result);
         }
-        screen.field.setBestRoute(List.of());
+        if (fixed && score != null) {
+            withPar(known -> rate(run, score, known, result));
+        } else if (run.offersHints()) {
+            // Never cancelled, because the stars count even for a player who has hurried on.
+            Background.run(() -> Debrief.of(run), debrief -> review(run, debrief, result), LastResort::report);
+        }
+    }
+
+    private void review(Attempt run, Debrief debrief, ResultPanel result) {
+        if (run.winner().isPresent()) {
+            host.rated(run, debrief.starsEarned());
+        }
+        if (result.equals(shown)) {
+            result.showDebrief(debrief);
+            lookBack.open(debrief);
+        }
+    }
+
+    private void askForSecrets() {
+        if (shown != null) {
+            reveal(table.run(), shown);
+            lookBack.showEnd();
+            screen.strip.tell(Art.COMPASS, "Here is the whole map, with all that was hidden.");
+        }
+    }
+
+    private void reveal(Attempt run, ResultPanel result) {
+        screen.field.reveal(true);
+        result.showBestRoute("Looking for the best walk…");
         solving.replace(
-                () -> Solver.solve(run.game().revealedMap(), Budget.of(SOLVER_BUDGET)),
-                solution -> showRoute(solution, result),
-                failure -> result.showBestRoute("No best route could be worked out"));
+                () -> Solver.solve(run.game().map(), Budget.of(SOLVER_BUDGET)),
+                solution -> showRoute(run, solution, result),
+                failure -> result.showBestRoute("No best walk could be worked out"));
     }
 
     private void withPar(Consumer<Par> then) {
@@ -130,10 +169,10 @@ final class Finale implements AttemptDriver.Listener {
         host.rated(run, stars);
     }
 
-    private void showRoute(Solution solution, ResultPanel result) {
+    private void showRoute(Attempt run, Solution solution, ResultPanel result) {
         Route route = solution.route();
         if (route == null) {
-            result.showBestRoute("No route by steps alone is known");
+            result.showBestRoute("No winning walk is known");
             return;
         }
         List<Pos> tiles = new ArrayList<>(List.of(route.tile(0)));
@@ -143,38 +182,8 @@ final class Finale implements AttemptDriver.Listener {
             }
             tiles.add(route.tile(step));
         }
-        screen.field.setBestRoute(tiles);
-        result.showBestRoute("Solid: best " + (solution.best() ? "route" : "known") + ", "
+        screen.field.setTrails(BoardNote.route(tiles).and(BoardNote.trails(run)));
+        result.showBestRoute("Solid: best " + (solution.best() ? "walk" : "known") + ", "
                 + Numbers.grouped(route.energyLeft()) + " to spare");
-    }
-
-    private void switchReplay() {
-        if (replay.isRunning()) {
-            endReplay();
-        } else {
-            List<GameHistory> steps = table.run().history().steps();
-            screen.field.show(table.run().at(steps.get(0)));
-            unplayed = steps.stream().skip(1).iterator();
-            screen.strip.tell(Art.HOURGLASS, "A replay of the game, as you saw it. Y skips to the end.");
-            replay.start();
-        }
-    }
-
-    /** Plays on to the next step on the board, because a fight has nothing to show there. */
-    private void replayStep() {
-        while (unplayed.hasNext() && screen.field.isShowing()) {
-            GameHistory step = unplayed.next();
-            screen.field.advance(table.run().at(step));
-            if (step.events().stream().anyMatch(Event.Moved.class::isInstance)) {
-                return;
-            }
-        }
-        endReplay();
-    }
-
-    private void endReplay() {
-        replay.stop();
-        screen.field.show(table.run());
-        screen.advise();
     }
 }

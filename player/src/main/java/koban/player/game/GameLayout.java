@@ -37,6 +37,7 @@ final class GameLayout implements AttemptDriver.Listener {
     private final boolean teaching;
     final HintBar strip = new HintBar();
     private final JPanel side = new JPanel(new BorderLayout());
+    private final JPanel under = new JPanel(new BorderLayout());
     private final Sidebar sidebar;
     private final JComponent scrollingSidebar;
 
@@ -68,11 +69,12 @@ final class GameLayout implements AttemptDriver.Listener {
         board.add(stage);
         board.add(field);
         panel.setLayout(
-                new MigLayout("insets 0, gap 0, fill", "[0:0, grow, fill][286!, fill]", "[][0:0, grow, fill][]"));
+                new MigLayout("insets 0, gap 0, fill", "[0:0, grow, fill][286!, fill]", "[][0:0, grow, fill][][]"));
         panel.add(toolbar, "cell 0 0, wmin 0");
         panel.add(board, "cell 0 1, wmin 0, hmin 0, w 0, h 0");
-        panel.add(strip, "cell 0 2, wmin 0");
-        panel.add(side, "cell 1 0 1 3, growy, hmin 0, h 0");
+        panel.add(under, "cell 0 2, wmin 0, hmin pref");
+        panel.add(strip, "cell 0 3, wmin 0");
+        panel.add(side, "cell 1 0 1 4, growy, hmin 0, h 0");
     }
 
     /** Puts a result in place of the sidebar, or with null brings the sidebar back. */
@@ -83,6 +85,15 @@ final class GameLayout implements AttemptDriver.Listener {
             side.revalidate();
             side.repaint();
         }
+    }
+
+    /** Puts something between the board and the coach's line, or with null takes it away. */
+    void showUnder(@Nullable JComponent review) {
+        under.removeAll();
+        if (review != null) {
+            under.add(review);
+        }
+        under.revalidate();
     }
 
     void warn(StepWarning warning) {

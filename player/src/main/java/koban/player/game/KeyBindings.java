@@ -65,6 +65,8 @@ final class KeyBindings {
             case KeyEvent.VK_ENTER -> commands::confirm;
             case KeyEvent.VK_M -> commands::mark;
             case KeyEvent.VK_H -> commands::switchShading;
+            case KeyEvent.VK_T -> commands::hint;
+            case KeyEvent.VK_B -> commands::showSlip;
             case KeyEvent.VK_V -> commands::switchSound;
             case KeyEvent.VK_E -> () -> commands.buy(shift);
             case KeyEvent.VK_I -> commands::pack;

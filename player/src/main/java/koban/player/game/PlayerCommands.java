@@ -17,6 +17,8 @@ final class PlayerCommands {
     private final Pointer pointer;
     private final Autopilot autopilot;
     private final Finale finale;
+    private final LookBack lookBack;
+    private final Hinter hinter;
     private final Toolbar toolbar;
     private GameOptions options;
 
@@ -27,15 +29,21 @@ final class PlayerCommands {
         this.autopilot = autopilot;
         screen = new GameLayout(table, host.teaches(), direction -> step(direction, false), () -> buy(false));
         legs = new Walker(table, screen::warn);
-        pointer = new Pointer(table, screen, way -> {
-            panel.requestFocusInWindow();
-            autopilot.stopWatching();
-            legs.walk(way);
-        });
-        finale = new Finale(table, screen, host, panel::requestFocusInWindow);
+        lookBack = new LookBack(table, screen);
+        hinter = new Hinter(table, screen);
+        pointer = new Pointer(
+                table,
+                screen,
+                way -> {
+                    panel.requestFocusInWindow();
+                    autopilot.stopWatching();
+                    legs.walk(way);
+                },
+                lookBack::clicked);
+        finale = new Finale(table, screen, host, lookBack, panel::requestFocusInWindow);
         toolbar = new Toolbar(table.run(), screen.pointedAt, this);
         screen.fill(panel, toolbar);
-        List.of(screen, legs, pointer, finale).forEach(table::listen);
+        List.of(screen, legs, pointer, hinter, finale).forEach(table::listen);
         apply(options);
     }
 
@@ -73,7 +81,19 @@ final class PlayerCommands {
     void point(Direction direction) {
         if (table.isLive()) {
             pointer.nudge(direction);
+        } else {
+            lookBack.shift(direction.dx() + direction.dy());
         }
+    }
+
+    void hint() {
+        if (table.isLive()) {
+            hinter.ask();
+        }
+    }
+
+    void showSlip() {
+        lookBack.showSlip();
     }
 
     /** Walks to the tile pointed at, or else looks again at a chest underfoot. */

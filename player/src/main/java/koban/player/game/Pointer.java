@@ -25,6 +25,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
     private final AttemptDriver table;
     private final GameLayout screen;
     private final Consumer<Way> walk;
+    private final Consumer<Pos> lookBack;
     // A search for a tile that cannot be reached may cover the whole map, so none runs on the event thread.
     private final Background search = new Background();
     private final Background walkSearch = new Background();
@@ -32,7 +33,8 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
     private boolean byKeys;
     private boolean reading;
 
-    Pointer(AttemptDriver table, GameLayout screen, Consumer<Way> walk) {
+    Pointer(AttemptDriver table, GameLayout screen, Consumer<Way> walk, Consumer<Pos> lookBack) {
+        this.lookBack = lookBack;
         this.table = table;
         this.screen = screen;
         this.walk = walk;
@@ -49,6 +51,9 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
 
     @Override
     public void clicked(Pos tile) {
+        if (table.run().game().isOver()) {
+            lookBack.accept(tile);
+        }
         if (!table.isLive()) {
             return;
         }

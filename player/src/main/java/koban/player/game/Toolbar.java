@@ -14,6 +14,7 @@ import koban.player.attempt.Attempt;
 import koban.player.parts.Controls;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -44,6 +45,11 @@ final class Toolbar extends JPanel {
         undo.setText("Undo");
         undo.setVisible(run.practice());
         add(Controls.tool(undo, "Undo", "U", MaterialDesignU.UNDO, commands::undo));
+        JButton hint =
+                Controls.tool(new JButton("Hint"), "Hint", "T", MaterialDesignL.LIGHTBULB_ON_OUTLINE, commands::hint);
+        hint.setToolTipText("The next step of a careful player. It costs the second star (T)");
+        hint.setVisible(run.offersHints());
+        add(hint);
         shading.setText("Shade");
         add(
                 Controls.tool(

@@ -24,13 +24,20 @@ final class Coach {
         PlayerView view = run.view();
         if (run.game().isOver()) {
             String ending = run.game().view().ending().strip();
-            return ending.isEmpty()
-                    ? new LogLine(Art.COMPASS, "Here is the whole map, with all that was hidden.")
-                    : new LogLine(Art.TREASURE, ending);
+            return ending.isEmpty() ? new LogLine(Art.COMPASS, farewell(run)) : new LogLine(Art.TREASURE, ending);
         }
         LogLine line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
         AvatarLook avatar = run.racers().get(run.viewer()).avatar();
         return run.people() > 1 ? new LogLine(avatar.sprite(), avatar.title() + ", your turn. " + line.text()) : line;
+    }
+
+    private static String farewell(Attempt run) {
+        if (run.view().hasMounds()) {
+            return "Again buries the treasure anew, under any of the mounds.";
+        }
+        return run.winner().isPresent()
+                ? "Here is the whole map, with all that was hidden."
+                : "The treasure stays where it is, so what you have learnt will serve you at the next go.";
     }
 
     private static LogLine opening(Attempt run, PlayerView view) {

@@ -1,6 +1,8 @@
 package koban.player.hud;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Objects;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -12,6 +14,7 @@ import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
 import koban.format.text.Numbers;
 import koban.player.attempt.Attempt;
+import koban.player.attempt.Debrief;
 import koban.player.attempt.Score;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
@@ -25,29 +28,37 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
-/** How the game ended, in place of the sidebar, so that the revealed map stays in full view. */
+/** How the game ended, in place of the sidebar, so that the board stays in full view. */
 public final class ResultPanel extends JPanel {
     private final Animator animator;
     private final LogLine outcome;
     private final Stars stars = new Stars(52, 0);
     private final JLabel nextStar = Widgets.muted(" ");
-    private final JLabel bestRoute = new JLabel("Looking for the best route…");
+    private final JLabel bestRoute = new JLabel();
+    private final JLabel routeTerms = Widgets.styled(
+            new JLabel("It knows every secret and opens no chest"), "font: -1; foreground: " + Ink.MUTED.style());
+    private final JPanel reasons = Controls.panel("insets 0, wrap 2, gap 6 4, fillx", "[][0:0, grow, fill]");
 
     /** The score is null where none counts: after a defeat, and in a race. */
     public ResultPanel(Attempt run, @Nullable Score score, String note, List<Choice> choices, Animator animator) {
-        super(new MigLayout("insets 14, wrap, gap 6, fillx", "[0:256, fill, grow]"));
+        super(new MigLayout("insets 14, wrap, gap 6, fillx, hidemode 3", "[0:256, fill, grow]"));
         this.animator = animator;
         setName("Result");
         outcome = outcome(run);
         JLabel title = centred(Widgets.title(outcome.text()));
         title.setName("Outcome");
-        add(centred(new JLabel(outcome.sprite().icon(score == null ? 110 : 64))));
+        if (score == null) {
+            add(centred(new JLabel(outcome.sprite().icon(96))));
+        }
         add(title);
         if (score == null) {
-            add(Widgets.paragraph(epilogue(run), Ink.MUTED), "wmin 0, w 100");
+            add(Widgets.named(Widgets.paragraph(epilogue(run), Ink.TEXT), "Epilogue"), "wmin 0, w 100");
+            add(reasons, "wmin 0");
         } else {
             add(stars);
+            nextStar.setVisible(!run.view().hasMounds());
             add(centred(nextStar));
+            add(reasons, "wmin 0");
             add(table(score));
         }
         if (!note.isEmpty()) {
@@ -59,11 +70,35 @@ public final class ResultPanel extends JPanel {
         String whose = run.isRace()
                 ? "Dotted: the racers' trails"
                 : "Dotted: your trail, " + Numbers.counted(view.steps(), "step");
-        add(new JLabel(whose, Icons.of(MaterialDesignD.DOTS_HORIZONTAL), SwingConstants.LEADING), "gaptop push");
+        JLabel trail = new JLabel(whose, Icons.of(MaterialDesignD.DOTS_HORIZONTAL), SwingConstants.LEADING);
+        trail.setVisible(!run.offersHints());
         bestRoute.setName("Best route");
         bestRoute.setIcon(Icons.of(MaterialDesignA.ARROW_RIGHT));
-        add(bestRoute, "gapbottom 6");
-        choices.forEach(choice -> add(Controls.button(choice), "hmin 36"));
+        bestRoute.setVisible(false);
+        routeTerms.setVisible(false);
+        add(trail);
+        add(bestRoute, "wmin 0, gapbottom 0");
+        add(routeTerms, "wmin 0, gaptop 0");
+        add(buttons(choices), "gaptop 6:6:push, wmin 0");
+    }
+
+    /** Short choices stand in pairs, which leaves room for whatever the host adds. */
+    private static JPanel buttons(List<Choice> choices) {
+        JPanel panel = Controls.panel("insets 0, gap 6, wrap 2, fillx", "[0:0, fill, grow, sg][0:0, fill, grow, sg]");
+        boolean second = false;
+        for (int i = 0; i < choices.size(); i++) {
+            boolean first = !second && i + 1 < choices.size() && isShort(choices.get(i)) && isShort(choices.get(i + 1));
+            panel.add(
+                    Controls.button(choices.get(i)), first || second ? "hmin 36, wmin 0" : "hmin 36, wmin 0, spanx 2");
+            second = first;
+        }
+        return panel;
+    }
+
+    private static boolean isShort(Choice choice) {
+        return choice.key() != KeyEvent.VK_ENTER
+                && choice.price().isEmpty()
+                && choice.label().length() <= 7;
     }
 
     /** A few words for how the game ended. */
@@ -94,8 +129,31 @@ public final class ResultPanel extends JPanel {
         nextStar.setText(toNext);
     }
 
+    /** After a win each star with its reason, and after a loss where the win slipped away. */
+    public void showDebrief(Debrief debrief) {
+        stars.show(debrief.starsEarned(), animator.start(stars, 1100));
+        for (Debrief.Star star : debrief.stars()) {
+            addReason(
+                    star.earned() ? Art.STAR : Art.NO_STAR,
+                    star.earned() ? "Star won" : "Star missed",
+                    star.why(),
+                    star.earned() ? Ink.TEXT : Ink.MUTED);
+        }
+        if (debrief.stars().isEmpty()) {
+            addReason(Art.COMPASS, "Looking back", Hindsight.luck(debrief), Ink.GOLD);
+        }
+        reasons.revalidate();
+    }
+
+    private void addReason(Sprite sprite, String name, String text, Ink ink) {
+        reasons.add(Widgets.named(new JLabel(sprite.icon(20)), name), "top");
+        reasons.add(Widgets.paragraph(text, ink), "w 0:230:");
+    }
+
     public void showBestRoute(String words) {
         bestRoute.setText(words);
+        bestRoute.setVisible(true);
+        routeTerms.setVisible(true);
     }
 
     private static String epilogue(Attempt run) {
@@ -105,8 +163,7 @@ public final class ResultPanel extends JPanel {
                     ? "First on the treasure, after " + Numbers.counted(view.steps(), "step") + "."
                     : "Every racer is out.";
         }
-        int away = view.at().stepsTo(run.game().treasure());
-        return (away <= 3 ? "So close! " : "") + "The treasure lay " + Numbers.counted(away, "step") + " away.";
+        return Hindsight.loss(run.history(), Objects.requireNonNull(view.defeat()));
     }
 
     private static JPanel table(Score score) {

@@ -10,6 +10,7 @@ import koban.board.Overlay;
 import koban.board.art.TileMarks;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
+import koban.player.attempt.Attempt;
 import koban.player.parts.ScenePen;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
@@ -64,6 +65,21 @@ public interface BoardNote {
     /** An action that is no step has only its words. */
     static BoardNote action(Pos from, Action action, String text, Color color) {
         return action instanceof Action.Move move ? arrow(from, move.direction(), text, color) : tag(from, text, color);
+    }
+
+    /** Each racer's, dotted. */
+    static BoardNote trails(Attempt run) {
+        BoardNote all = NONE;
+        for (int seat = 0; seat < run.racers().size(); seat++) {
+            List<Pos> trail = run.history().trail(seat);
+            Color color = run.racers().get(seat).avatar().color();
+            all = all.and((pen, camera) -> new Overlay(pen.g(), camera).trail(trail, color));
+        }
+        return all;
+    }
+
+    static BoardNote route(List<Pos> tiles) {
+        return (pen, camera) -> new Overlay(pen.g(), camera).route(tiles, ScenePen.RED);
     }
 
     static BoardNote rings(List<Pos> tiles, Color color) {

@@ -4,9 +4,7 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import koban.analysis.bots.Way;
 import koban.board.BoardRenderer;
@@ -31,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** The board in play. It draws from the viewer's {@link PlayerView} alone, until the secrets are asked for. */
 public final class Playfield extends JPanel {
     private static final Set<Layer> LAYERS = Set.of(Layer.FEATURES, Layer.COSTS, Layer.OBSTACLES);
-    private static final Color BEST_ROUTE = new Color(0xc4302b);
     /** With more in view, single tiles cannot be made out. */
     private static final int MOST_TILES_LINKED = 30_000;
 
@@ -45,8 +42,8 @@ public final class Playfield extends JPanel {
     private boolean hiddenShown;
     private @Nullable Preview preview;
     private boolean followPreview;
-    private List<List<Pos>> trails = List.of();
-    private List<Pos> bestRoute = List.of();
+    private boolean revealed;
+    private BoardNote trails = BoardNote.NONE;
     private BoardNote note = BoardNote.NONE;
 
     public Playfield(Attempt run, Animator animator) {
@@ -100,8 +97,14 @@ public final class Playfield extends JPanel {
     }
 
     /** Drawn while a finished game is shown. */
-    public void setBestRoute(List<Pos> tiles) {
-        bestRoute = tiles;
+    public void setTrails(BoardNote shown) {
+        trails = shown;
+        repaint();
+    }
+
+    /** Whether a finished game is shown with all of the map's secrets. */
+    public void reveal(boolean wanted) {
+        revealed = wanted;
         repaint();
     }
 
@@ -133,14 +136,7 @@ public final class Playfield extends JPanel {
     /** Shows a run whose game is the one already shown. */
     public void take(Attempt shown) {
         run = shown;
-        boolean over = shown.game().isOver();
-        lens.showWhole(over);
-
-        trails = over
-                ? IntStream.range(0, shown.racers().size())
-                        .mapToObj(shown.history()::trail)
-                        .toList()
-                : List.of();
+        lens.showWhole(shown.game().isOver());
         Pos at = shown.view().at();
         getAccessibleContext().setAccessibleDescription("You are at column " + (at.x() + 1) + ", row " + (at.y() + 1));
         repaint();
@@ -151,21 +147,23 @@ public final class Playfield extends JPanel {
         PlayerView view = run.view();
         boolean over = run.game().isOver();
         Camera camera = lens.aim(view.area(), focus());
-        Scene scene = over
-                ? Scene.withSpoilers(run.game().map())
+        boolean bare = over && revealed;
+        Scene scene = bare
+                ? Scene.afterGame(run.game())
                 : Scene.of(view, PictureSet.of(run.game().map()), shading.within(camera.visible(), run));
         renderer.paint((Graphics2D) g, scene, camera, LAYERS);
         ScenePen pen = ScenePen.over(g, getFont());
         Overlay overlay = new Overlay(pen.g(), camera);
         Area visible = camera.visible();
         if (visible.width() * visible.height() <= MOST_TILES_LINKED) {
-            overlay.portalLinks(over ? run.game().map().featuresIn(visible) : view.featuresIn(visible));
+            overlay.portalLinks(bare ? run.game().map().featuresIn(visible) : view.featuresIn(visible));
+        }
+        if (hiddenShown && !bare) {
+            drawHidden(new Overlay(pen.faded(0.75).g(), camera), camera.visible());
         }
         if (over) {
-            drawRoutes(overlay);
+            trails.draw(pen, camera);
         } else {
-
-            drawHidden(new Overlay(pen.faded(0.75).g(), camera), camera.visible());
             drawMarks(overlay);
             if (shading.isWanted()) {
                 BoardNote.rings(view.mounds(), ScenePen.GOLD).draw(pen, camera);
@@ -176,7 +174,7 @@ public final class Playfield extends JPanel {
         }
         tokens.draw(pen, camera, run);
         note.draw(pen, camera);
-        if (over) {
+        if (bare || (over && view.hasMounds())) {
             pointOutTreasure(overlay, camera);
         }
         flourishes.draw(pen, camera);
@@ -188,13 +186,6 @@ public final class Playfield extends JPanel {
                 : tokens.position(run.viewer());
     }
 
-    private void drawRoutes(Overlay overlay) {
-        overlay.route(bestRoute, BEST_ROUTE);
-        for (int seat = 0; seat < trails.size(); seat++) {
-            overlay.trail(trails.get(seat), run.racers().get(seat).avatar().color());
-        }
-    }
-
     /** It stands in front of a winner, and is never too small to find. */
     private void pointOutTreasure(Overlay overlay, Camera camera) {
         Pos at = run.game().treasure();
@@ -203,13 +194,14 @@ public final class Playfield extends JPanel {
             overlay.sprite(Art.own(run.game().map(), own, Art.TREASURE), at.x() + 0.3, at.y() + 0.22, 0.7);
         } else {
             double above = Math.max(0.7, 16 / camera.tileSize());
+            overlay.sprite(Art.TREASURE, at.x(), at.y());
             overlay.outline(Area.spanning(at, at), ScenePen.RED);
             overlay.label("Treasure", at.x(), at.y() + (at.y() < above ? above : -above), ScenePen.GOLD);
         }
     }
 
     private void drawHidden(Overlay overlay, Area visible) {
-        for (Placed placed : hiddenShown ? run.game().map().featuresIn(visible) : List.<Placed>of()) {
+        for (Placed placed : run.game().map().featuresIn(visible)) {
             if (run.view().feature(placed.at().x(), placed.at().y()) == null) {
                 overlay.sprite(
                         Art.feature(run.game().map(), placed.feature(), placed.art()),
@@ -217,7 +209,7 @@ public final class Playfield extends JPanel {
                         placed.at().y());
             }
         }
-        if (hiddenShown && run.view().hasMounds()) {
+        if (run.view().hasMounds()) {
             Pos buried = run.game().treasure();
             overlay.sprite(Art.TREASURE, buried.x(), buried.y() - 0.15, 0.7);
         }

@@ -37,6 +37,7 @@ record SavedGame(
         List<Seat> racers,
         boolean practice,
         List<Attempt.Mark> marks,
+        boolean hinted,
         GameSnapshot state,
         List<String> actions,
         List<String> map) {
@@ -51,6 +52,7 @@ record SavedGame(
             List<String> lines =
                     data.required("map").valueStream().map(JsonNode::asText).toList();
             data.put("title", read(lines).settings().name())
+                    .put("hinted", false)
                     .put("played", file.toFile().lastModified());
         });
     }
@@ -68,6 +70,7 @@ record SavedGame(
                 run.marks().stream()
                         .sorted(Comparator.comparing(Attempt.Mark::at).thenComparing(Attempt.Mark::seat))
                         .toList(),
+                run.hinted(),
                 GameSnapshot.of(run.game()),
                 run.history().actions().stream().map(ActionText::of).toList(),
                 mapLines);
@@ -78,7 +81,7 @@ record SavedGame(
     }
 
     SavedGame at(Origin moved) {
-        return new SavedGame(moved, title, played, fixedSeed, racers, practice, marks, state, actions, map);
+        return new SavedGame(moved, title, played, fixedSeed, racers, practice, marks, hinted, state, actions, map);
     }
 
     /** This, {@link #level} and {@link #runOn} throw an IllegalArgumentException where the parts do not fit together. */
@@ -99,7 +102,8 @@ record SavedGame(
                 GameHistory.recovered(state.restore(level.map()), log),
                 racers.stream().map(seat -> new Racer(seat.avatar, seat.bot)).toList(),
                 practice,
-                Set.copyOf(marks));
+                Set.copyOf(marks),
+                hinted);
     }
 
     private static TileMap read(List<String> lines) {

@@ -19,9 +19,9 @@ import net.miginfocom.swing.MigLayout;
 record Tableau(String title, String text, JComponent picture, List<Choice> choices) {
     private static final int CHOICES_A_ROW = 3;
 
-    /** A fight with several jutsu needs the room for their prices. */
+    /** Three buttons in a row need more room for their prices, and a fight's jutsu most of all. */
     int width() {
-        return choices.size() > 4 ? 860 : 650;
+        return choices.size() > 4 ? 860 : choices.size() == CHOICES_A_ROW ? 740 : 650;
     }
 
     JComponent build() {

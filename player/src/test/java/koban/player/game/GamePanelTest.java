@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JTextArea;
 import koban.board.Camera;
 import koban.board.theme.Theme;
 import koban.geometry.Pos;
@@ -31,6 +32,7 @@ import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Attempts;
 import koban.player.effects.Motion;
+import koban.player.hud.LuckStrip;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import koban.rules.action.ActionText;
@@ -145,6 +147,40 @@ class GamePanelTest extends GuiTestCase {
     }
 
     @Test
+    void amongMoundsAHintIsGivenALossIsLookedBackOnAndAgainBuriesAnew() {
+        show(draw("oS..o").with(Settings.WARMTH, List.of()).with(Settings.ENERGY, 5));
+        GuiActionRunner.execute(() -> panel.bury(new Pos(0, 0)));
+
+        press(KeyEvent.VK_T);
+        awaitAdvice("go left. It is sure");
+        press(VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_LEFT, VK_LEFT, VK_LEFT);
+        await(
+                "the strip",
+                () -> !robot.finder()
+                        .findAll(panel, LuckStrip.class::isInstance)
+                        .isEmpty());
+        robot.click(window.panel("Luck strip").target(), new Point(40, 36));
+        awaitAdvice("To go left would have kept it sure");
+
+        press(VK_ENTER);
+        assertThat(onEventThread(() -> panel.game().treasure())).isEqualTo(new Pos(0, 0));
+        GuiActionRunner.execute(() -> panel.bury(null));
+        press(KeyEvent.VK_P, VK_R);
+        assertThat(onEventThread(() -> panel.game().seed())).isNotEqualTo(1);
+    }
+
+    @Test
+    void aLossDoesNotGiveAFixedTreasureAwayUntilAsked() {
+        int[] one = picture(draw("S.C.+..", "..R..-X").with(Settings.ENERGY, 1), false);
+
+        assertThat(picture(draw("S.L-..X", "..R.<..").with(Settings.ENERGY, 1), false))
+                .isEqualTo(one);
+        show(draw("S..X").with(Settings.ENERGY, 1));
+        press(VK_RIGHT, VK_RIGHT, KeyEvent.VK_X);
+        awaitAdvice("Here is the whole map");
+    }
+
+    @Test
     void whatThePlayerHasNotLearntDoesNotChangeThePicture() {
         int[] one = picture(draw("S.C.+..", "..R..-X"), false);
 
@@ -179,6 +215,14 @@ class GamePanelTest extends GuiTestCase {
         }));
         window.show(new Dimension(1000, 700));
         await("the focus", panel::isFocusOwner);
+    }
+
+    private void awaitAdvice(String words) {
+        await(
+                words,
+                () -> ((JTextArea) robot.finder().findByName("Advice"))
+                        .getText()
+                        .contains(words));
     }
 
     private void requireScene(String title) {

@@ -121,7 +121,8 @@ class ProfileTest {
         Profile profile = load();
         Attempt run = walked("R");
         profile.newSlot().keep(level(FIRST), run);
-        profile.newSlot().keep(level(FIRST), new Attempt(run.history(), run.racers(), !run.practice(), Set.of()));
+        profile.newSlot()
+                .keep(level(FIRST), new Attempt(run.history(), run.racers(), !run.practice(), Set.of(), false));
         Profile.Slot ended = profile.newSlot();
         ended.keep(level(SECOND), run);
         profile.newSlot().keep(level(Origin.daily(LocalDate.EPOCH)), run);

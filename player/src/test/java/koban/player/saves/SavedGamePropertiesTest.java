@@ -44,6 +44,7 @@ class SavedGamePropertiesTest {
         Loadout carried = new Loadout(List.of(choose(Items.all(), choices)), 120, 7, 3);
         Attempt kept = Attempt.start(MAP, seed, Collections.nCopies(seats, Racer.person(AvatarLook.CAT)), carried, true)
                 .withMarkSwitched(new Pos(2, 2));
+        kept = choices.nextBoolean() ? kept.withHintAsked() : kept;
         Attempt reloaded = kept;
 
         for (int step = 0; step < STEPS; step++) {
