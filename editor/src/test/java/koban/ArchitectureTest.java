@@ -99,6 +99,13 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoClassesShareAName() {
+        assertThat(product.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(product.stream().map(JavaClass::getPackage).distinct())
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));

@@ -25,6 +25,9 @@ public sealed interface Feature {
         return kind().id();
     }
 
+    /** Tells what entering its tile does to a route that opens no chest and buys nothing. */
+    void affect(RouteEffects route);
+
     /** Whether a player must step on the tile to learn of it. */
     default boolean hidden() {
         return false;
@@ -42,6 +45,9 @@ public sealed interface Feature {
         public boolean hidden() {
             return true;
         }
+
+        @Override
+        public void affect(RouteEffects route) {}
     }
 
     record Bonus(int energy, int ryo, boolean hidden, String text) implements Feature {
@@ -70,6 +76,11 @@ public sealed interface Feature {
         @Override
         public String summary() {
             return type() + amounts("+", energy, ryo);
+        }
+
+        @Override
+        public void affect(RouteEffects route) {
+            route.gains(energy);
         }
     }
 
@@ -103,6 +114,11 @@ public sealed interface Feature {
         @Override
         public String summary() {
             return type() + amounts("−", energy, ryo) + (toStart ? ", back to the start" : "");
+        }
+
+        @Override
+        public void affect(RouteEffects route) {
+            route.loses(energy, toStart);
         }
     }
 
@@ -145,10 +161,16 @@ public sealed interface Feature {
         public String summary() {
             return (locked ? "locked chest" : type()) + (guardian == null ? "" : ", guarded by " + guardian);
         }
+
+        @Override
+        public void affect(RouteEffects route) {}
     }
 
     record Ruin() implements Feature {
         public static final Fields<Ruin> FIELDS = new Fields<>(Ruin.class);
+
+        @Override
+        public void affect(RouteEffects route) {}
     }
 
     record Landmark(String name, String material, @Nullable LandmarkLook look) implements Feature {
@@ -172,6 +194,9 @@ public sealed interface Feature {
         public String summary() {
             return name.isEmpty() ? type() : "landmark, " + name;
         }
+
+        @Override
+        public void affect(RouteEffects route) {}
     }
 
     record Sign(String text) implements Feature {
@@ -179,10 +204,16 @@ public sealed interface Feature {
         public static final Field<Sign, String> TEXT = FIELDS.add("text", TextType.PROSE, "")
                 .labelled("Text", "Shown once the player steps on it.")
                 .seen();
+
+        @Override
+        public void affect(RouteEffects route) {}
     }
 
     record Mound() implements Feature {
         public static final Fields<Mound> FIELDS = new Fields<>(Mound.class);
+
+        @Override
+        public void affect(RouteEffects route) {}
     }
 
     record Key(KeyColor color) implements Feature {
@@ -195,6 +226,11 @@ public sealed interface Feature {
         @Override
         public String summary() {
             return color.id() + " key";
+        }
+
+        @Override
+        public void affect(RouteEffects route) {
+            route.unlocks(color);
         }
     }
 
@@ -209,6 +245,11 @@ public sealed interface Feature {
         public String summary() {
             return color.id() + " gate";
         }
+
+        @Override
+        public void affect(RouteEffects route) {
+            route.needsKey(color);
+        }
     }
 
     record Portal(Pos to) implements Feature {
@@ -221,6 +262,11 @@ public sealed interface Feature {
         @Override
         public String summary() {
             return "portal to " + to;
+        }
+
+        @Override
+        public void affect(RouteEffects route) {
+            route.leadsTo(to);
         }
     }
 

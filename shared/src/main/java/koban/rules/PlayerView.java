@@ -298,8 +298,8 @@ public final class PlayerView {
     }
 
     /** The energy that a penalty takes from this avatar, if it has as much. */
-    public int energyLoss(Feature.Penalty penalty) {
-        return avatar.gear().lessened(penalty.energy(), Effect.WARD);
+    public int energyLoss(int penalty) {
+        return avatar.gear().lessened(penalty, Effect.WARD);
     }
 
     /** Null for a tile not yet visited, and on a map that gives no hints. */

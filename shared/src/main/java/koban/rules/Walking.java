@@ -92,7 +92,7 @@ final class Walking {
     }
 
     private static void suffer(Turn turn, Feature.Penalty penalty) {
-        int energy = Math.min(turn.energy, turn.shown.energyLoss(penalty));
+        int energy = Math.min(turn.energy, turn.shown.energyLoss(penalty.energy()));
         int ryo = (int) Math.min(turn.ryo, turn.gear.lessened(penalty.ryo(), Effect.WARD));
         turn.energy -= energy;
         turn.ryo -= ryo;

@@ -55,7 +55,8 @@ class TileMapTest {
         var ash = new Terrain("ash", 'a', 2, false, Look.SAND, null, "");
         var map = draw("S.").withPalette(Palette.DEFAULT.with(lava)).edit(draft -> draft.terrain(1, 0, lava));
 
-        assertThat(map.withPalette(map.palette().with(ash)).terrain(1, 0)).isEqualTo(lava);
+        // Ash sorts first, so lava has the number key that it had written down.
+        assertThat(map.withPalette(map.palette().with(ash)).terrain(1, 0)).isEqualTo(Terrain.KEY.with(lava, 9));
         assertThat(map.withPalette(map.palette().without("lava"))).isEqualTo(draw("S."));
     }
 

@@ -142,7 +142,9 @@ public final class Art {
         public void draw(InkPen pen) {
             Shape box = new RoundRectangle2D.Double(3, 3, 94, 94, 28, 28);
             pen.fill(ground.floor(), box);
-            pen.within(box, p -> p.at(50, ground.look() == Look.FOREST ? 56 : 50, 0.95, new Scenery(ground, 2, false)));
+            pen.within(
+                    box,
+                    p -> p.at(50, ground.look() == Look.FOREST ? 56 : 50, 0.95, new GroundCover(ground, 2, false)));
             pen.stroke(Hues.darker(ground.floor(), 0.55), 3.5, box);
         }
     }

@@ -28,7 +28,7 @@ public final class Tiles {
     }
 
     public static Sprite scenery(Terrain terrain, int variant, boolean cleared) {
-        return new Sprite(new Scenery(GroundStyle.of(terrain), variant % Scenery.VARIANTS, cleared));
+        return new Sprite(new GroundCover(GroundStyle.of(terrain), variant % GroundCover.VARIANTS, cleared));
     }
 
     public static Sprite wall(Terrain terrain, int joins, int variant) {

@@ -182,7 +182,6 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
     private static String name(Feature feature, PlayerView view, Pos at) {
         boolean spent = view.isSpent(at.x(), at.y());
         return switch (feature.kind()) {
-            case BONUS, PENALTY -> spent ? "spent " + feature.type() : feature.summary();
             case CHEST -> spent ? "opened chest" : "chest";
             case RUIN -> view.hasChest(at.x(), at.y()) ? "ruin with a chest" : spent ? "searched ruin" : "ruin";
             case MOUND ->
@@ -194,6 +193,7 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
                 ((Feature.Landmark) feature).name().isBlank() ? "landmark" : ((Feature.Landmark) feature).name();
             case SIGN -> view.isSearched(at.x(), at.y()) ? "sign" : "unread sign";
             case TREASURE -> "the treasure";
+            default -> spent ? "spent " + feature.type() : feature.summary();
         };
     }
 }

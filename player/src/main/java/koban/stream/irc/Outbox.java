@@ -27,7 +27,7 @@ final class Outbox {
     private static final String BETWEEN = " | ";
 
     private final LongSupplier clockMillis;
-    private final Pace pace = new Pace();
+    private final PostingPace pace = new PostingPace();
     private final Deque<Part> news = new ArrayDeque<>();
     private final Deque<Part> clues = new ArrayDeque<>();
     private final Deque<Part> replies = new ArrayDeque<>();

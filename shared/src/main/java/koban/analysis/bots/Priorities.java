@@ -56,7 +56,7 @@ final class Priorities {
         return switch (placed.feature().kind()) {
             case BONUS -> forBonus(view, (Feature.Bonus) placed.feature());
             case CHEST, RUIN -> adventurous ? forChest(view) * (view.hasChest(x, y) ? 1 : ruinChance(view)) : 0;
-            case TREASURE, MOUND, KEY, GATE, PORTAL, PENALTY, LANDMARK, SIGN -> 0;
+            default -> 0;
         };
     }
 

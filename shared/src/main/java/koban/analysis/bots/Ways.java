@@ -102,6 +102,6 @@ public final class Ways {
     }
 
     private int loss(Feature.@Nullable Penalty penalty) {
-        return penalty == null ? 0 : view.energyLoss(penalty);
+        return penalty == null ? 0 : view.energyLoss(penalty.energy());
     }
 }

@@ -9,6 +9,7 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.KeyColor;
 import koban.map.Placed;
+import koban.map.RouteEffects;
 import koban.rules.PlayerView;
 
 /** Makes a {@link BlindBoard} from a player's view, so that no plan can rest on a secret. */
@@ -46,59 +47,70 @@ final class BoardSurvey {
                 locks.add(gate.color());
             }
         }
-        waiting.forEach(
-                placed -> change(board.tile(placed.at()), placed.feature()).run());
+        waiting.forEach(placed -> placed.feature().affect(new TileEffects(placed)));
     }
 
-    private Runnable change(int tile, Feature feature) {
-        return switch (feature.kind()) {
-            case BONUS -> () -> addBonus(tile, (Feature.Bonus) feature);
-            case PENALTY -> () -> addPenalty(tile, (Feature.Penalty) feature);
-            case KEY -> () -> addKey(tile, ((Feature.Key) feature).color());
-            case GATE -> () -> board.addGate(tile, burden(((Feature.Gate) feature).color()));
-            case PORTAL -> () -> board.addPortal(tile, board.tile(((Feature.Portal) feature).to()));
-            case MOUND, TREASURE, CHEST, RUIN, LANDMARK, SIGN -> () -> {};
-        };
-    }
+    private final class TileEffects implements RouteEffects {
+        private final int tile;
+        private final boolean hidden;
 
-    private void addKey(int tile, KeyColor color) {
-        // Out of sight, there may be a gate for any key.
-        if (locks.contains(color) || view.settings().sight() != null) {
-            board.add(new Spot(tile, burden(color), burden(color), 0, tile));
+        TileEffects(Placed placed) {
+            tile = board.tile(placed.at());
+            hidden = placed.feature().hidden();
+        }
+
+        @Override
+        public void gains(int energy) {
+            long spent = energy == 0 ? 0 : newBurden();
+            if (spent != 0) {
+                board.add(new Spot(tile, spent, 0, energy, tile));
+            }
+        }
+
+        @Override
+        public void loses(int energy, boolean backToStart) {
+            int loss = view.energyLoss(energy);
+            reserve -= hidden ? energy : 0;
+            if (backToStart) {
+                // It may serve as a way home, so it is a burden both before and after it is spent.
+                long fresh = newBurden();
+                long spent = newBurden();
+                if (spent == 0) {
+                    board.costs[tile] = BlindBoard.WALL;
+                } else {
+                    board.add(new Spot(tile, fresh | spent, fresh, -loss, board.tile(view.start())));
+                }
+            } else if (loss > 0) {
+                long fresh = newBurden();
+                if (fresh == 0) {
+                    board.costs[tile] += loss;
+                } else {
+                    board.add(new Spot(tile, fresh, fresh, -loss, tile));
+                }
+            }
+        }
+
+        @Override
+        public void unlocks(KeyColor color) {
+            // Out of sight, there may be a gate for any key.
+            if (locks.contains(color) || view.settings().sight() != null) {
+                board.add(new Spot(tile, burden(color), burden(color), 0, tile));
+            }
+        }
+
+        @Override
+        public void needsKey(KeyColor color) {
+            board.addGate(tile, burden(color));
+        }
+
+        @Override
+        public void leadsTo(Pos landing) {
+            board.addPortal(tile, board.tile(landing));
         }
     }
 
     private static long burden(KeyColor missing) {
         return 1L << missing.ordinal();
-    }
-
-    private void addBonus(int tile, Feature.Bonus bonus) {
-        long spent = bonus.energy() == 0 ? 0 : newBurden();
-        if (spent != 0) {
-            board.add(new Spot(tile, spent, 0, bonus.energy(), tile));
-        }
-    }
-
-    private void addPenalty(int tile, Feature.Penalty penalty) {
-        int loss = view.energyLoss(penalty);
-        reserve -= penalty.hidden() ? penalty.energy() : 0;
-        if (penalty.toStart()) {
-            // It may serve as a way home, so it is a burden both before and after it is spent.
-            long fresh = newBurden();
-            long spent = newBurden();
-            if (spent == 0) {
-                board.costs[tile] = BlindBoard.WALL;
-            } else {
-                board.add(new Spot(tile, fresh | spent, fresh, -loss, board.tile(view.start())));
-            }
-        } else if (loss > 0) {
-            long fresh = newBurden();
-            if (fresh == 0) {
-                board.costs[tile] += loss;
-            } else {
-                board.add(new Spot(tile, fresh, fresh, -loss, tile));
-            }
-        }
     }
 
     /** None when there are no more, and the tile must be taken at its worst. */

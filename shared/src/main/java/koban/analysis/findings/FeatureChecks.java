@@ -12,21 +12,25 @@ import koban.map.TileMap;
 /** Checks that each feature can be met, and does something. */
 record FeatureChecks(TileMap map, Access access, List<Finding> found) {
     void run(List<Placed> features) {
-        features.forEach(placed -> checkOf(placed.at(), placed.feature()).run());
+        features.forEach(placed -> check(placed.at(), placed.feature()));
     }
 
-    private Runnable checkOf(Pos at, Feature feature) {
-        return switch (feature.kind()) {
+    private void check(Pos at, Feature feature) {
+        switch (feature.kind()) {
             // The way to the treasure has checks of its own, and a landmark need only be seen.
-            case TREASURE, LANDMARK -> () -> {};
-            case MOUND -> at.equals(map.start()) ? () -> checkPlace(at, feature, false) : () -> {};
-            case BONUS -> () -> checkBonus(at, (Feature.Bonus) feature);
-            case PENALTY -> () -> checkPenalty(at, (Feature.Penalty) feature);
-            case CHEST -> () -> checkChest(at, (Feature.Chest) feature);
-            case RUIN -> () -> checkPlace(at, feature, true);
-            case SIGN -> () -> checkSign(at, (Feature.Sign) feature);
-            case KEY, GATE, PORTAL -> () -> checkPlace(at, feature, false);
-        };
+            case TREASURE, LANDMARK -> {}
+            case MOUND -> {
+                if (at.equals(map.start())) {
+                    checkPlace(at, feature, false);
+                }
+            }
+            case BONUS -> checkBonus(at, (Feature.Bonus) feature);
+            case PENALTY -> checkPenalty(at, (Feature.Penalty) feature);
+            case CHEST -> checkChest(at, (Feature.Chest) feature);
+            case RUIN -> checkPlace(at, feature, true);
+            case SIGN -> checkSign(at, (Feature.Sign) feature);
+            default -> checkPlace(at, feature, false);
+        }
     }
 
     private void checkPlace(Pos at, Feature feature, boolean chest) {

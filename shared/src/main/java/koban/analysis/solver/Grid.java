@@ -7,6 +7,7 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.KeyColor;
 import koban.map.Placed;
+import koban.map.RouteEffects;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -101,43 +102,60 @@ final class Grid {
         }
     }
 
-    /** Adds the feature's stop, if it has one. A portal's landing is noted as a tile, until its stop has a number. */
+    /** Adds the feature's stop, if it has one. */
     private void consider(Pos at, Feature feature, boolean buried) {
         int tile = tile(at.x(), at.y());
         if (cells[tile] == WALL) {
             return;
         }
-        kinds[stops] = switch (feature.kind()) {
-            case TREASURE, MOUND -> buried ? Kind.TREASURE : null;
-            case BONUS -> {
-                amounts[stops] = ((Feature.Bonus) feature).energy();
-                yield amounts[stops] > 0 ? Kind.BONUS : null;
-            }
-            case PENALTY -> {
-                amounts[stops] = ((Feature.Penalty) feature).energy();
-                yield ((Feature.Penalty) feature).toStart() ? Kind.SETBACK : amounts[stops] > 0 ? Kind.PENALTY : null;
-            }
-            case KEY -> locked(((Feature.Key) feature).color(), Kind.KEY);
-            case GATE -> locked(((Feature.Gate) feature).color(), Kind.GATE);
-            case PORTAL -> {
-                Pos to = ((Feature.Portal) feature).to();
-                landings[stops] = tile(to.x(), to.y());
-                yield Kind.PORTAL;
-            }
-            case CHEST, RUIN, LANDMARK, SIGN -> null;
-        };
+        if (buried) {
+            kinds[stops] = Kind.TREASURE;
+        } else {
+            feature.affect(new NextStop());
+        }
         if (kinds[stops] != null) {
             cells[tile] |= STOP_FLAG;
             tiles[stops++] = tile;
         }
     }
 
-    private Kind locked(KeyColor color, Kind kind) {
-        locks[stops] = color.ordinal();
-        if (firstWithLock[color.ordinal()] == HOME) {
-            firstWithLock[color.ordinal()] = stops;
+    private final class NextStop implements RouteEffects {
+        @Override
+        public void gains(int energy) {
+            amounts[stops] = energy;
+            kinds[stops] = energy > 0 ? Kind.BONUS : null;
         }
-        return kind;
+
+        @Override
+        public void loses(int energy, boolean backToStart) {
+            amounts[stops] = energy;
+            kinds[stops] = backToStart ? Kind.SETBACK : energy > 0 ? Kind.PENALTY : null;
+        }
+
+        @Override
+        public void unlocks(KeyColor color) {
+            locked(color, Kind.KEY);
+        }
+
+        @Override
+        public void needsKey(KeyColor color) {
+            locked(color, Kind.GATE);
+        }
+
+        /** The landing is noted as a tile, until its stop has a number. */
+        @Override
+        public void leadsTo(Pos landing) {
+            landings[stops] = tile(landing.x(), landing.y());
+            kinds[stops] = Kind.PORTAL;
+        }
+
+        private void locked(KeyColor color, Kind kind) {
+            kinds[stops] = kind;
+            locks[stops] = color.ordinal();
+            if (firstWithLock[color.ordinal()] == HOME) {
+                firstWithLock[color.ordinal()] = stops;
+            }
+        }
     }
 
     int size() {

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 
 /** When Twitch allows an ordinary account its next message. For one thread at a time. */
-final class Pace {
+final class PostingPace {
     // Twitch allows 20 messages in 30 s, 1 s apart. The margins allow for messages that bunch up on the way.
     private static final int MOST_IN_WINDOW = 20;
     private static final long WINDOW_MILLIS = 31_000;

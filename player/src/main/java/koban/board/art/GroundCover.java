@@ -7,7 +7,7 @@ import java.util.Map;
  *
  * @param cleared whether a feature needs the middle of the tile
  */
-record Scenery(GroundStyle ground, int variant, boolean cleared) implements Drawing {
+record GroundCover(GroundStyle ground, int variant, boolean cleared) implements Drawing {
     static final int VARIANTS = 12;
 
     // Each layout is three places, from back to front.
