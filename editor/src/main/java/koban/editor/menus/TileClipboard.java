@@ -1,5 +1,10 @@
 package koban.editor.menus;
 
+import koban.editor.operations.EditRefused;
+import koban.store.IoMessages;
+import java.util.List;
+import koban.store.MapFolder;
+import java.nio.file.Path;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -21,6 +26,10 @@ final class TileClipboard {
     private final Toolbox toolbox;
     private final SerialWorker worker = new SerialWorker("koban-clipboard");
 
+    // The clipboard's text does not say where its pictures lie. These two belong to the worker.
+    private String lastCopied = "";
+    private MapFolder lastFolder = MapFolder.NOWHERE;
+
     TileClipboard(Workbench bench, Toolbox toolbox) {
         this.bench = bench;
         this.toolbox = toolbox;
@@ -31,7 +40,9 @@ final class TileClipboard {
                 () -> {
                     String text = BlockText.write(Block.copy(state.map(), state.target()));
                     system().setContents(new StringSelection(text), null);
-                    return state.target().size();
+                    lastCopied = text;
+ lastFolder = state.map().folder();
+ return state.target().size();
                 },
                 tiles -> {
                     bench.tell("Copied " + Numbers.counted(tiles, "tile"));
@@ -42,8 +53,17 @@ final class TileClipboard {
 
     /** Puts the clipboard's block in hand, for a click to lay down. */
     void paste() {
-        worker.run(
-                () -> BlockText.read((String) system().getData(DataFlavor.stringFlavor)), toolbox::hold, this::explain);
+        Path directory = bench.document().map().folder().directory();
+        worker.run(() -> {
+            String text = (String) system().getData(DataFlavor.stringFlavor);
+            Block block = BlockText.read(text);
+            boolean isOurs = text.lines().toList().equals(lastCopied.lines().toList());
+            try {
+                return isOurs && directory != null ? block.carried(lastFolder, directory) : block;
+            } catch (IOException failure) {
+                throw new EditRefused("The pictures of these tiles cannot be copied: " + IoMessages.reason(failure) + ".");
+            }
+        }, toolbox::hold, this::explain);
     }
 
     private void explain(Exception failure) {
@@ -51,6 +71,8 @@ final class TileClipboard {
             bench.warn(
                     "The clipboard holds neither tiles nor a block of costs.",
                     String.valueOf(failure.getMessage()).lines().toList());
+        } else if (failure instanceof EditRefused) {
+            bench.warn(String.valueOf(failure.getMessage()), List.of());
         } else if (failure instanceof UnsupportedFlavorException) {
             bench.tell("There is nothing to paste.");
         } else if (failure instanceof IllegalStateException || failure instanceof IOException) {

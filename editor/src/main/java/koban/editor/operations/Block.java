@@ -1,5 +1,11 @@
 package koban.editor.operations;
 
+import java.io.IOException;
+import koban.store.MapFolder;
+import koban.map.MapPictures;
+import java.util.Objects;
+import java.nio.file.Path;
+import koban.format.PictureCopies;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
@@ -44,6 +50,13 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
             turnedShape.set(to.y() * width + to.x());
         });
         return new Block(draft.snapshot(), Region.of(new Area(0, 0, width, height), turnedShape), costsOnly);
+    }
+
+    /** The block once the pictures that it shows have been copied from one map's folder to another's. */
+    public Block carried(MapFolder from, Path directory) throws IOException {
+        Set<String> used = new HashSet<>(lendTo(TileMap.blank(1, 1, Settings.named(""), Palette.DEFAULT)).pictures());
+        tiles.features().stream().map(placed -> placed.art().image()).filter(Objects::nonNull).forEach(used::add);
+        return used.isEmpty() ? this : new Block(MapPictures.renamed(tiles, PictureCopies.carry(from, used, directory)), shape, costsOnly);
     }
 
     /** The map with those terrains, items and guardians of the block that it lacks. */
