@@ -53,7 +53,7 @@ record Avatar(
                 0,
                 gear,
                 Set.of(),
-                Knowledge.atStart(map, treasure).sensing(map, map.start(), gear.total(Effect.SENSE)),
+                Knowledge.atStart(map, treasure).sensing(map, map.start(), gear.total(Effect.SENSE), false),
                 NO_HUNT,
                 null,
                 Status.PLAYING,

@@ -79,11 +79,11 @@ final class Turn {
         gear = gear.with(item);
         hp += item.effect() == Effect.HP ? item.amount() : 0;
         chakra += item.effect() == Effect.CHAKRA ? item.amount() : 0;
-        sense();
+        sense(false);
     }
 
-    void sense() {
-        knowledge = knowledge.sensing(map, at, gear.total(Effect.SENSE));
+    void sense(boolean afterStep) {
+        knowledge = knowledge.sensing(map, at, gear.total(Effect.SENSE), afterStep);
     }
 
     void passTime(int seconds) {

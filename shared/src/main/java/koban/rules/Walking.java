@@ -48,7 +48,7 @@ final class Walking {
             turn.chakra = Math.min(turn.chakra + CHAKRA_A_NEW_TILE, turn.shown.maxChakra());
         }
         turn.knowledge = learnt;
-        turn.sense();
+        turn.sense(turn.walkedIn);
     }
 
     private static Consumer<Turn> ruleOf(Feature feature) {
@@ -102,7 +102,7 @@ final class Walking {
             turn.events.add(new Event.SentBack(turn.at, turn.map.start()));
             turn.at = turn.map.start();
             turn.walkedIn = false;
-            turn.sense();
+            turn.sense(false);
         }
     }
 }

@@ -15,6 +15,7 @@ import koban.content.Item;
 import koban.content.Items;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.Placed;
 import koban.map.Roster;
 import koban.map.Settings;
 import koban.map.TestMaps;
@@ -129,6 +130,17 @@ class NamedChestTest {
                 assertThat(Simulation.run(map, BotKind.RANDOM, 2, 1).runs()).isEqualTo(2);
             }
         }
+    }
+
+    @Test
+    void aFarSenseShowsAllWithinReachAtEveryStep() {
+        Item rod = Item.AMOUNT.with(Items.withId("dowsing-rod").orElseThrow(), 3);
+        Play play = Play.game("S...+.+", "...+..X").seats(new Loadout(List.of(rod), 0, 0, 0));
+
+        assertThat(play.view().featuresIn(play.view().area())).isEmpty();
+        assertThat(play.after("RR").view().featuresIn(play.view().area()))
+                .extracting(Placed::at)
+                .containsExactly(new Pos(4, 0), new Pos(3, 1));
     }
 
     @Test

@@ -40,10 +40,16 @@ public record Knowledge(TileSet visited, TileSet unsearched, TileSet seen, TileS
         return visited.contains(tile) ? this : learning(map, at, treasure, 0, unsearched.with(tile));
     }
 
-    public Knowledge sensing(TileMap map, Pos at, int radius) {
+    /** After a step, all but the rim was within reach of the tile before. */
+    public Knowledge sensing(TileMap map, Pos at, int radius, boolean afterStep) {
         return radius == 0
                 ? this
-                : new Knowledge(visited, unsearched, seen, sensed.with(around(map, at, 0, radius)), suspects);
+                : new Knowledge(
+                        visited,
+                        unsearched,
+                        seen,
+                        sensed.with(around(map, at, afterStep ? radius : 0, radius)),
+                        suspects);
     }
 
     public Knowledge crossingOut(int mound) {
