@@ -1,24 +1,24 @@
 package koban.editor.menus;
 
-import koban.editor.operations.EditRefused;
-import koban.store.IoMessages;
-import java.util.List;
-import koban.store.MapFolder;
-import java.nio.file.Path;
 import java.awt.Toolkit;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import koban.board.widgets.LastResort;
 import koban.editor.controls.SerialWorker;
 import koban.editor.document.EditState;
 import koban.editor.operations.Block;
+import koban.editor.operations.EditRefused;
 import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Workbench;
 import koban.format.UnreadableMapException;
 import koban.format.text.Numbers;
+import koban.store.IoMessages;
+import koban.store.MapFolder;
 
 /** Blocks of tiles to and from the system's clipboard, which another program may keep waiting. */
 final class TileClipboard {
@@ -41,8 +41,8 @@ final class TileClipboard {
                     String text = BlockText.write(Block.copy(state.map(), state.target()));
                     system().setContents(new StringSelection(text), null);
                     lastCopied = text;
- lastFolder = state.map().folder();
- return state.target().size();
+                    lastFolder = state.map().folder();
+                    return state.target().size();
                 },
                 tiles -> {
                     bench.tell("Copied " + Numbers.counted(tiles, "tile"));
@@ -54,16 +54,21 @@ final class TileClipboard {
     /** Puts the clipboard's block in hand, for a click to lay down. */
     void paste() {
         Path directory = bench.document().map().folder().directory();
-        worker.run(() -> {
-            String text = (String) system().getData(DataFlavor.stringFlavor);
-            Block block = BlockText.read(text);
-            boolean isOurs = text.lines().toList().equals(lastCopied.lines().toList());
-            try {
-                return isOurs && directory != null ? block.carried(lastFolder, directory) : block;
-            } catch (IOException failure) {
-                throw new EditRefused("The pictures of these tiles cannot be copied: " + IoMessages.reason(failure) + ".");
-            }
-        }, toolbox::hold, this::explain);
+        worker.run(
+                () -> {
+                    String text = (String) system().getData(DataFlavor.stringFlavor);
+                    Block block = BlockText.read(text);
+                    boolean isOurs =
+                            text.lines().toList().equals(lastCopied.lines().toList());
+                    try {
+                        return isOurs && directory != null ? block.carried(lastFolder, directory) : block;
+                    } catch (IOException failure) {
+                        throw new EditRefused(
+                                "The pictures of these tiles cannot be copied: " + IoMessages.reason(failure) + ".");
+                    }
+                },
+                toolbox::hold,
+                this::explain);
     }
 
     private void explain(Exception failure) {

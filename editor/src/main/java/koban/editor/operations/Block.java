@@ -1,26 +1,26 @@
 package koban.editor.operations;
 
 import java.io.IOException;
-import koban.store.MapFolder;
-import koban.map.MapPictures;
-import java.util.Objects;
 import java.nio.file.Path;
-import koban.format.PictureCopies;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import koban.editor.document.Region;
 import koban.fields.Relocation;
+import koban.format.PictureCopies;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.MapDraft;
+import koban.map.MapPictures;
 import koban.map.Palette;
 import koban.map.Placed;
 import koban.map.Roster;
 import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 
 /**
  * Tiles lifted from a map, with their terrain, costs and features, to be turned and laid down elsewhere.
@@ -54,9 +54,15 @@ public record Block(TileMap tiles, Region shape, boolean costsOnly) {
 
     /** The block once the pictures that it shows have been copied from one map's folder to another's. */
     public Block carried(MapFolder from, Path directory) throws IOException {
-        Set<String> used = new HashSet<>(lendTo(TileMap.blank(1, 1, Settings.named(""), Palette.DEFAULT)).pictures());
-        tiles.features().stream().map(placed -> placed.art().image()).filter(Objects::nonNull).forEach(used::add);
-        return used.isEmpty() ? this : new Block(MapPictures.renamed(tiles, PictureCopies.carry(from, used, directory)), shape, costsOnly);
+        Set<String> used = new HashSet<>(
+                lendTo(TileMap.blank(1, 1, Settings.named(""), Palette.DEFAULT)).pictures());
+        tiles.features().stream()
+                .map(placed -> placed.art().image())
+                .filter(Objects::nonNull)
+                .forEach(used::add);
+        return used.isEmpty()
+                ? this
+                : new Block(MapPictures.renamed(tiles, PictureCopies.carry(from, used, directory)), shape, costsOnly);
     }
 
     /** The map with those terrains, items and guardians of the block that it lacks. */

@@ -3,9 +3,8 @@ package koban.editor.operations;
 import static koban.map.TestMaps.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import koban.store.MapFolder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import koban.content.Guardian;
@@ -17,6 +16,7 @@ import koban.map.Look;
 import koban.map.Roster;
 import koban.map.Terrain;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,19 +46,27 @@ class LendingTest {
         Files.writeString(from.resolve("crab.png"), "crab");
         Files.writeString(from.resolve("eel.png"), "eel");
         Files.writeString(to.resolve("crab.png"), "another crab");
-        TileMap source = Roster.GUARDIANS.with(
+        TileMap source = Roster.GUARDIANS
+                .with(
                         Roster.GUARDIANS.with(draw("S.X"), Guardian.IMAGE.with(CRAB, "crab.png")),
                         Guardian.ID.with(Guardian.IMAGE.with(CRAB, "eel.png"), "eel"))
                 .edit(draft -> draft.place(new Pos(1, 0), new Feature.Chest(false, null, null, "crab")));
 
-        Block block = Block.copy(source, Region.of(source.area())).carried(MapFolder.around(from.resolve("a.yaml")), to);
+        Block block =
+                Block.copy(source, Region.of(source.area())).carried(MapFolder.around(from.resolve("a.yaml")), to);
 
-        assertThat(to.resolve(block.lendTo(draw("S.X")).settings().guardians().get("crab").image())).hasContent("crab");
+        assertThat(to.resolve(block.lendTo(draw("S.X"))
+                        .settings()
+                        .guardians()
+                        .get("crab")
+                        .image()))
+                .hasContent("crab");
         assertThat(to.resolve("crab.png")).hasContent("another crab");
         assertThat(to.resolve("eel.png")).doesNotExist();
     }
 
-    @Test void aTerrainIsTakenOnceAndBesideANamesake() {
+    @Test
+    void aTerrainIsTakenOnceAndBesideANamesake() {
         Terrain reef = new Terrain("reef", 'r', 6, false, Look.WATER, null, "");
         TileMap map = Terrains.adopting(Terrains.added(draw("S.X"), Terrain.COST.with(reef, 2)), reef);
 
