@@ -57,6 +57,7 @@ final class NumberBox extends JTextField {
         button.getAccessibleContext().setAccessibleName(name);
         button.setFocusable(false);
         button.addActionListener(event -> step(by));
+        addPropertyChangeListener("enabled", event -> button.setEnabled(isEnabled()));
         return button;
     }
 

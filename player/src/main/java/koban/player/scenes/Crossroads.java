@@ -1,10 +1,13 @@
 package koban.player.scenes;
 
+import java.util.List;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.board.theme.Ink;
+import koban.content.Guardian;
 import koban.player.parts.ScaledDrawing;
 import koban.player.parts.ScenePen;
+import koban.prose.GameWords;
 import koban.rules.chest.Offer;
 
 /** The two ways into a hunter chest, side by side: its guardian, and the odds of the die. */
@@ -38,7 +41,12 @@ final class Crossroads extends ScaledDrawing {
     }
 
     private String blows() {
-        return "Jabs for " + chest.jab() + ", smashes for " + chest.smash();
+        List<Guardian.Move> round = chest.guardian().round();
+        String smashes = "smashes for " + chest.smash();
+        if (round.contains(Guardian.Move.JAB)) {
+            return "Jabs for " + chest.jab() + (round.contains(Guardian.Move.SMASH) ? ", " + smashes : "");
+        }
+        return round.contains(Guardian.Move.SMASH) ? GameWords.capital(smashes) : "Neither jabs nor smashes";
     }
 
     private String trap() {

@@ -58,6 +58,8 @@ final class Adventurer implements Bot {
         }
         Hunt hunt = view.hunt();
         boolean spare = hunt == null ? view.chakra() == view.maxChakra() : hunt.isComplete();
-        return spare && view.chakra() >= chest.revealCost() ? new Action.Reveal() : new Action.PickBlind();
+        return spare && chest.choices() > 1 && view.chakra() >= chest.revealCost()
+                ? new Action.Reveal()
+                : new Action.PickBlind();
     }
 }
