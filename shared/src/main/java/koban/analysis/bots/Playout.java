@@ -16,8 +16,8 @@ import koban.rules.event.Defeat;
 final class Playout {
     private Playout() {}
 
-    /** Returns the view at the end. */
-    static PlayerView play(Game start, Bot bot, Tally tally) {
+    /** Returns the game at its end. */
+    static Game play(Game start, Bot bot, Tally tally) {
         Game game = start;
         long millis = 0;
         do {
@@ -38,7 +38,7 @@ final class Playout {
         } while (!game.isOver());
         PlayerView end = game.view();
         tally.countGame(start.view(), end, end.status() == Status.WON ? null : cause(end));
-        return end;
+        return game;
     }
 
     private static Cause cause(PlayerView end) {

@@ -22,7 +22,8 @@ public final class Sage implements Bot {
     /** The energy that the sage ends with, from the start of a game for one; empty if it loses. */
     public static OptionalInt energyLeft(Game start) {
         PlayerView end = Playout.play(
-                start, BotKind.SAGE.create(0), new Tally(start.map().area()));
+                        start, BotKind.SAGE.create(0), new Tally(start.map().area()))
+                .view();
         return end.status() == Status.WON ? OptionalInt.of(end.energy()) : OptionalInt.empty();
     }
 
