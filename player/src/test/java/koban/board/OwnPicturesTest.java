@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,6 +15,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import koban.board.pictures.PictureFile;
 import koban.board.pictures.PictureFindings;
 import koban.format.MapFile;
@@ -157,6 +159,16 @@ class OwnPicturesTest {
                         "vast.png with it the map's pictures would take more than the limit of 256 MB decoded");
         assertThat(pixels(Scene.withSpoilers(map("backdrop: gone.png")), 24))
                 .isEqualTo(pixels(Scene.withSpoilers(map("")), 24));
+    }
+
+    @Test
+    void greyWithAlphaKeepsItsTone() throws Exception {
+        BufferedImage grey = ImageTypeSpecifier.createGrayscale(8, DataBuffer.TYPE_BYTE, false, false)
+                .createBufferedImage(1, 1);
+        grey.getRaster().setPixel(0, 0, new int[] {0x40, 0xff});
+        ImageIO.write(grey, "png", folder.resolve("a.png").toFile());
+
+        assertThat(pixels(Scene.withSpoilers(map("backdrop: a.png")), 12)).containsOnly(0xff404040);
     }
 
     @Test

@@ -1,9 +1,13 @@
 package koban.board.pictures;
 
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Objects;
@@ -109,6 +113,29 @@ public final class PictureFile implements Closeable {
         stream.close();
     }
 
+    /** Java2D takes grey with alpha, and CMYK with no profile, for linear light, and would draw both far too pale. */
+    private static BufferedImage inTrueTones(BufferedImage strip) {
+        ColorModel model = strip.getColorModel();
+        ColorSpace space = model.getColorSpace();
+        boolean grey = space.getType() == ColorSpace.TYPE_GRAY && model.hasAlpha();
+        if (!grey && (space.getType() != ColorSpace.TYPE_CMYK || space instanceof ICC_ColorSpace)) {
+            return strip;
+        }
+        BufferedImage toned = OwnPicture.blankLike(strip, strip.getWidth(), strip.getHeight());
+        float[] parts = new float[model.getNumComponents()];
+        for (int y = 0; y < strip.getHeight(); y++) {
+            for (int x = 0; x < strip.getWidth(); x++) {
+                model.getNormalizedComponents(strip.getRaster().getDataElements(x, y, null), parts, 0);
+                float white = grey ? parts[0] : 1 - parts[3];
+                Color color = grey
+                        ? new Color(white, white, white, parts[1])
+                        : new Color(white * (1 - parts[0]), white * (1 - parts[1]), white * (1 - parts[2]));
+                toned.setRGB(x, y, color.getRGB());
+            }
+        }
+        return toned;
+    }
+
     /** In bands where the whole would not fit, since the reader's own way to shrink drops pixels and so thin lines. */
     private BufferedImage shrunk(int shrink) throws IOException {
         long rowBytes = (long) width
@@ -127,7 +154,7 @@ public final class PictureFile implements Closeable {
             Graphics2D g = image.createGraphics();
             g.transform(orientation.transform(across, down));
             for (int y = 0; y < band.getHeight(); y += STRIP) {
-                BufferedImage strip = band.getSubimage(0, y, width, Math.min(STRIP, band.getHeight() - y));
+                BufferedImage strip = inTrueTones(band.getSubimage(0, y, width, Math.min(STRIP, band.getHeight() - y)));
                 for (int left = shrink; left > 1; left /= 2) {
                     strip = OwnPicture.halved(strip);
                 }
