@@ -40,6 +40,7 @@ import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one window, laid out and offered to whatever plugs in. */
 final class EditorWorkbench implements Workbench {
@@ -152,6 +153,11 @@ final class EditorWorkbench implements Workbench {
     @Override
     public void repaintBoard() {
         canvas.repaint();
+    }
+
+    @Override
+    public @Nullable Pos pointer() {
+        return tools.pressed() == null ? tools.pointer() : null;
     }
 
     @Override

@@ -8,10 +8,7 @@ import koban.editor.controls.Notice;
 import koban.editor.files.LoadedFiles;
 import koban.editor.operations.NewMaps;
 import koban.format.FileKind;
-import koban.format.UnreadableMapException;
-import koban.map.Settings;
 import koban.map.TileMap;
-import koban.player.levels.Origin;
 import koban.store.JsonStore;
 
 /**
@@ -27,7 +24,6 @@ record Startup(
         List<Path> imports,
         TileMap placeholder,
         Path recoveryFolder) {
-    private static final Origin SAMPLE = new Origin(Origin.Kind.SHIPPED, "04-blossom-road.yaml");
 
     /** With no files given, those of last time open. Slow: not for the event thread. */
     static Startup read(List<Path> given, Path settingsFolder, Path dataFolder) {
@@ -46,7 +42,7 @@ record Startup(
                         : given.stream().filter(path -> !isForeign(path)).toList());
         List<Notice> notices = new ArrayList<>(loaded.notices());
         stored.notice().ifPresent(notice -> notices.add(Notice.of(notice, List.of())));
-        TileMap placeholder = loaded.files().isEmpty() ? sample() : NewMaps.usual();
+        TileMap placeholder = loaded.files().isEmpty() ? NewMaps.sample() : NewMaps.usual();
         return new Startup(
                 store,
                 session,
@@ -58,13 +54,5 @@ record Startup(
 
     private static boolean isForeign(Path file) {
         return FileKind.of(file).orElse(FileKind.YAML) != FileKind.YAML;
-    }
-
-    private static TileMap sample() {
-        try {
-            return SAMPLE.load().map().with(Settings.NEXT, null);
-        } catch (UnreadableMapException broken) {
-            throw new IllegalStateException("the sample map is damaged", broken);
-        }
     }
 }

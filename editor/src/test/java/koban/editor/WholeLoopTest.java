@@ -39,7 +39,7 @@ class WholeLoopTest extends EditorTestCase {
     @Test
     void aMapIsDrawnPlaytestedThroughChestsAndHuntAndSaved() throws Exception {
         start();
-        assertThat(map().settings().name()).isEqualTo("Blossom Road");
+        assertThat(map().settings().name()).isEqualTo("Heron Lake");
         window.button("New…").click();
         DialogFixture dialog = dialog("New map");
         dialog.textBox("Name").setText("First Try");
@@ -137,6 +137,8 @@ class WholeLoopTest extends EditorTestCase {
         press(VK_1);
         press(VK_F);
         click(3, 1);
+        window.toggleButton("Treasure").click();
+        click(5, 2);
         window.toggleButton("Start").click();
         click(0, 1);
         window.toggleButton("Locked").click();

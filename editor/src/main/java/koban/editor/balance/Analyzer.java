@@ -2,9 +2,12 @@ package koban.editor.balance;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import javax.swing.Timer;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.SimulationReport;
 import koban.analysis.solver.Reach;
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Analyzer {
     private static final int QUIET_MILLIS = 120;
 
+    /** An old verdict may stand in for the next this long, which is enough for nearly every edit. */
+    private static final int STAND_IN_MILLIS = 600;
+
     /** On a larger map the bots take longer than the solver, and so go after it. */
     private static final int QUICK_FOR_BOTS = 128 * 128;
 
@@ -28,11 +34,17 @@ final class Analyzer {
     final AnalysisPart<BitSet> reach = new AnalysisPart<>();
     final AnalysisPart<Curve> curve = new AnalysisPart<>();
 
+    /** Sage's games, on a map with mounds. */
+    final AnalysisPart<SimulationReport> carefulReport = new AnalysisPart<>();
+
+    final AnalysisPart<Curve> carefulCurve = new AnalysisPart<>();
+
     private final Background background = new Background();
     private final List<Runnable> listeners = new ArrayList<>();
+    private final Timer standIn = new Timer(STAND_IN_MILLIS, event -> listeners.forEach(Runnable::run));
+    private final Map<AnalysisPart<Curve>, Curve> growing = new HashMap<>();
     private @Nullable TileMap map;
     private @Nullable Appraiser appraiser;
-    private @Nullable Curve growingCurve;
     private @Nullable String failure;
     private BotKind bot = BotKind.EXPLORER;
     private boolean wantsReach;
@@ -48,15 +60,22 @@ final class Analyzer {
         boolean forget = !isEdit || map == null || !map.area().equals(next.area());
         map = next;
         appraiser = null;
-        growingCurve = null;
+        growing.clear();
+        standIn.setRepeats(false);
+        standIn.restart();
         failure = null;
-        List.of(appraisal, report, reach, curve).forEach(part -> part.outdate(forget));
+        List.of(appraisal, report, reach, curve, carefulReport, carefulCurve).forEach(part -> part.outdate(forget));
         Appraiser fresh = new Appraiser(next);
         start(QUIET_MILLIS, fresh::glance, result -> {
             appraisal.set(result);
             appraiser = result.last() ? null : fresh;
         });
         listeners.forEach(Runnable::run);
+    }
+
+    /** Whether the verdict on this map is so long in coming that the old one would mislead. */
+    boolean isOverdue() {
+        return !appraisal.isFresh() && !standIn.isRunning();
     }
 
     BotKind bot() {
@@ -88,6 +107,7 @@ final class Analyzer {
 
     void stop() {
         background.cancel();
+        standIn.stop();
         map = null;
     }
 
@@ -104,30 +124,46 @@ final class Analyzer {
         if (wantsReach && !reach.isFresh()) {
             start(0, () -> Reach.of(subject, Appraiser.budget(subject)), tiles -> reach.set(tiles.orElse(null)));
         } else if (!playable) {
-            report.set(null);
-            curve.set(null);
+            List.of(report, curve, carefulReport, carefulCurve).forEach(part -> part.set(null));
         } else if (!report.isFresh() && (unfinished == null || botsAreQuick)) {
             start(0, () -> trials.play(subject.settings().energy()), report::set);
         } else if (unfinished != null) {
             appraiser = null;
             start(0, unfinished::inDepth, appraisal::set);
         } else if (wantsCurve) {
-            growCurve(trials, known.leastEnergy());
+            fillTab(trials, known);
+        }
+    }
+
+    private void fillTab(Trials trials, Appraisal known) {
+        Trials careful = new Trials(known.map(), BotKind.SAGE);
+        if (known.fair() == null) {
+            carefulReport.set(null);
+            carefulCurve.set(null);
+        } else if (!carefulReport.isFresh()) {
+            start(0, () -> careful.play(known.map().settings().energy()), carefulReport::set);
+        }
+        if (!busy) {
+            grow(curve, trials, known);
+        }
+        if (!busy && known.fair() != null) {
+            grow(carefulCurve, careful, known);
         }
     }
 
     /** A curve replaces a stale one only when it is whole, and fills an empty chart as it grows. */
-    private void growCurve(Trials trials, @Nullable Integer least) {
+    private void grow(AnalysisPart<Curve> part, Trials trials, Appraisal known) {
+        Integer least = known.leastEnergy();
         if (least == null) {
-            curve.set(null);
+            part.set(null);
             return;
         }
-        Curve sofar = growingCurve == null ? Curve.empty(trials, least) : growingCurve;
+        Curve sofar = growing.getOrDefault(part, new Curve(trials, least, known.fairEnergy(), List.of()));
         if (!sofar.isComplete()) {
             start(0, sofar::extended, longer -> {
-                growingCurve = longer;
-                if (longer.isComplete() || (longer.rates().size() > 1 && (curve.isFresh() || curve.latest() == null))) {
-                    curve.set(longer);
+                growing.put(part, longer);
+                if (longer.isComplete() || (longer.rates().size() > 1 && (part.isFresh() || part.latest() == null))) {
+                    part.set(longer);
                 }
             });
         }

@@ -1,6 +1,8 @@
 package koban.editor.balance;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import koban.analysis.fair.FairReport;
 import koban.analysis.fair.FairSolver;
@@ -13,6 +15,7 @@ import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
 import koban.board.pictures.PictureFindings;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +30,13 @@ final class Appraiser {
 
     private final TileMap map;
     private final Solver solver;
-    private final @Nullable FairSolver fairSolver;
+    private @Nullable FairSolver fairSolver;
     private @Nullable FairReport fair;
     private List<Finding> plainFindings = List.of();
 
     Appraiser(TileMap map) {
         this.map = map;
         solver = new Solver(map);
-        fairSolver = map.mounds().isEmpty() ? null : new FairSolver(map);
     }
 
     /** Enough to cross the whole map a few times, and then to search. */
@@ -43,6 +45,7 @@ final class Appraiser {
     }
 
     Appraisal glance() {
+        fairSolver = map.mounds().isEmpty() ? null : new FairSolver(map);
         plainFindings = Stream.concat(Findings.of(map).stream(), PictureFindings.of(map).stream())
                 .toList();
         solver.decide(Budget.ofSteps(2 * GLANCE + STEPS_A_TILE * map.width() * map.height()));
@@ -74,6 +77,12 @@ final class Appraiser {
                 : plainFindings;
         // Without the solver, only walls can be known to leave no route.
         boolean walledIn = plainFindings.stream().anyMatch(finding -> finding.code() == FindingCode.NO_SURE_ROUTE);
-        return new Appraisal(map, solution, fair, findings, walledIn, RouteSketch.of(map, solution), last);
+        Map<Pos, RouteSketch> ways = new HashMap<>();
+        if (fair != null) {
+            fair.ways().forEach((mound, way) -> ways.put(mound, RouteSketch.ofBlindWay(map, way)));
+        }
+        RouteSketch sketch =
+                fair == null || ways.isEmpty() ? RouteSketch.of(map, solution) : ways.get(fair.dearMound());
+        return new Appraisal(map, solution, fair, findings, walledIn, sketch, ways, last);
     }
 }

@@ -24,11 +24,12 @@ public final class Balance implements Extension {
         ProblemsPanel problems = new ProblemsPanel(analyzer, actions::goTo, actions::fix);
         bench.addUnderBoard(problems);
         bench.addStatus(new VerdictButton(analyzer, () -> bench.showSideTab(TAB)));
+        bench.addStatus(FairFixButton.of(analyzer, actions));
         bench.addSideTab(TAB, () -> {
             overlays.setShown(Overlays.Kind.ROUTE, true);
             return BalanceTab.build(analyzer, overlays, actions);
         });
-        bench.addOverlay(overlays::paint);
+        bench.addOverlay((g, camera) -> overlays.paint(g, camera, actions.moundInFocus()));
         overlays.onChange(bench::repaintBoard);
         addCommands(bench, actions, problems);
         bench.onMapChange(() -> {
@@ -55,6 +56,9 @@ public final class Balance implements Extension {
                             Menu.VIEW, "overlays", kind.title, () -> overlays.setShown(kind, !overlays.isShown(kind)))
                     .checkedWhen(() -> overlays.isShown(kind)));
         }
+        bench.addCommand(Command.of(Menu.MAP, "fair", "Spread mounds", actions::spreadMounds));
+        bench.addCommand(
+                Command.of(Menu.MAP, "fair", "Make it fair", actions::makeFair).enabledWhen(actions::canMakeFair));
         bench.addCommand(Command.of(Menu.MAP, "balance", "Go to problems", problems::focusList)
                 .withKeys("ctrl shift M"));
         bench.addCommand(Command.of(Menu.MAP, "balance", "Show balance", () -> bench.showSideTab(TAB))

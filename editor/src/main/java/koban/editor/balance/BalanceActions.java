@@ -6,12 +6,18 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import koban.analysis.findings.Finding;
+import koban.analysis.findings.MoundSpread;
 import koban.analysis.solver.Route;
 import koban.board.widgets.Background;
+import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 import koban.geometry.Pos;
 import koban.map.Settings;
+import koban.map.TileMap;
+import koban.rules.Engine;
 import koban.rules.Unplayable;
 import koban.rules.action.Action;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +72,45 @@ final class BalanceActions {
         }
     }
 
+    boolean canMakeFair() {
+        Appraisal appraisal = analyzer.appraisal.fresh();
+        return appraisal != null && appraisal.mendableLuck() != null;
+    }
+
+    void makeFair() {
+        Appraisal appraisal = analyzer.appraisal.fresh();
+        Finding luck = appraisal == null ? null : appraisal.mendableLuck();
+        if (luck != null) {
+            fix(luck);
+        }
+    }
+
+    void spreadMounds() {
+        TileMap map = bench.document().map();
+        if (map.cost(map.start()) == TileMap.BLOCKED) {
+            throw new EditRefused("The start is on a blocked tile, so no mound could be reached.");
+        }
+        bench.tell("Spreading mounds…");
+        inBackground(() -> MoundSpread.of(map, () -> Appraiser.budget(map)), spread -> {
+            if (spread.mounds().isEmpty()) {
+                bench.tell("Too few free tiles can be reached from the start.");
+            } else {
+                bench.document().edit("Spread mounds", old -> spread);
+                bench.tell(FairWords.spread(map, spread));
+            }
+        });
+    }
+
+    /** The mound under the pointer, or else the chosen one. */
+    @Nullable
+    Pos moundInFocus() {
+        List<Pos> mounds = bench.document().map().mounds();
+        return Stream.of(bench.pointer(), bench.document().chosen())
+                .filter(tile -> tile != null && mounds.contains(tile))
+                .findFirst()
+                .orElse(null);
+    }
+
     void setEnergy(int energy) {
         bench.document().edit("Set energy to " + energy, map -> map.with(Settings.ENERGY, energy));
     }
@@ -84,7 +129,7 @@ final class BalanceActions {
 
     boolean canBalance() {
         Appraisal appraisal = analyzer.appraisal.fresh();
-        return appraisal != null && appraisal.leastEnergy() != null;
+        return appraisal != null && appraisal.leastEnergy() != null && (appraisal.fair() == null || appraisal.last());
     }
 
     void balance() {
@@ -92,20 +137,30 @@ final class BalanceActions {
         Integer least = appraisal == null ? null : appraisal.leastEnergy();
         if (appraisal != null && least != null) {
             Trials trials = new Trials(appraisal.map(), analyzer.bot());
+            Integer fair = appraisal.fairEnergy();
+            int floor = fair == null ? least : fair;
             double target = targetPercent / 100.0;
             setBalancing(true);
             inBackground(
-                    () -> trials.balance(target, least),
+                    () -> trials.balance(target, floor),
                     found -> found.ifPresentOrElse(
-                            rate -> settle(rate, target, least), () -> giveUp(trials, target, least)));
+                            rate -> settle(rate, rate.energy() == floor && rate.rate() > target, fair != null),
+                            () -> giveUp(trials, target, floor)));
         }
     }
 
-    private void settle(Trials.Rate rate, double target, int least) {
-        String wins = "bots win " + Headline.percent(rate.rate());
+    private void settle(Trials.Rate rate, boolean floored, boolean fair) {
+        String wins = Headline.percent(rate.rate());
         bench.document().edit("Auto-balance", map -> map.with(Settings.ENERGY, rate.energy()));
-        boolean floored = rate.energy() == least && rate.rate() > target;
-        bench.tell("Energy %,d%s: %s.".formatted(rate.energy(), floored ? ", the least that wins" : "", wins));
+        if (floored && fair) {
+            bench.warn(
+                    "Energy %,d is the least that is fair, and the %s bot still wins %s."
+                            .formatted(rate.energy(), analyzer.bot().id(), wins),
+                    List.of("To lower that, move mounds so that the nearest one is the wrong one to dig first."));
+        } else {
+            bench.tell("Energy %,d%s: bots win %s."
+                    .formatted(rate.energy(), floored ? ", the least that wins" : "", wins));
+        }
     }
 
     private void giveUp(Trials trials, double target, int least) {
@@ -145,9 +200,14 @@ final class BalanceActions {
     void watchRoute() {
         Route route = route();
         if (route != null) {
+            TileMap map = bench.document().map();
+            Pos goal = route.tile(route.length());
             bench.watch(
-                    "The best route",
-                    newSeed(),
+                    map.mounds().isEmpty() ? "The best route" : "The way to " + goal.x() + ", " + goal.y(),
+                    LongStream.iterate(newSeed(), seed -> seed + 1)
+                            .filter(seed -> Engine.burial(map, seed).equals(goal))
+                            .findFirst()
+                            .orElseThrow(),
                     view -> view.steps() < route.length()
                             ? Optional.of(new Action.Move(route.move(view.steps() + 1)))
                             : Optional.empty());
@@ -165,7 +225,11 @@ final class BalanceActions {
 
     private @Nullable Route route() {
         Appraisal appraisal = analyzer.appraisal.fresh();
-        return appraisal == null ? null : appraisal.solution().route();
+        if (appraisal == null) {
+            return null;
+        }
+        RouteSketch sketch = appraisal.ways().getOrDefault(bench.document().chosen(), appraisal.sketch());
+        return sketch == null ? null : sketch.winning();
     }
 
     private static long newSeed() {

@@ -3,6 +3,7 @@ package koban.editor.balance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -12,10 +13,12 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.SimulationReport;
+import koban.analysis.fair.FairReport;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.theme.Theme;
 import koban.board.widgets.Buttons;
 import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
@@ -36,12 +39,15 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
 
     private JComponent build() {
         form.add(verdictCard(), WIDE);
-        form.add(winRateRow(), WIDE + ", gaptop 4");
+        form.onlyWhen(this::hasMounds, rows -> rows.add(carefulRow(), WIDE));
+        form.add(winRateRow(), WIDE);
+        form.note(this::gap);
         WinChart chart = new WinChart(actions::setEnergy);
         form.add(chart, WIDE);
         form.watch(() -> chart.show(new WinChart.Content(
                 analyzer.curve.latest(),
-                analyzer.curve.isFresh(),
+                analyzer.carefulCurve.latest(),
+                analyzer.curve.isFresh() && (analyzer.carefulCurve.isFresh() || analyzer.carefulCurve.latest() == null),
                 analyzer.curve.isFresh() ? "No energy is known to win" : "The bots are playing…")));
         form.add(balanceRow(), WIDE + ", gaptop 6");
         form.add(overlaySwitches(), WIDE + ", gaptop 8");
@@ -79,12 +85,16 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
             Appraisal appraisal = analyzer.appraisal.latest();
             sign.setIcon(headline.icon(18));
             title.setText(headline.text());
-            details.setText(appraisal == null ? "\n" : details(appraisal));
+            details.setText(appraisal == null || analyzer.isOverdue() ? "\n" : details(appraisal));
         });
         return card;
     }
 
     private static String details(Appraisal appraisal) {
+        FairReport fair = appraisal.fair();
+        if (fair != null && fair.enough() != null && fair.dearMound() != null) {
+            return FairWords.details(fair, fair.enough(), fair.dearMound());
+        }
         Solution solution = appraisal.solution();
         Integer least = appraisal.leastEnergy();
         Route route = solution.route();
@@ -105,18 +115,48 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
         Widgets.named(bots, "Bot").setToolTipText("Which bot plays the map blind");
         bots.setSelectedIndex(analyzer.bot().ordinal());
         bots.addActionListener(event -> analyzer.setBot(BotKind.values()[bots.getSelectedIndex()]));
+        JLabel verb = new JLabel();
+        form.watch(() -> verb.setText(hasMounds() && analyzer.bot() == BotKind.EXPLORER ? "careless" : "wins"));
+        return rateRow("win rate", ChartLine.BOT, bots, verb, analyzer.report);
+    }
+
+    private JComponent carefulRow() {
+        JLabel sage = new JLabel(GameWords.name(BotKind.SAGE));
+        sage.setToolTipText("Follows the blind plan, as a player who thinks ahead would");
+        sage.setBorder(BorderFactory.createEmptyBorder(0, Theme.scale(7), 0, 0));
+        return rateRow("careful win rate", ChartLine.CAREFUL, sage, new JLabel("careful"), analyzer.carefulReport);
+    }
+
+    private JComponent rateRow(
+            String name, ChartLine line, JComponent bot, JLabel word, AnalysisPart<SimulationReport> games) {
         JLabel rate = Widgets.title("");
-        rate.setName("win rate");
-        JPanel row = new JPanel(new MigLayout("insets 0, fillx", "[][][grow]", "[baseline]"));
-        row.add(bots);
-        row.add(new JLabel("wins"));
-        row.add(rate);
+        rate.setName(name);
+        JPanel row = new JPanel(new MigLayout("insets 0, fillx, gapx 5", "[][112!, fill][][grow, right]", "[center]"));
+        row.add(new JLabel(line));
+        row.add(bot);
+        row.add(word, "wmin 0");
+        row.add(rate, "wmin pref");
         form.watch(() -> {
-            SimulationReport report = analyzer.report.latest();
+            SimulationReport report = games.latest();
             rate.setText(report == null ? "–" : Headline.percent(report.winRate()));
-            rate.setEnabled(analyzer.report.isFresh());
+            rate.setEnabled(games.isFresh());
         });
         return row;
+    }
+
+    private boolean hasMounds() {
+        Appraisal appraisal = analyzer.appraisal.latest();
+        return appraisal != null && appraisal.fair() != null;
+    }
+
+    /** A blank line holds the place, so that the chart does not jump at every edit. */
+    private String gap() {
+        SimulationReport careful = analyzer.carefulReport.fresh();
+        SimulationReport careless = analyzer.report.fresh();
+        if (!hasMounds() || analyzer.bot() != BotKind.EXPLORER) {
+            return "";
+        }
+        return careful == null || careless == null ? " " : FairWords.gap(careful.winRate(), careless.winRate());
     }
 
     private JComponent balanceRow() {
@@ -127,7 +167,7 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
                 actions.balance();
             }
         });
-        button.setToolTipText("Set the start energy at which the bot wins this often");
+        button.setToolTipText("Set the start energy at which the bot wins this often. A map with mounds stays fair");
         form.watch(() -> button.setText(actions.isBalancing() ? "Stop" : "Auto-balance"));
         JPanel row = new JPanel(new MigLayout("insets 0, fillx, gapx 5", "[grow, fill][][84!][]"));
         row.add(button, "wmin 0");
@@ -141,14 +181,15 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
     }
 
     private JComponent overlaySwitches() {
-        JPanel grid = new JPanel(new MigLayout("insets 0, fillx, wrap 2, gapy 2", "[50%][50%]"));
+        JPanel grid = new JPanel(new MigLayout("insets 0, fillx, wrap 2, gapy 2, hidemode 3", "[50%][50%]"));
         for (Overlays.Kind kind : Overlays.Kind.values()) {
             JCheckBox box = new JCheckBox(kind.title);
             box.setName(kind.title);
             box.setToolTipText(kind.hint);
             box.addActionListener(event -> overlays.setShown(kind, box.isSelected()));
             form.watch(() -> box.setSelected(overlays.isShown(kind)));
-            grid.add(box, "wmin 0");
+            form.watch(() -> box.setVisible(kind != Overlays.Kind.MOUNDS || hasMounds()));
+            grid.add(box, kind == Overlays.Kind.MOUNDS ? "span 2" : "wmin 0");
         }
         return grid;
     }

@@ -5,23 +5,21 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import koban.editor.balance.Trials.Rate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Win rate against start energy. It is measured a point at a time: outwards until the bot nearly always wins, and then
  * wherever the line has its longest stretch.
  *
+ * @param fair the least energy known to be fair, on a map with mounds
  * @param rates by rising energy
  */
-record Curve(Trials trials, int least, List<Rate> rates) {
+record Curve(Trials trials, int least, @Nullable Integer fair, List<Rate> rates) {
     private static final int POINTS = 14;
     private static final double NEARLY_ALWAYS = 0.96;
 
     /** A map with far more energy than it needs would squeeze the slope against the axis. */
     private static final int FARTHEST_OWN_ENERGY = 4;
-
-    static Curve empty(Trials trials, int least) {
-        return new Curve(trials, least, List.of());
-    }
 
     boolean isComplete() {
         return nextEnergy().isEmpty();
@@ -32,7 +30,7 @@ record Curve(Trials trials, int least, List<Rate> rates) {
         List<Rate> more = new ArrayList<>(rates);
         more.add(trials.rateAt(nextEnergy().orElseThrow()));
         more.sort(Comparator.comparingInt(Rate::energy));
-        return new Curve(trials, least, List.copyOf(more));
+        return new Curve(trials, least, fair, List.copyOf(more));
     }
 
     private OptionalInt nextEnergy() {
@@ -43,7 +41,12 @@ record Curve(Trials trials, int least, List<Rate> rates) {
     private OptionalInt nextOutwards() {
         int own = trials.map().settings().energy();
         if (rates.isEmpty()) {
-            return OptionalInt.of(Math.max(1, Math.min(own, least * 3 / 4)));
+            // Among mounds the least energy is that of the worst one, and the nearer ones are won with far less.
+            int low = trials.map().mounds().isEmpty() ? least * 3 / 4 : least / 4;
+            return OptionalInt.of(Math.max(1, Math.min(own, low)));
+        }
+        if (fair != null && rates.stream().noneMatch(rate -> rate.energy() == fair)) {
+            return OptionalInt.of(fair);
         }
         Rate last = rates.get(rates.size() - 1);
         int most = trials.mostEnergyWorthTrying(least);

@@ -18,13 +18,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 record Headline(String text, Ink ink) {
     private static final Headline CHECKING = new Headline("Checking…", Ink.MUTED);
 
-    /** A stale verdict keeps its words and loses its colour. */
+    /** A stale verdict loses its colour and its sign at once, and its words if the next is not quick to come. */
     static Headline of(Analyzer analyzer) {
         if (analyzer.failure() != null) {
             return new Headline("The analysis stopped: " + analyzer.failure(), Ink.WARNING);
         }
         Appraisal appraisal = analyzer.appraisal.latest();
-        Headline headline = appraisal == null ? CHECKING : of(appraisal);
+        Headline headline = appraisal == null || analyzer.isOverdue() ? CHECKING : of(appraisal);
         return analyzer.appraisal.isFresh() ? headline : new Headline(headline.text, Ink.MUTED);
     }
 
@@ -35,7 +35,7 @@ record Headline(String text, Ink ink) {
                 && Unplayable.of(appraisal.map()).isEmpty()
                 && !has(appraisal, FindingCode.TIMER_TOO_SHORT)) {
             if (fair.fairness() == Fairness.FAIR) {
-                String pace = appraisal.map().settings().timer() == null ? "" : " at two steps a second";
+                String pace = appraisal.map().settings().timer() == null ? "" : " at half a second a step";
                 String spare = spare(fair.spare(), fair.proven());
                 return new Headline("Fair" + pace + (spare.isEmpty() ? "" : "," + spare), Ink.GOOD);
             } else if (fair.fairness() == Fairness.UNFAIR) {
@@ -45,7 +45,9 @@ record Headline(String text, Ink ink) {
                         : "Needs luck: %s%,d short".formatted(fair.proven() ? "" : "up to ", -spare);
                 return new Headline(text, appraisal.solution().verdict() == Verdict.UNWINNABLE ? Ink.BAD : Ink.WARNING);
             } else if (appraisal.solution().verdict() == Verdict.WINNABLE) {
-                return appraisal.last() ? new Headline("Winnable, but not proven fair", Ink.WARNING) : CHECKING;
+                return appraisal.last()
+                        ? new Headline("Winnable, but " + FairWords.whyUnproven(fair.obstacle()), Ink.WARNING)
+                        : CHECKING;
             }
         }
         return switch (appraisal.solution().verdict()) {

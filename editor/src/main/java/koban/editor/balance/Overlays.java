@@ -14,6 +14,8 @@ import koban.board.Camera;
 import koban.board.Overlay;
 import koban.board.art.Art;
 import koban.geometry.Area;
+import koban.geometry.Pos;
+import org.jspecify.annotations.Nullable;
 
 /** What the analysis draws over the board, and which of it is switched on. */
 final class Overlays {
@@ -24,12 +26,19 @@ final class Overlays {
     private static final int WASH_STEPS = 4;
     private static final Color DEATH = new Color(0xc0281c);
     private static final double SMALLEST_SKULL = 16;
+    private static final Color DEAR = new Color(0xa85a00);
+    private static final double BELOW_MOUND = 0.52;
 
     enum Kind {
-        ROUTE("Best route", "The best route, with the energy along it"),
+        ROUTE(
+                "Best route",
+                "The best route, with the energy along it. With mounds, the blind plan's way to the dear one"),
         REACH("Reach", "Darken what the energy does not reach"),
         PATHS("Bots' paths", "Dot the tiles: the larger, the more games crossed them"),
-        DEATHS("Bots' deaths", "Mark where games were lost, and how many");
+        DEATHS("Bots' deaths", "Mark where games were lost, and how many"),
+        MOUNDS(
+                "Ways to mounds",
+                "Mark the dear mound, and draw the blind plan's way to one that is pointed at or chosen");
 
         final String title;
         final String hint;
@@ -41,13 +50,15 @@ final class Overlays {
     }
 
     private final Analyzer analyzer;
-    private final Set<Kind> shown = EnumSet.noneOf(Kind.class);
+    private final Set<Kind> shown = EnumSet.of(Kind.MOUNDS);
     private final List<Runnable> listeners = new ArrayList<>();
 
     Overlays(Analyzer analyzer) {
         this.analyzer = analyzer;
         analyzer.onChange(() -> {
-            if (!shown.isEmpty()) {
+            Appraisal appraisal = analyzer.appraisal.latest();
+            boolean hasMounds = appraisal != null && appraisal.fair() != null;
+            if (shown.stream().anyMatch(kind -> kind != Kind.MOUNDS || hasMounds)) {
                 listeners.forEach(Runnable::run);
             }
         });
@@ -69,7 +80,8 @@ final class Overlays {
         }
     }
 
-    void paint(Graphics2D g, Camera camera) {
+    /** {@code mound} is the one that the designer is looking at. */
+    void paint(Graphics2D g, Camera camera, @Nullable Pos mound) {
         Appraisal appraisal = analyzer.appraisal.latest();
         if (shown.isEmpty() || appraisal == null) {
             return;
@@ -77,7 +89,9 @@ final class Overlays {
         Overlay overlay = new Overlay(g, camera);
         BitSet reach = analyzer.reach.latest();
         SimulationReport report = analyzer.report.latest();
-        RouteSketch sketch = appraisal.sketch();
+        boolean marksMounds = isShown(Kind.MOUNDS) && analyzer.appraisal.isFresh();
+        RouteSketch way = marksMounds && mound != null ? appraisal.ways().get(mound) : null;
+        RouteSketch sketch = way == null && isShown(Kind.ROUTE) ? appraisal.sketch() : way;
         if (isShown(Kind.REACH) && reach != null) {
             int width = appraisal.map().width();
             // From far away a lone wall among reached tiles is only speckle, and slow to draw.
@@ -87,8 +101,12 @@ final class Overlays {
         if (isShown(Kind.PATHS) && report != null) {
             paintPaths(g, camera, report);
         }
-        if (isShown(Kind.ROUTE) && sketch != null) {
+        if (sketch != null) {
             sketch.paint(overlay, camera);
+        }
+        Pos dear = appraisal.dearMound();
+        if (marksMounds && dear != null) {
+            overlay.label("dear", dear.x(), dear.y() + BELOW_MOUND, DEAR);
         }
         if (isShown(Kind.DEATHS) && report != null) {
             paintDeaths(overlay, camera, report.deaths());

@@ -3,6 +3,7 @@ package koban.editor.balance;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
+import koban.analysis.solver.Budget;
 import koban.analysis.solver.Route;
 import koban.analysis.solver.Solution;
 import koban.board.Camera;
@@ -12,7 +13,7 @@ import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
-/** A route made ready to draw: the best one, or with too little energy the thriftiest and where it runs dry. */
+/** A route made ready to draw: the energy along it or, with too little, where it runs dry. */
 final class RouteSketch {
     // The board's art is the same in both themes, so these are too.
     private static final Color WALKED = new Color(0x1d4fb8);
@@ -28,6 +29,10 @@ final class RouteSketch {
     private final Route route;
     private final int paidFor;
     private final int missing;
+
+    /** Among mounds, the shortfall is that of the dear one and not of every way. */
+    private final String dryLabel;
+
     private final List<Pos> walked;
     private final List<Pos> unpaid;
 
@@ -37,6 +42,7 @@ final class RouteSketch {
     private RouteSketch(TileMap map, Route route) {
         this.route = route;
         missing = route.startEnergy() - map.settings().energy();
+        dryLabel = map.mounds().isEmpty() ? "runs dry, %,d short".formatted(missing) : "runs dry";
         paidFor = missing == 0 ? route.length() : route.movesPaidFor(map);
         walked = tiles(0, paidFor);
         unpaid = paidFor == route.length() ? List.of() : tiles(paidFor, route.length());
@@ -54,6 +60,26 @@ final class RouteSketch {
         return route == null ? null : new RouteSketch(map, route);
     }
 
+    /** The plan was played from the fair energy. Where the map's own pays for this way, it is played again from that. */
+    static RouteSketch ofBlindWay(TileMap map, Route way) {
+        return new RouteSketch(
+                map,
+                way.movesPaidFor(map) < way.length()
+                        ? way
+                        : Route.follow(
+                                map,
+                                way.tile(way.length()),
+                                map.settings().energy(),
+                                view -> view.steps() == 0 ? way.moves() : "",
+                                Budget.ofSteps(Long.MAX_VALUE)));
+    }
+
+    /** The route, if the map's energy pays for all of it. */
+    @Nullable
+    Route winning() {
+        return missing == 0 ? route : null;
+    }
+
     private List<Pos> tiles(int first, int last) {
         List<Pos> tiles = new ArrayList<>(List.of(route.tile(first)));
         for (int step = first + 1; step <= last; step++) {
@@ -69,9 +95,9 @@ final class RouteSketch {
         overlay.trail(unpaid, UNPAID);
         overlay.route(walked, WALKED);
         if (!unpaid.isEmpty()) {
-            Pos dry = route.tile(paidFor);
-            overlay.outline(Area.spanning(dry, dry), UNPAID);
-            overlay.label("runs dry, %,d short".formatted(missing), dry.x(), dry.y() - ABOVE_FRAME, UNPAID);
+            Pos last = route.tile(paidFor);
+            overlay.outline(Area.spanning(last, last), UNPAID);
+            overlay.label(dryLabel, last.x(), last.y() - ABOVE_FRAME, UNPAID);
         } else if (missing == 0) {
             labelEnergies(overlay, camera);
         }

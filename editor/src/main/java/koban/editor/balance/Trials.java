@@ -15,7 +15,10 @@ import koban.map.TileMap;
  */
 record Trials(TileMap map, BotKind bot) {
     private static final long SEED = 1;
-    private static final Range GAMES = new Range(10, 300);
+
+    /** A small map gets the games of {@code koban simulate}, with its seed, and so the same figures. */
+    private static final Range GAMES = new Range(10, 1000);
+
     private static final int TILES_IN_ALL_GAMES = 1_500_000;
 
     /** One core is left to the brush. */

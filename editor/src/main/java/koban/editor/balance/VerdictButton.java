@@ -42,6 +42,7 @@ final class VerdictButton extends JButton {
             return "";
         }
         boolean matches = analyzer.report.isFresh() == analyzer.appraisal.isFresh();
-        return "; bots win " + (report != null && matches ? Headline.percent(report.winRate()) : "…");
+        return (appraisal.fair() == null ? "; bots win " : "; " + analyzer.bot().id() + " wins ")
+                + (report != null && matches ? Headline.percent(report.winRate()) : "…");
     }
 }

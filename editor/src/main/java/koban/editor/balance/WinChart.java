@@ -17,7 +17,6 @@ import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.On;
-import koban.editor.balance.Trials.Rate;
 import koban.map.Limits;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
@@ -41,9 +40,9 @@ final class WinChart extends JPanel {
             new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 3}, 0);
 
     /** All that the picture depends on, besides the theme. With no curve, the note stands in for it. */
-    record Content(@Nullable Curve curve, boolean fresh, String note) {}
+    record Content(@Nullable Curve curve, @Nullable Curve careful, boolean fresh, String note) {}
 
-    private Content content = new Content(null, false, "");
+    private Content content = new Content(null, null, false, "");
     private Rectangle2D plotArea = new Rectangle2D.Double();
 
     WinChart(IntConsumer setEnergy) {
@@ -132,7 +131,7 @@ final class WinChart extends JPanel {
         plot.setRangeGridlinesVisible(curve != null);
         if (curve != null) {
             energy.setRange(0, widthOf(curve));
-            plot.setDataset(dataset(curve.rates()));
+            plot.setDataset(dataset(curve));
             plot.addDomainMarker(leastMarker(curve, small));
             plot.addDomainMarker(ownMarker(curve, small));
         }
@@ -141,8 +140,10 @@ final class WinChart extends JPanel {
 
     /** The curve rises from the bottom left to the top right, which leaves the other two corners for labels. */
     private static ValueMarker leastMarker(Curve curve, Font font) {
-        TextAnchor side = hasRoomLeftOf(curve.least(), curve) ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_LEFT;
-        return marker("least", curve.least(), Ink.MUTED, font, RectangleAnchor.TOP, side);
+        Integer fair = curve.fair();
+        int energy = fair == null ? curve.least() : fair;
+        TextAnchor side = hasRoomLeftOf(energy, curve) ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_LEFT;
+        return marker(fair == null ? "least" : "fair", energy, Ink.MUTED, font, RectangleAnchor.TOP, side);
     }
 
     /** Where the bot seldom wins, the curve runs along the bottom, and the label stands clear above it. */
@@ -162,21 +163,37 @@ final class WinChart extends JPanel {
     }
 
     private DeviationRenderer renderer() {
-        Color line = (content.fresh ? Ink.GOOD : Ink.MUTED).color();
         DeviationRenderer renderer = new DeviationRenderer(true, false);
-        renderer.setSeriesPaint(0, line);
-        renderer.setSeriesFillPaint(0, line);
-        renderer.setSeriesStroke(0, new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        List<ChartLine> lines = List.of(ChartLine.BOT, ChartLine.CAREFUL);
+        for (int i = 0; i < lines.size(); i++) {
+            Color color = (content.fresh ? lines.get(i).ink() : Ink.MUTED).color();
+            renderer.setSeriesPaint(i, color);
+            renderer.setSeriesFillPaint(i, color);
+            renderer.setSeriesStroke(i, lines.get(i).stroke());
+        }
         renderer.setAlpha(0.22f);
         return renderer;
     }
 
-    private static YIntervalSeriesCollection dataset(List<Rate> rates) {
-        YIntervalSeries series = new YIntervalSeries("Win rate");
-        rates.forEach(rate -> series.add(rate.energy(), rate.rate(), rate.low(), rate.high()));
+    private YIntervalSeriesCollection dataset(Curve curve) {
         YIntervalSeriesCollection dataset = new YIntervalSeriesCollection();
-        dataset.addSeries(series);
+        dataset.addSeries(series(curve, "Bot"));
+        Curve careful = content.careful;
+        if (careful != null) {
+            YIntervalSeries series = series(careful, "Careful");
+            if (careful.fair() != null) {
+                // From the fair energy on, the proof stands in for games.
+                series.add(Math.max(widthOf(curve), widthOf(careful)), 1, 1, 1);
+            }
+            dataset.addSeries(series);
+        }
         return dataset;
+    }
+
+    private static YIntervalSeries series(Curve curve, String name) {
+        YIntervalSeries series = new YIntervalSeries(name);
+        curve.rates().forEach(rate -> series.add(rate.energy(), rate.rate(), rate.low(), rate.high()));
+        return series;
     }
 
     private static NumberAxis axis(@Nullable String title, Font font) {

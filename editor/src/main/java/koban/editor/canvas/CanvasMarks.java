@@ -18,7 +18,7 @@ import koban.editor.tools.Toolbox;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 
-/** What the editor draws over the board for one frame: the selection, the chosen tile, the mirrors and the tool's tip. */
+/** What the editor draws over the board for one frame: portals' links, the selection, the chosen tile, the mirrors and the tool's tip. */
 record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
     private static final Color SELECTED = new Color(0x1f6fe0);
     private static final Color SELECTED_WASH = new Color(0x261f6fe0, true);
@@ -30,10 +30,13 @@ record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
 
     void tools(ToolRunner tools, Toolbox toolbox) {
         EditState state = tools.shown();
+        overlay.portalLinks(state.map().featuresIn(camera.visible()));
         selection(state.selection());
         mirrors(state.map().area(), toolbox.options());
         Pos chosen = state.chosen();
         if (chosen != null) {
+            // A portal that is being aimed may be far out of view.
+            overlay.portalLinks(state.map().featuresIn(Area.spanning(chosen, chosen)));
             overlay.outline(Area.spanning(chosen, chosen), Ink.ACCENT.color());
         }
         edge(tools.tip(), TIP);

@@ -24,7 +24,7 @@ public final class StatusBar extends JPanel {
     private final JLabel tile = new JLabel();
     private final JLabel message = new JLabel();
     private final JLabel view = new JLabel();
-    private final JPanel middle = new JPanel(new MigLayout("insets 0"));
+    private final JPanel middle = new JPanel(new MigLayout("insets 0, hidemode 3"));
     private final Timer messageAge = new Timer(MESSAGE_MILLIS, event -> rest());
     private String hint = "";
 

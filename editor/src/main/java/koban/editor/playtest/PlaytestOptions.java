@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
@@ -12,7 +13,10 @@ import javax.swing.JToggleButton;
 import koban.board.theme.Icons;
 import koban.board.widgets.Buttons;
 import koban.board.widgets.On;
+import koban.board.widgets.Widgets;
+import koban.geometry.Pos;
 import koban.player.game.GamePanel;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -24,6 +28,7 @@ final class PlaytestOptions {
     private static final int SHORT_SEEDS = 1_000_000;
 
     private long seed = freshSeed();
+    private @Nullable Pos burial;
     private boolean showsHidden;
     private boolean keepsTrail = true;
 
@@ -33,6 +38,28 @@ final class PlaytestOptions {
 
     boolean keepsTrail() {
         return keepsTrail;
+    }
+
+    void buryAt(Pos mound) {
+        burial = mound;
+    }
+
+    /** Buries the treasure as it was last chosen, if the map still has that mound. */
+    JComponent burialBox(GamePanel game) {
+        List<Pos> mounds = game.game().map().mounds();
+        JComboBox<String> box = new JComboBox<>(new String[] {"Buried by the seed"});
+        mounds.forEach(mound -> box.addItem("Buried at " + mound.x() + ", " + mound.y()));
+        Widgets.named(box, "Burial").setToolTipText("The mound that hides the treasure. A change starts over");
+        // The arrow keys and Escape stay with the game.
+        box.setFocusable(false);
+        box.addActionListener(event -> {
+            burial = box.getSelectedIndex() == 0 ? null : mounds.get(box.getSelectedIndex() - 1);
+            game.bury(burial);
+        });
+        if (burial != null && mounds.contains(burial)) {
+            box.setSelectedIndex(mounds.indexOf(burial) + 1);
+        }
+        return box;
     }
 
     List<JComponent> controlsFor(GamePanel game) {
@@ -75,7 +102,7 @@ final class PlaytestOptions {
     private JTextField seedBox(GamePanel game) {
         JTextField box = new JTextField(6);
         box.setName("Seed");
-        box.setToolTipText("The same seed gives the same chests and dice. Type one and press Enter");
+        box.setToolTipText("The same seed gives the same burial, chests and dice. Type one and press Enter");
         Runnable show = () -> {
             box.setText(String.valueOf(game.game().seed()));
             box.setCaretPosition(0);

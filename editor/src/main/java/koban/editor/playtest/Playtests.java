@@ -1,6 +1,7 @@
 package koban.editor.playtest;
 
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,10 +51,13 @@ public final class Playtests {
                         Menu.PLAY,
                         "playtest",
                         "Playtest",
-                        () -> open("Playtest", bench.document().map(), options.seed()))
+                        () -> play("Playtest", bench.document().map()))
                 .withKeys("F5"));
         bench.addCommand(Command.of(Menu.PLAY, "playtest", "Playtest from the chosen tile", this::playFromChosen)
                 .withKeys("shift F5"));
+        bench.addCommand(
+                Command.of(Menu.PLAY, "playtest", "Playtest with the treasure in the chosen mound", this::playToChosen)
+                        .withKeys("ctrl F5"));
         bench.addCommand(Command.of(Menu.PLAY, "playtest", "Clear the playtest's trail", this::clearTrail)
                 .enabledWhen(() -> trails.containsKey(bench.document())));
         bench.addOverlay((g, camera) -> {
@@ -65,7 +69,7 @@ public final class Playtests {
     }
 
     public void watch(String title, long seed, Function<PlayerView, Optional<Action>> driver) {
-        open(title, bench.document().map(), seed).ifPresent(game -> game.watch(driver));
+        open(title, bench.document().map(), seed, false).ifPresent(game -> game.watch(driver));
     }
 
     /** Shows a game of another kind, which has its own controls. */
@@ -86,10 +90,24 @@ public final class Playtests {
         if (map.cost(chosen) == TileMap.BLOCKED) {
             throw new EditRefused("The chosen tile is blocked, so a game cannot start there.");
         }
-        open("Playtest from " + chosen.x() + ", " + chosen.y(), map.edit(draft -> draft.start(chosen)), options.seed());
+        play("Playtest from " + chosen.x() + ", " + chosen.y(), map.edit(draft -> draft.start(chosen)));
     }
 
-    private Optional<GamePanel> open(String title, TileMap map, long seed) {
+    private void playToChosen() {
+        Pos chosen = bench.document().chosen();
+        TileMap map = bench.document().map();
+        if (chosen == null || !map.mounds().contains(chosen)) {
+            throw new EditRefused("Choose a mound first: click it with the Move tool.");
+        }
+        options.buryAt(chosen);
+        play("Playtest", map);
+    }
+
+    private void play(String title, TileMap map) {
+        open(title, map, options.seed(), !map.mounds().isEmpty());
+    }
+
+    private Optional<GamePanel> open(String title, TileMap map, long seed, boolean choosesBurial) {
         Optional<Unplayable> fault = Unplayable.of(map);
         if (fault.isPresent()) {
             bench.tell(GameWords.unplayable(fault.get()));
@@ -97,7 +115,11 @@ public final class Playtests {
         }
         MapDocument document = bench.document();
         GamePanel game = GamePanel.playtest(map, seed);
-        screen.open(title, game, options.controlsFor(game), () -> {
+        List<JComponent> controls = new ArrayList<>(options.controlsFor(game));
+        if (choosesBurial) {
+            controls.add(options.burialBox(game));
+        }
+        screen.open(title, game, controls, () -> {
             trails.remove(document);
             if (options.keepsTrail() && game.trail().size() > 1) {
                 trails.put(document, new Trail(map.area(), List.copyOf(game.trail())));

@@ -1,5 +1,7 @@
 package koban.editor.tools;
 
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.Function;
 import koban.editor.document.EditState;
 import koban.editor.document.Region;
@@ -11,6 +13,7 @@ import koban.fields.Range;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.FeatureArt;
 import koban.map.Placed;
 import koban.map.TileMap;
 
@@ -61,7 +64,7 @@ record ArrangeGestures(EditState base) {
                         : lifted.moved(tile.x() - from.x(), tile.y() - from.y()));
     }
 
-    /** Drags a feature. One that it is dropped on takes its old tile, so that nothing is lost. */
+    /** Drags a feature. One that it is dropped on takes its old tile, so that nothing is lost. A pair of portals stays a pair. */
     Gesture moveFeature(Pos from, Feature feature) {
         return new Gesture("Move " + feature.type(), (tile, keys) -> {
             Pos to = nearestOnMap(tile);
@@ -70,6 +73,14 @@ record ArrangeGestures(EditState base) {
                 draft.clear(from).place(new Placed(to, feature, base.map().art(from.x(), from.y())));
                 if (displaced != null) {
                     draft.place(displaced.on(from));
+                }
+                if (feature instanceof Feature.Portal portal
+                        && !portal.to().equals(to)
+                        && !portal.to().equals(from)
+                        && new Feature.Portal(from).equals(base.map().feature(portal.to()))) {
+                    Pos twin = portal.to();
+                    draft.place(
+                            new Placed(twin, new Feature.Portal(to), base.map().art(twin.x(), twin.y())));
                 }
             });
             return new EditState(moved, Region.EMPTY, to);
@@ -81,8 +92,41 @@ record ArrangeGestures(EditState base) {
         return new Gesture(
                 "Place " + paint.name(),
                 (tile, keys) -> onMap(tile)
-                        ? new EditState(Selections.filled(base.map(), Region.of(tile), paint), Region.EMPTY, tile)
+                        ? new EditState(
+                                Selections.filled(roomFor(paint, tile), Region.of(tile), paint), Region.EMPTY, tile)
                         : base);
+    }
+
+    /** A gate that is set into a wall makes a doorway. */
+    private TileMap roomFor(Paint paint, Pos tile) {
+        boolean isGate = paint instanceof Paint.Place place && place.feature() instanceof Feature.Gate;
+        return isGate && base.map().cost(tile) == TileMap.BLOCKED
+                ? Selections.filled(base.map(), Region.of(tile), Paint.CLEAR)
+                : base.map();
+    }
+
+    /** Leads the portal on a tile to wherever the gesture ends. If the tile has none, it gets one with this picture. */
+    Gesture aimPortal(Pos at, FeatureArt art) {
+        boolean isNew = !(base.map().feature(at) instanceof Feature.Portal);
+        FeatureArt kept = isNew ? art : base.map().art(at.x(), at.y());
+        return new Gesture(isNew ? "Place portal" : "Lead portal elsewhere", (tile, keys) -> {
+            Paint portal = new Paint.Place(new Feature.Portal(nearestOnMap(tile)), kept);
+            return new EditState(Selections.filled(base.map(), Region.of(at), portal), Region.EMPTY, at);
+        });
+    }
+
+    /** Drags the ring where a portal leads, if the tile has one. A click only chooses the tile. */
+    Optional<Gesture> moveLanding(Pos ring) {
+        Feature leadsHere = new Feature.Portal(ring);
+        return base.map().features().stream()
+                .filter(placed -> placed.feature().equals(leadsHere))
+                .max(Comparator.comparing(placed -> placed.at().equals(base.chosen())))
+                .map(placed -> aimPortal(placed.at(), placed.art()))
+                .map(aim -> new Gesture(
+                        aim.name(),
+                        (tile, keys) -> tile.equals(ring)
+                                ? base.choosing(ring)
+                                : aim.proposer().at(tile, keys)));
     }
 
     /** Carries a block by its middle, and selects it where it lands. */

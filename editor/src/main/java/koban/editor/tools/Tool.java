@@ -10,7 +10,7 @@ public enum Tool {
     ELLIPSE("Ellipse", "O", "Drag from corner to corner; Shift makes a circle"),
     SCATTER("Scatter", "A", "Sprinkles terrain, costs or features under the brush"),
     PICK("Pick", "I", "Click a tile to draw with its feature, cost or terrain"),
-    MOVE("Move", "V", "Click a tile to edit it; drag a feature, the start or the selection"),
+    MOVE("Move", "V", "Click a tile to edit it; drag a feature, a portal's ring, the start or the selection"),
     SELECT("Select rectangle", "R", "Drag to select, or to move the selection; Shift adds, Ctrl takes away"),
     WAND("Wand", "W", "Selects the joined tiles of one terrain; Shift adds, Ctrl takes away"),
     SAME_TERRAIN("Select same terrain", "S", "Selects every tile of one terrain; Shift adds, Ctrl takes away");

@@ -6,8 +6,10 @@ import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
 import koban.editor.operations.EditRefused;
 import koban.fields.Range;
+import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a gesture from press to release, and knows what the board should show meanwhile. */
@@ -99,11 +101,14 @@ public final class ToolRunner {
             return;
         }
         gesture = null;
-        if (wanted == null) {
+        if (wanted == null && pressed != null && toolbox.awaitsTarget(base.map(), pressed, pointer)) {
+            tell.accept("Now click where the portal leads.");
+        } else if (wanted == null) {
             Pos at = pointer;
             if (outcome.map().equals(base.map()) && toolbox.tool().usesPaint() && isOutsideSelection(at)) {
                 tell.accept("Drawing stays inside the selection. Escape lets go of it.");
             }
+            tellOfBurial(base.map(), outcome.map());
             documents.front().commit(finished.name(), outcome);
             toolbox.released(outcome.map(), at);
         } else if (!outcome.selection().isEmpty()) {
@@ -120,9 +125,9 @@ public final class ToolRunner {
         propose();
     }
 
-    /** Drops the gesture, the request for an area or the block to paste. False if there was none. */
+    /** Drops the gesture, the request for an area, the portal being aimed or the block to paste. False if there was none. */
     public boolean cancel() {
-        boolean busy = gesture != null || areaWanted != null || toolbox.block() != null;
+        boolean busy = toolbox.stopAiming() || gesture != null || areaWanted != null || toolbox.block() != null;
         gesture = null;
         toolbox.hold(null);
         return busy;
@@ -135,6 +140,16 @@ public final class ToolRunner {
                 new Range(-REACH, base.map().height() + REACH).clamp(tile.y()));
     }
 
+    /** A map has a treasure or mounds, so placing either can remove what is far out of sight. */
+    private void tellOfBurial(TileMap before, TileMap after) {
+        if (before.treasure() != null && !after.mounds().isEmpty()) {
+            tell.accept("Mounds replace the fixed treasure.");
+        } else if (!before.mounds().isEmpty() && after.treasure() != null) {
+            tell.accept(
+                    "The treasure replaces " + Numbers.counted(before.mounds().size(), "mound") + ".");
+        }
+    }
+
     private boolean isOutsideSelection(Pos tile) {
         return !base.selection().isEmpty() && !base.selection().contains(tile);
     }
@@ -144,6 +159,9 @@ public final class ToolRunner {
         if (!documents.front().state().equals(base)) {
             gesture = null;
             areaWanted = null;
+            if (!documents.front().map().equals(base.map())) {
+                toolbox.stopAiming();
+            }
             base = documents.front().state();
             toolbox.suit(base.map());
             propose();

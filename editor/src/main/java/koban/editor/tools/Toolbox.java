@@ -24,6 +24,9 @@ public final class Toolbox {
     private @Nullable Block block;
     private @Nullable Pos lastTile;
 
+    /** The tile of a portal that waits for a second click, on where it leads. */
+    private @Nullable Pos aiming;
+
     public Tool tool() {
         return tool;
     }
@@ -83,6 +86,7 @@ public final class Toolbox {
 
     public void hold(@Nullable Block held) {
         block = held;
+        aiming = null;
         changed();
     }
 
@@ -127,6 +131,9 @@ public final class Toolbox {
         if (block != null) {
             return press(state, at, keys).proposer().at(at, keys);
         }
+        if (aiming != null) {
+            return press(state, at, keys).proposer().at(at, keys);
+        }
         boolean occupied = state.map().area().contains(at) && state.map().feature(at) != null;
         if (tool != Tool.BRUSH || (placesOne() && occupied)) {
             return state;
@@ -141,6 +148,14 @@ public final class Toolbox {
             return arranging.paste(block);
         }
         Feature under = state.map().area().contains(at) ? state.map().feature(at) : null;
+        Paint.Place portal = portalInHand();
+        if (portal != null && aiming != null) {
+            return arranging.aimPortal(aiming, portal.art());
+        } else if (portal != null && !(under instanceof Feature.Portal)) {
+            return state.map().area().contains(at)
+                    ? arranging.aimPortal(at, portal.art())
+                    : new Gesture("Nothing", (tile, held) -> state);
+        }
         if (tool.usesPaint() && placesOne()) {
             return under != null && under.type().equals(paint.name())
                     ? arranging.moveFeature(at, under)
@@ -163,6 +178,31 @@ public final class Toolbox {
             case WAND -> arranging.wand(keys);
             case SAME_TERRAIN -> arranging.sameTerrain(keys);
         };
+    }
+
+    /** Whether a release leaves a portal still to be aimed, so that there is nothing to commit yet. */
+    boolean awaitsTarget(TileMap map, Pos pressed, Pos released) {
+        boolean waits = portalInHand() != null
+                && map.area().contains(released)
+                && released.equals(aiming == null ? pressed : aiming);
+        aiming = waits ? released : null;
+        return waits;
+    }
+
+    /** False if no portal was waiting. */
+    boolean stopAiming() {
+        boolean was = aiming != null;
+        aiming = null;
+        return was;
+    }
+
+    private Paint.@Nullable Place portalInHand() {
+        return block == null
+                        && tool.usesPaint()
+                        && paint instanceof Paint.Place place
+                        && place.feature() instanceof Feature.Portal
+                ? place
+                : null;
     }
 
     /** Hears that a gesture was committed on a tile. */
@@ -189,7 +229,7 @@ public final class Toolbox {
         }
         return at.equals(arranging.base().map().start())
                 ? arranging.place(new Paint.Start())
-                : arranging.rectangle(at, keys);
+                : arranging.moveLanding(at).orElseGet(() -> arranging.rectangle(at, keys));
     }
 
     private static Paint eraserFor(TileMap map, Pos at) {
@@ -202,11 +242,13 @@ public final class Toolbox {
         return map.ownCost(at.x(), at.y()) == TileMap.TERRAIN_COST ? Paint.CLEAR : new Paint.Cost(TileMap.TERRAIN_COST);
     }
 
-    /** The brush places features one by one; of the start and the treasure there is only one for any tool. */
+    /** The brush places features one by one; any tool does so with the start, the treasure and a portal. */
     private boolean placesOne() {
         return paint instanceof Paint.Start
                 || (paint instanceof Paint.Place place
-                        && (tool == Tool.BRUSH || place.feature() instanceof Feature.Treasure));
+                        && (tool == Tool.BRUSH
+                                || place.feature() instanceof Feature.Treasure
+                                || place.feature() instanceof Feature.Portal));
     }
 
     private static boolean isPlaced(Paint paint) {

@@ -18,6 +18,7 @@ import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
+import org.jspecify.annotations.Nullable;
 
 /** The editor's window as an {@link Extension} sees it. For the event thread only. */
 public interface Workbench {
@@ -51,6 +52,10 @@ public interface Workbench {
 
     /** Asks for a new frame, after what an overlay shows has changed. */
     void repaintBoard();
+
+    /** The tile under the mouse, which may be off the map. None in mid-drag. */
+    @Nullable
+    Pos pointer();
 
     /** Chooses a tile and brings it into view. */
     void goTo(Pos tile);

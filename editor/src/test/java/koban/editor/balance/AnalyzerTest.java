@@ -54,7 +54,10 @@ class AnalyzerTest extends GuiTestCase {
 
         assertThat(headline(fork.with(Settings.ENERGY, 12))).isEqualTo(new Headline("Fair, with 4 to spare", Ink.GOOD));
         assertThat(headline(fork.with(Settings.ENERGY, 5))).isEqualTo(new Headline("Needs luck: 3 short", Ink.WARNING));
-        assertThat(headline(fork.with(Settings.SIGHT, 2)).text()).isEqualTo("Winnable, but not proven fair");
+        assertThat(headline(fork.with(Settings.SIGHT, 2)).text()).isEqualTo("Winnable, but beyond the proof: sight");
+        assertThat(headline(fork.with(Settings.ENERGY, 8).with(Settings.TIMER, 60))
+                        .text())
+                .isEqualTo("Fair at half a second a step, with none to spare");
         assertThat(headline(fork.with(Settings.TIMER, 1)).text()).isEqualTo("No sure route: the timer is too short");
     }
 

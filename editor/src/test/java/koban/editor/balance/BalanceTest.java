@@ -8,6 +8,7 @@ import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -116,7 +117,7 @@ class BalanceTest extends EditorTestCase {
         awaitVerdict("Winnable.*; bots win \\d+%", Ink.GOOD);
         int[] bare = onEventThread(this::boardPixels);
 
-        for (Overlays.Kind kind : Overlays.Kind.values()) {
+        for (Overlays.Kind kind : EnumSet.complementOf(EnumSet.of(Overlays.Kind.MOUNDS))) {
             menu(Menu.VIEW, kind.title);
             await(kind.title + " to show", () -> !Arrays.equals(boardPixels(), bare));
             menu(Menu.VIEW, kind.title);

@@ -49,7 +49,7 @@ public class OverlaysBenchmark {
     @Benchmark
     public BufferedImage paint() {
         Graphics2D g = frame.createGraphics();
-        overlays.paint(g, camera);
+        overlays.paint(g, camera, null);
         g.dispose();
         return frame;
     }

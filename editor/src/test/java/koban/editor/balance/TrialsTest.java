@@ -45,7 +45,7 @@ class TrialsTest {
 
     @Test
     void curveRunsFromNoWinsToNearlyAllThroughTheMapsOwnEnergy() {
-        Curve curve = Curve.empty(trials, LEAST);
+        Curve curve = new Curve(trials, LEAST, null, List.of());
         while (!curve.isComplete()) {
             curve = curve.extended();
         }
