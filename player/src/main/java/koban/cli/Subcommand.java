@@ -6,7 +6,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import koban.format.MapFile;
+import koban.format.Reading;
 import koban.format.UnreadableMapException;
+import koban.format.pack.Pack;
 import koban.map.TileMap;
 import koban.prose.GameWords;
 import koban.rules.Unplayable;
@@ -72,9 +74,16 @@ public abstract class Subcommand implements Callable<Integer> {
         return new ParameterException(spec.commandLine(), message);
     }
 
-    /** Reads a map, and prints its file's warnings. */
+    /** Reads a map, or the first of a pack, and prints its file's warnings. */
     protected final TileMap readMap(Path path) throws UnreadableMapException {
-        MapFile file = MapFile.read(path);
+        if (Pack.isNamedLikeOne(path.toString())) {
+            Pack pack = Pack.open(path);
+            return warned(pack.read(pack.first()));
+        }
+        return warned(MapFile.read(path).reading());
+    }
+
+    protected final TileMap warned(Reading file) {
         file.warnings().forEach(err()::println);
         return file.map();
     }

@@ -12,7 +12,11 @@ public enum FileKind {
 
     /** By the file's extension, in any letter case. */
     public static Optional<FileKind> of(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
+        return of(file.toString());
+    }
+
+    public static Optional<FileKind> of(String file) {
+        String name = file.toLowerCase(Locale.ROOT);
         return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
             case ".yaml", ".yml" -> Optional.of(YAML);
             case ".csv", ".tsv" -> Optional.of(TABLE);

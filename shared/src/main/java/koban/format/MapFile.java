@@ -5,14 +5,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
-import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.store.MapFolder;
 import koban.store.SafeFiles;
-import org.jspecify.annotations.Nullable;
 
 /** A map file as it was last read or saved. It is immutable, and all that touches the disk may be slow. */
 public final class MapFile {
@@ -85,14 +82,8 @@ public final class MapFile {
         return version.reading().warnings();
     }
 
-    /** The line, from 1, of the feature on a tile. */
-    public OptionalInt lineOf(Pos feature) {
-        return optional(version.reading().featureLines().get(feature));
-    }
-
-    /** The line, from 1, of a top-level key such as {@code start}. */
-    public OptionalInt lineOf(String key) {
-        return optional(version.reading().keyLines().get(key));
+    public Reading reading() {
+        return version.reading().withMap(map());
     }
 
     /** Compares the bytes, so a file that was only touched is the same. One that cannot be read now may hold anything, so it counts as changed. */
@@ -138,9 +129,5 @@ public final class MapFile {
         }
         SafeFiles.write(target, fresh.bytes());
         return new Saved(new MapFile(target, fresh, origin), Optional.ofNullable(notice));
-    }
-
-    private static OptionalInt optional(@Nullable Integer line) {
-        return line == null ? OptionalInt.empty() : OptionalInt.of(line);
     }
 }

@@ -3,6 +3,7 @@ package koban.format;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import koban.fields.Field;
 import koban.fields.Range;
@@ -21,14 +22,23 @@ import koban.map.MapDraft;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that reading a map's text gives.
  *
- * @param featureLines in the order of the file
+ * @param featureLines in the order of the file, from 1
+ * @param keyLines of the top-level keys, from 1
  */
-record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLines, Map<String, Integer> keyLines) {
+public record Reading(
+        TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLines, Map<String, Integer> keyLines) {
+    /** For a map that has no file of its own on a disk. The name stands in messages. */
+    public static Reading of(byte[] bytes, String file, MapFolder folder) throws UnreadableMapException {
+        Reading reading = of(EncodedText.decode(bytes), file);
+        return reading.withMap(reading.map.in(folder));
+    }
+
     static Reading of(EncodedText source, String file) throws UnreadableMapException {
         String text = source.text();
         ProblemList report = new ProblemList(file, YamlTree.linesOf(text));
@@ -65,6 +75,19 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
         }
     }
 
+    public OptionalInt lineOf(Pos feature) {
+        return optional(featureLines.get(feature));
+    }
+
+    /** The line of a top-level key such as {@code start}. */
+    public OptionalInt lineOf(String key) {
+        return optional(keyLines.get(key));
+    }
+
+    private static OptionalInt optional(@Nullable Integer line) {
+        return line == null ? OptionalInt.empty() : OptionalInt.of(line);
+    }
+
     Reading withMap(TileMap equal) {
         return new Reading(equal, warnings, featureLines, keyLines);
     }
@@ -84,7 +107,7 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
 
     private static Reading readKeys(ProblemList report, String file) throws UnreadableMapException {
         TypedValue root = new TypedValue("a map", parse(report), report, null);
-        refuseNewer(root);
+        refuseNewer(root, "map");
         TypedMapping keys = root.keys(MapKeys.MAP);
         keys.get("koban").whole(new Range(1, Canonical.VERSION));
         if (!keys.get("grid").isGiven() && !keys.get("costs").isGiven()) {
@@ -110,13 +133,17 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
     }
 
     private static Node parse(ProblemList report) throws UnreadableMapException {
+        return parse(report, "this is not a map; a map is lines of \"key: value\", with at least a grid or costs");
+    }
+
+    static Node parse(ProblemList report, String unlessMapping) throws UnreadableMapException {
         Lines lines = report.lines();
         try {
             Node root = YamlTree.parse(lines);
             if (root instanceof Node.Mapping) {
                 return root;
             }
-            report.error(root, "this is not a map; a map is lines of \"key: value\", with at least a grid or costs");
+            report.error(root, unlessMapping);
         } catch (YamlException e) {
             report.error(e.offset(), String.valueOf(e.getMessage()));
         }
@@ -124,7 +151,7 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
     }
 
     /** Alone, because a newer format's keys would fill the report with noise. */
-    private static void refuseNewer(TypedValue root) throws UnreadableMapException {
+    static void refuseNewer(TypedValue root, String noun) throws UnreadableMapException {
         if (!(root.node() instanceof Node.Mapping mapping)) {
             return;
         }
@@ -135,8 +162,8 @@ record Reading(TileMap map, List<Problem> warnings, Map<Pos, Integer> featureLin
                 root.report()
                         .error(
                                 version,
-                                "this map is in a newer format than this Koban reads, which is " + Canonical.VERSION
-                                        + "; update Koban to open it");
+                                "this " + noun + " is in a newer format than this Koban reads, which is "
+                                        + Canonical.VERSION + "; update Koban to open it");
                 throw root.report().failure();
             }
         }

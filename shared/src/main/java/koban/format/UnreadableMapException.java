@@ -23,7 +23,11 @@ public final class UnreadableMapException extends Exception {
     }
 
     public UnreadableMapException(Path file, IOException cause) {
-        this(new Problem(file.toString(), "cannot be read: " + IoMessages.reason(cause)));
+        this(file.toString(), cause);
+    }
+
+    public UnreadableMapException(String file, IOException cause) {
+        this(new Problem(file, "cannot be read: " + IoMessages.reason(cause)));
         initCause(cause);
     }
 

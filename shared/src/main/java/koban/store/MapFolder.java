@@ -79,6 +79,16 @@ public final class MapFolder {
         return staysInside(path) ? source.stamp(plain(path)) : path;
     }
 
+    /** As {@link #stamp}, for a file anywhere. */
+    public static Object stampOf(Path file) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return List.of(now.lastModifiedTime(), now.size(), String.valueOf(now.fileKey()));
+        } catch (IOException failure) {
+            return IoMessages.reason(failure);
+        }
+    }
+
     /** Null for one that is not a file system's. */
     public @Nullable Path directory() {
         return source instanceof Directory directory ? directory.root() : null;
@@ -103,8 +113,7 @@ public final class MapFolder {
         @Override
         public Object stamp(String path) {
             try {
-                BasicFileAttributes now = Files.readAttributes(real(path), BasicFileAttributes.class);
-                return List.of(now.lastModifiedTime(), now.size(), String.valueOf(now.fileKey()));
+                return stampOf(real(path));
             } catch (IOException failure) {
                 return IoMessages.reason(failure);
             }

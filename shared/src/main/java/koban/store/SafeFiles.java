@@ -1,7 +1,9 @@
 package koban.store;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -37,6 +39,16 @@ public final class SafeFiles {
         }
     }
 
+    /** Bytes that may be too many to hold. They are asked for more than once. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Writes a file, and answers whether it reads back the same. */
+    private interface Filler {
+        boolean fill(Path file) throws IOException;
+    }
+
     /**
      * Writes a temporary file beside this one, reads it back, and moves it into place in one step. A symbolic link
      * stays a link, and the file keeps its permissions. The folder must exist.
@@ -47,14 +59,39 @@ public final class SafeFiles {
 
     /** As {@link #write}, but a file that is there stays as it is, and is a failure unless it holds this content. */
     public static void writeNew(Path file, byte[] content) throws IOException {
+        streamNew(file, out -> out.write(content));
+    }
+
+    /** As {@link #write(Path, byte[])}. */
+    public static void stream(Path file, Content content) throws IOException {
+        replace(file, new Disk(), temporary -> {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(temporary), BLOCK)) {
+                content.writeTo(out);
+            }
+            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+                channel.force(false);
+            }
+            return holds(temporary, content);
+        });
+    }
+
+    /** As {@link #writeNew}. */
+    public static void streamNew(Path file, Content content) throws IOException {
         if (!Files.isRegularFile(file)) {
-            write(file, content);
+            stream(file, content);
         } else if (!holds(file, content)) {
             throw new TakenException();
         }
     }
 
     static void write(Path file, byte[] content, Disk disk) throws IOException {
+        replace(file, disk, temporary -> {
+            disk.fill(temporary, content);
+            return holds(temporary, content);
+        });
+    }
+
+    private static void replace(Path file, Disk disk, Filler filler) throws IOException {
         Path target = followLinks(file.toAbsolutePath());
         boolean replacing = Files.exists(target);
         if (replacing) {
@@ -65,8 +102,7 @@ public final class SafeFiles {
             if (replacing) {
                 copyAccess(target, temporary);
             }
-            disk.fill(temporary, content);
-            if (!holds(temporary, content)) {
+            if (!filler.fill(temporary)) {
                 throw new FileSystemException(file.toString(), null, "the disk did not keep what was written");
             }
             swapPatiently(temporary, target, disk);
@@ -78,6 +114,10 @@ public final class SafeFiles {
     /** Whether the file holds exactly these bytes. */
     public static boolean holds(Path file, byte[] content) throws IOException {
         return Files.size(file) == content.length && Arrays.equals(Files.readAllBytes(file), content);
+    }
+
+    private static boolean holds(Path file, Content content) throws IOException {
+        return Digest.of(out -> Files.copy(file, out)).equals(Digest.of(content));
     }
 
     /** A name that is free beside a file: {@code cave.yaml.bak}, or else {@code cave.yaml.2.bak}, and so on. */

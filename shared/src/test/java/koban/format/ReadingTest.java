@@ -87,8 +87,8 @@ class ReadingTest {
                         new Feature.Ruin(),
                         new Feature.Landmark("the fountain", "stone"),
                         new Feature.Treasure());
-        assertThat(file.lineOf(new Pos(7, 2))).hasValue(41);
-        assertThat(file.lineOf("start")).hasValue(10);
+        assertThat(file.reading().lineOf(new Pos(7, 2))).hasValue(41);
+        assertThat(file.reading().lineOf("start")).hasValue(10);
         assertThat(MapYaml.write(map)).isEqualTo(Files.readString(VERSION_1));
     }
 

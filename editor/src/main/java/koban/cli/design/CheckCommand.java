@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Map;
 import koban.analysis.findings.Finding;
 import koban.analysis.findings.Severity;
+import koban.cli.Display;
 import koban.cli.JsonObject;
 import koban.cli.Subcommand;
-import koban.cli.design.FileCheck.Located;
+import koban.editor.checking.Located;
 import koban.format.text.Numbers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Lists the problems of maps. The exit status is 1 if any is an error.")
 final class CheckCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Map files, or folders to search for them.")
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Map files, packs, or folders to search for maps.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON object for each file.")
@@ -28,6 +29,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     protected int run() {
+        Display.doWithout();
         for (Path path : paths) {
             FileCheck.run(path, this::report);
         }
@@ -37,15 +39,15 @@ final class CheckCommand extends Subcommand {
         return counts.containsKey(Severity.ERROR) ? BAD_INPUT : DONE;
     }
 
-    private void report(Path file, List<Located> findings) {
+    private void report(String file, List<Located> findings) {
         files++;
         findings.forEach(located -> counts.merge(located.finding().severity(), 1, Integer::sum));
         if (json) {
             printJson(new JsonObject()
-                    .put("file", file.toString())
+                    .put("file", file)
                     .put("findings", findings.stream().map(CheckCommand::toJson).toList()));
         } else {
-            findings.forEach(located -> out().println(file + toText(located)));
+            findings.forEach(located -> out().println(located.in(file)));
         }
     }
 
@@ -64,15 +66,5 @@ final class CheckCommand extends Subcommand {
                 .put("line", located.line() == 0 ? null : located.line())
                 .put("column", located.column() == 0 ? null : located.column())
                 .put("at", finding.at());
-    }
-
-    private static String toText(Located located) {
-        Finding finding = located.finding();
-        return (located.line() == 0 ? "" : ":" + located.line())
-                + (located.column() == 0 ? "" : ":" + located.column())
-                + ": " + finding.severity().id()
-                + (finding.at() == null ? "" : " at " + finding.at())
-                + ": " + finding.message()
-                + " (" + finding.code().id() + ")";
     }
 }

@@ -22,6 +22,7 @@ public final class Main {
         program.with("check", () -> new CheckCommand());
         program.with("solve", () -> new SolveCommand());
         program.with("convert", () -> new ConvertCommand());
+        program.with("pack", () -> new PackCommand());
         program.with("render", () -> new RenderCommand());
         return program;
     }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Draws a map as a PNG image.")
 @SuppressWarnings("NullAway.Init")
 final class RenderCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "MAP", description = "The map file.")
+    @Parameters(index = "0", paramLabel = "MAP", description = "A map file, or a pack for its first map.")
     private Path path;
 
     @Parameters(index = "1", paramLabel = "OUT.png", description = "The image to write.")

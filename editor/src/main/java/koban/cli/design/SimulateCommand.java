@@ -23,7 +23,7 @@ final class SimulateCommand extends Subcommand {
     private static final int DEADLIEST_IN_TEXT = 5;
     private static final int DEADLIEST_IN_JSON = 100;
 
-    @Parameters(paramLabel = "MAP", description = "The map file.")
+    @Parameters(paramLabel = "MAP", description = "A map file, or a pack for its first map.")
     private Path file;
 
     @Option(names = "--bot", paramLabel = "NAME", description = "random, explorer (unless given), adventurer or sage.")

@@ -12,7 +12,10 @@ import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
 import koban.cli.JsonObject;
 import koban.cli.Subcommand;
+import koban.format.Problem;
 import koban.format.UnreadableMapException;
+import koban.format.pack.MapChain;
+import koban.format.pack.Pack;
 import koban.map.Limits;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -29,7 +32,7 @@ import picocli.CommandLine.Parameters;
 final class SolveCommand extends Subcommand {
     private static final double LONGEST_BUDGET = 1e6;
 
-    @Parameters(arity = "1..*", paramLabel = "MAP", description = "The map files.")
+    @Parameters(arity = "1..*", paramLabel = "MAP", description = "Map files or packs.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -60,14 +63,27 @@ final class SolveCommand extends Subcommand {
         }
         int status = DONE;
         for (Path path : paths) {
-            try {
-                solve(path, withEnergy(readMap(path)));
-            } catch (UnreadableMapException e) {
-                e.problems().forEach(err()::println);
-                status = BAD_INPUT;
-            }
+            List<Problem> problems = solveAll(path);
+            problems.forEach(err()::println);
+            status = problems.isEmpty() ? status : BAD_INPUT;
         }
         return status;
+    }
+
+    /** Gives what kept a map from being read. */
+    private List<Problem> solveAll(Path file) {
+        try {
+            if (!Pack.isNamedLikeOne(file.toString())) {
+                solve(file.toString(), withEnergy(readMap(file)));
+                return List.of();
+            }
+            Pack pack = Pack.open(file);
+            MapChain.Break broken = pack.forEachMap((path, map) -> solve(pack.nameOf(path), withEnergy(warned(map))))
+                    .broken();
+            return broken == null ? List.of() : broken.problems();
+        } catch (UnreadableMapException e) {
+            return e.problems();
+        }
     }
 
     private TileMap withEnergy(TileMap map) {
@@ -75,7 +91,7 @@ final class SolveCommand extends Subcommand {
         return given == null ? map : map.with(Settings.ENERGY, given);
     }
 
-    private void solve(Path path, TileMap map) {
+    private void solve(String file, TileMap map) {
         long started = System.nanoTime();
         Budget budget = Budget.of(Duration.ofNanos(Math.round(seconds * 1e9)));
         Solver solver = new Solver(map, seed);
@@ -87,7 +103,7 @@ final class SolveCommand extends Subcommand {
         Route route = solution.route();
         if (json) {
             printJson(new JsonObject()
-                    .put("file", path.toString())
+                    .put("file", file)
                     .put("verdict", solution.verdict())
                     .put("route", route == null ? null : route.moves())
                     .put("energyLeft", route == null ? null : route.energyLeft())
@@ -98,7 +114,7 @@ final class SolveCommand extends Subcommand {
                     .put("millis", millis));
             return;
         }
-        out().println(path + ": " + verdict(solution, map.settings()));
+        out().println(file + ": " + verdict(solution, map.settings()));
         if (route != null) {
             String rank = solution.best() ? "the best there is" : "the best found";
             out().println("  Route" + (fair == null ? "" : " for seed " + seed) + ": " + route.moves());

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The warnings about a map's pictures. */
 public final class PictureFindings {
+    /** How each message ends. */
+    public static final String CONSEQUENCE = " The built-in art shows instead.";
+
     private PictureFindings() {}
 
     /** Reads the pictures, so keep it off the event thread. */
@@ -25,8 +28,8 @@ public final class PictureFindings {
                 .map(failure -> new Finding(
                         FindingCode.PICTURE_MISSING,
                         Severity.WARNING,
-                        "The picture " + failure.getKey() + " cannot be shown: " + failure.getValue()
-                                + ". The built-in art shows instead.",
+                        "The picture " + failure.getKey() + " cannot be shown: " + failure.getValue() + "."
+                                + CONSEQUENCE,
                         firstUse.get(failure.getKey()),
                         null))
                 .toList();

@@ -34,7 +34,10 @@ import picocli.CommandLine.Parameters;
                 + " with the scopes chat:read and chat:edit. Otherwise the channel is only read.")
 @SuppressWarnings("FieldCanBeFinal") // picocli fills the fields.
 final class LiveCommand extends Subcommand {
-    @Parameters(paramLabel = "MAP", arity = "0..1", description = "The map file. Only --sign-out needs none.")
+    @Parameters(
+            paramLabel = "MAP",
+            arity = "0..1",
+            description = "A map file, or a pack for its first map. Only --sign-out needs none.")
     private @Nullable Path file;
 
     @Option(

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         footer = "%nActions: " + Answer.ACTIONS + ".")
 @SuppressWarnings("NullAway.Init")
 final class RunCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "MAP", description = "The map file.")
+    @Parameters(index = "0", paramLabel = "MAP", description = "A map file, or a pack for its first map.")
     private Path path;
 
     @Parameters(

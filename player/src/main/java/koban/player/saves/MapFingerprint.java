@@ -1,18 +1,13 @@
 package koban.player.saves;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import koban.player.levels.Origin;
+import koban.store.Digest;
 
 /** Knows a map's file by its bytes, which unlike a written-out map mean the same to every version of Koban. */
 final class MapFingerprint {
@@ -29,11 +24,9 @@ final class MapFingerprint {
         if (file == null || !Files.isRegularFile(file) || file.toFile().length() > MOST_BYTES) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            new DigestInputStream(in, digest).transferTo(OutputStream.nullOutputStream());
-            return Optional.of(HexFormat.of().formatHex(digest.digest()));
-        } catch (IOException | NoSuchAlgorithmException e) {
+        try {
+            return Optional.of(Digest.of(out -> Files.copy(file, out)));
+        } catch (IOException e) {
             return Optional.empty();
         }
     }
