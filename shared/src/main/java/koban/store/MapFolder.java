@@ -1,5 +1,6 @@
 package koban.store;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,6 +67,11 @@ public final class MapFolder {
         return Stream.of(path.split("[/\\\\]", -1))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
                 .collect(Collectors.joining("/"));
+    }
+
+    /** With files that are only in memory so far, by their plain paths. */
+    public MapFolder with(Map<String, byte[]> unwritten) {
+        return new MapFolder(new Overlay(Map.copyOf(unwritten), source));
     }
 
     public InputStream open(String path) throws IOException {
@@ -133,6 +140,19 @@ public final class MapFolder {
             } catch (InvalidPathException e) {
                 throw new IOException(IoMessages.reason(e), e);
             }
+        }
+    }
+
+    private record Overlay(Map<String, byte[]> files, Source beneath) implements Source {
+        @Override
+        public InputStream open(String path) throws IOException {
+            byte[] content = files.get(path);
+            return content == null ? beneath.open(path) : new ByteArrayInputStream(content);
+        }
+
+        @Override
+        public Object stamp(String path) {
+            return files.containsKey(path) ? path : beneath.stamp(path);
         }
     }
 

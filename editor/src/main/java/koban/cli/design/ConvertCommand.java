@@ -10,9 +10,12 @@ import koban.cli.Display;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
 import koban.editor.exchange.TilesetImage;
+import koban.editor.scenery.DrawnScenery;
+import koban.editor.scenery.TileImages;
 import koban.format.FileKind;
 import koban.format.Imported;
 import koban.format.MapFile;
+import koban.format.PictureCopies;
 import koban.format.UnreadableMapException;
 import koban.format.csv.CostTable;
 import koban.format.tiled.TiledLayer;
@@ -38,8 +41,11 @@ final class ConvertCommand extends Subcommand {
     @Option(
             names = "--wall-layer",
             paramLabel = "NAME",
-            description = "A Tiled layer whose tiles and rectangles become walls. May be repeated.")
+            description = "A Tiled layer whose tiles and shapes become walls. May be repeated.")
     private List<String> wallLayers = List.of();
+
+    @Option(names = "--no-backdrop", description = "Do not draw a Tiled map's layers into a picture beside OUT.")
+    private boolean noBackdrop;
 
     @Mixin
     private Overwriting overwriting;
@@ -59,23 +65,24 @@ final class ConvertCommand extends Subcommand {
             throw wrongCall("--wall-layer needs a Tiled map to read, which " + in + " is not");
         }
         try {
-            write(read(from), to);
+            write(read(from, to), to);
         } catch (IOException e) {
             throw new InputException(out + ": cannot be written: " + IoMessages.reason(e));
         }
         return DONE;
     }
 
-    private TileMap read(FileKind kind) throws UnreadableMapException, InputException {
+    private TileMap read(FileKind kind, FileKind to) throws UnreadableMapException, InputException {
         if (kind == FileKind.YAML) {
             return readMap(in);
         }
-        Imported imported = kind == FileKind.TABLE ? CostTable.read(in) : readTiled();
+        Imported imported =
+                kind == FileKind.TABLE ? CostTable.read(in) : readTiled(!noBackdrop && to != FileKind.TABLE);
         imported.notes().forEach(err()::println);
         return imported.map();
     }
 
-    private Imported readTiled() throws UnreadableMapException, InputException {
+    private Imported readTiled(boolean withBackdrop) throws UnreadableMapException, InputException {
         TiledMap tiled = TiledMap.read(in);
         Map<TiledLayer, Terrain> terrains = tiled.usualLayerTerrains();
         for (String name : wallLayers) {
@@ -87,12 +94,14 @@ final class ConvertCommand extends Subcommand {
             }
             named.forEach(layer -> terrains.put(layer, Terrain.WALL));
         }
-        return tiled.toMap(terrains, Map.of());
+        Imported imported = tiled.toMap(terrains, Map.of());
+        Display.doWithout();
+        return withBackdrop ? DrawnScenery.of(tiled.scenery(), new TileImages()).behind(imported, out) : imported;
     }
 
     private void write(TileMap map, FileKind kind) throws IOException {
         if (kind == FileKind.YAML) {
-            overwriting.write(out, MapFile.canonicalBytes(out, map));
+            PictureCopies.after(out, map, moved -> overwriting.write(out, MapFile.canonicalBytes(out, moved)));
         } else if (kind == FileKind.TABLE) {
             overwriting.write(out, CostTable.bytes(out, map));
             CostTable.leftOut(map).forEach(note -> err().println(out + ": " + note));

@@ -52,7 +52,7 @@ public final class MapPreview extends JComponent {
         g.fillRect(0, 0, getWidth(), getHeight());
         if (map != null) {
             Scene scene = spoilers ? Scene.withSpoilers(map) : Scene.atStart(map);
-            renderer.paint((Graphics2D) g, scene, Camera.fitting(map.area(), this), Set.of(Layer.FEATURES));
+            renderer.paint((Graphics2D) g, scene, Camera.fitting(map.area(), this), Set.of(Layer.FEATURES, Layer.TINT));
         }
         if (stale) {
             g.setColor(Ink.DESK.withAlpha(130));

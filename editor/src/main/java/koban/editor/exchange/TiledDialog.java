@@ -1,10 +1,17 @@
 package koban.editor.exchange;
 
 import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -19,6 +26,8 @@ import koban.board.widgets.Widgets;
 import koban.editor.controls.FormDialog;
 import koban.editor.controls.MapPreview;
 import koban.editor.controls.TerrainBox;
+import koban.editor.scenery.DrawnScenery;
+import koban.editor.scenery.TileImages;
 import koban.format.Imported;
 import koban.format.text.Numbers;
 import koban.format.tiled.TiledMap;
@@ -28,8 +37,10 @@ import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the designer give each layer or tile of a Tiled map a terrain, and shows the map that comes of it. */
+/** Lets the designer give each layer or tile of a Tiled map a terrain, and shows the map that comes of it, in its own art. */
 final class TiledDialog {
+    private record OwnArt(DrawnScenery drawn, Map<TiledMap.Tile, BufferedImage> tiles) {}
+
     private final TiledMap tiled;
     private final Consumer<Imported> then;
     private final TerrainChoices choices;
@@ -40,6 +51,9 @@ final class TiledDialog {
     private final JTextArea notes = Widgets.paragraph("", Ink.MUTED);
     private final JButton confirm = new JButton("Import");
     private final Background converting = new Background();
+    private final JCheckBox keepsLook = new JCheckBox("Keep its look, as a backdrop", true);
+    private final Background drawing = new Background();
+    private @Nullable DrawnScenery drawn;
     private @Nullable Imported shown;
     private boolean followingSelection;
 
@@ -68,18 +82,35 @@ final class TiledDialog {
         table.changeSelection(0, 0, false, false);
         followSelection();
         convert();
+        keepsLook.addActionListener(event -> convert());
         int size = Theme.scale(ChoiceTable.PICTURE);
-        Background.run(
-                () -> TilePictures.load(tiled.tiles(), new koban.editor.scenery.TileImages(), size),
-                table::showPictures,
-                LastResort::report);
+        drawing.replace(() -> draw(size), this::showArt, LastResort::report);
+        dialog.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                converting.cancel();
+                drawing.cancel();
+            }
+        });
         dialog.setVisible(true);
-        converting.cancel();
+    }
+
+    private OwnArt draw(int tileSize) {
+        TileImages images = new TileImages();
+        return new OwnArt(DrawnScenery.of(tiled.scenery(), images), TilePictures.load(tiled.tiles(), images, tileSize));
+    }
+
+    private void showArt(OwnArt art) {
+        drawn = art.drawn();
+        table.showPictures(art.tiles());
+        keepsLook.setVisible(drawn.png() != null);
+        convert();
     }
 
     private JPanel content() {
         terrain.setName("Terrain");
         notes.setName("notes");
+        keepsLook.setName("Keep its look");
         JLabel caption = new JLabel("Selected rows become");
         caption.setLabelFor(terrain);
         JPanel content = new JPanel(new MigLayout(
@@ -90,11 +121,11 @@ final class TiledDialog {
                 "span 2, wmin 0, wrap");
         content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
         content.add(preview, "w 0:480:, h 0:300:, wrap");
-        content.add(summary, "wmin 0, wrap");
+        content.add(summary, "split 2, wmin 0");
+        content.add(keepsLook, "growx 0, wrap");
         content.add(Widgets.scrolling(notes), "w 0:480:, wrap");
         content.add(caption, "split 2, growx 0");
         content.add(terrain, "growx, wmin 0");
-
         return content;
     }
 
@@ -118,15 +149,31 @@ final class TiledDialog {
     private void convert() {
         confirm.setEnabled(false);
         preview.veil();
-        converting.replace(choices.conversion(), this::converted, LastResort::report);
+        Callable<Imported> conversion = choices.conversion();
+        DrawnScenery art = drawn;
+        if (!keepsLook.isSelected()) {
+            converting.replace(conversion, this::converted, LastResort::report);
+        } else if (art != null) {
+            converting.replace(() -> art.behind(conversion.call(), tiled.file()), this::converted, LastResort::report);
+        } else {
+            converting.cancel();
+            summary.setText("Drawing the layers…");
+        }
+    }
+
+    private static int walls(TileMap map) {
+        return (int) IntStream.range(0, map.width() * map.height())
+                .filter(tile ->
+                        map.terrain(tile % map.width(), tile / map.width()).blocked())
+                .count();
     }
 
     private void converted(Imported imported) {
         shown = imported;
         TileMap map = imported.map();
-
         preview.show(map);
         summary.setText(map.width() + " × " + map.height() + " tiles, "
+                + Numbers.counted(walls(map), "wall") + ", "
                 + Numbers.counted(map.features().size(), "feature"));
         notes.setText(imported.notes().stream()
                 .map(note -> "• " + GameWords.capital(note.message()))

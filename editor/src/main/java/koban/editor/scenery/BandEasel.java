@@ -99,14 +99,14 @@ final class BandEasel implements Scenery.Easel {
             transform.scale(part.width(), part.height());
             Rectangle2D box =
                     transform.createTransformedShape(new Rectangle(1, 1)).getBounds2D();
-            boolean unscaled = Math.abs(place.a() + place.b()) == 1 && Math.abs(place.c() + place.d()) == 1;
-            if (place.isUpright() && unscaled) {
-                // On whole pixels it stays crisp, and rounding its size up leaves no gaps in a reduced picture.
+            boolean onlyMoved = place.a() == 1 && place.d() == 1;
+            if (place.isUpright() && (onlyMoved || scaleX < 1)) {
+                // As in Tiled, it goes to whole pixels. Rounding its size up leaves no gaps in a reduced picture.
                 bounds = new Rectangle(
                         (int) Math.round(box.getX()),
                         (int) Math.round(box.getY()),
-                        (int) Math.ceil(box.getWidth() - 1e-6),
-                        (int) Math.ceil(box.getHeight() - 1e-6));
+                        Math.max(1, (int) Math.ceil(box.getWidth() - 1e-6)),
+                        Math.max(1, (int) Math.ceil(box.getHeight() - 1e-6)));
                 AffineTransform snap = AffineTransform.getTranslateInstance(bounds.x, bounds.y);
                 snap.scale(bounds.width / box.getWidth(), bounds.height / box.getHeight());
                 snap.translate(-box.getX(), -box.getY());

@@ -6,14 +6,23 @@ import java.awt.image.Raster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import koban.board.pictures.PictureFile;
+import koban.format.Imported;
 import koban.format.Problem;
+import koban.format.text.InputFiles;
 import koban.format.text.Numbers;
 import koban.format.tiled.Scenery;
+import koban.map.Backdrop;
+import koban.map.Settings;
+import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record DrawnScenery(byte @Nullable [] png, List<Problem> notes) {
-    private static final int LONGEST_SIDE = 8192;
+    private static final int LONGEST_SIDE = PictureFile.LONGEST_SIDE;
     /** Encoding holds the file three times over. */
     private static final int MOST_BYTES = 48 << 20;
 
@@ -44,6 +53,18 @@ public record DrawnScenery(byte @Nullable [] png, List<Problem> notes) {
         List<Problem> notes = new ArrayList<>(images.notes());
         said.forEach(message -> notes.add(new Problem(scenery.file().toString(), message)));
         return new DrawnScenery(png, notes);
+    }
+
+    /** Makes it the map's backdrop, named after a file. It stays in memory until the map is saved. */
+    public Imported behind(Imported imported, Path namesake) {
+        TileMap map = imported.map();
+        if (png != null) {
+            String name = InputFiles.stem(namesake.toString()).replaceAll("[:\\\\\\p{Cc}]", "-") + "-backdrop.png";
+            map = map.with(Settings.BACKDROP, new Backdrop(name))
+                    .in(map.folder().with(Map.of(name, png)));
+        }
+        return new Imported(
+                map, Stream.concat(imported.notes().stream(), notes.stream()).toList());
     }
 
     private static byte @Nullable [] drawn(Scenery scenery, TileImages images, List<String> said) {

@@ -1,16 +1,15 @@
 package koban.cli.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import koban.editor.scenery.TiledPrograms;
 import koban.format.MapFile;
 import koban.format.MapYaml;
 import koban.format.RandomMaps;
@@ -133,6 +132,74 @@ class ConvertCommandTest {
         assertThat(unknown.err()).contains("no layer is named \"Rocks\"; its layers are: Ground, Costs, Features");
     }
 
+    private void writeATownInItsOwnArt() throws Exception {
+        Files.createDirectories(folder.resolve("out"));
+        ImageIO.write(
+                new BufferedImage(16, 8, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("land.png").toFile());
+        Files.writeString(folder.resolve("town.tmx"), """
+                <map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+                 <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="land.png"/></tileset>
+                 <layer name="Rocks"><data encoding="csv">0,2,1</data></layer>
+                </map>""");
+    }
+
+    @Test
+    void aTiledMapsArtGoesBesideTheNewMapUnderAFreeName() throws Exception {
+        writeATownInItsOwnArt();
+        Files.writeString(folder.resolve("out/mine-backdrop.png"), "my art");
+
+        assertThat(convert("town.tmx", "out/mine.yaml", "--wall-layer", "Rocks").status())
+                .isZero();
+        assertThat(convert("town.tmx", "out/mine.yaml", "--wall-layer", "Rocks").status())
+                .isZero();
+        convert("town.tmx", "out/bare.yaml", "--no-backdrop");
+        convert("town.tmx", "out/costs.csv");
+
+        assertThat(folder.resolve("out").toFile().list())
+                .containsExactlyInAnyOrder(
+                        "mine.yaml", "mine-backdrop.png", "mine-backdrop-2.png", "bare.yaml", "costs.csv");
+        assertThat(folder.resolve("out/mine.yaml")).content().contains("backdrop: mine-backdrop-2.png", ".##");
+        assertThat(folder.resolve("out/bare.yaml")).content().doesNotContain("backdrop");
+        assertThat(ImageIO.read(folder.resolve("out/mine-backdrop-2.png").toFile())
+                        .getRGB(8, 0))
+                .isEqualTo(0xff000000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"taken.yaml", "taken.tmx"})
+    void aRefusalLeavesNoPictureBehind(String name) throws Exception {
+        writeATownInItsOwnArt();
+        Files.writeString(folder.resolve("out").resolve(name), "mine");
+
+        assertThat(convert("town.tmx", "out/" + name).status()).isOne();
+        assertThat(folder.resolve("out").toFile().list()).containsExactly(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "backdrop: {image: art/sea.png, at: [-1, 0], size: [4, 2]}\n"})
+    void anExportedMapComesBackTheSameWithItsOwnPicturesAndNoOthers(String backdrop) throws Exception {
+        writeATownInItsOwnArt();
+        Files.createDirectories(folder.resolve("back"));
+        Files.copy(
+                folder.resolve("land.png"),
+                Files.createDirectory(folder.resolve("art")).resolve("sea.png"));
+        Files.writeString(folder.resolve("map.yaml"), backdrop + """
+                terrain: {reef: {symbol: r, cost: 6, image: [art/sea.png]}}
+                grid: "#r."
+                features: [{type: landmark, at: [2, 0], name: the wreck, image: land.png}]
+                """);
+
+        assertThat(convert("map.yaml", "out/map.tmx").status()).isZero();
+
+        assertThat(convert("out/map.tmx", "back/map.yaml")).isEqualTo(new CommandResult(0, "", ""));
+        assertThat(MapFile.read(folder.resolve("back/map.yaml")).map())
+                .isEqualTo(MapFile.read(folder.resolve("map.yaml")).map());
+        assertThat(folder.resolve("back").toFile().list()).containsExactlyInAnyOrder("map.yaml", "land.png", "art");
+        assertThat(folder.resolve("back/art/sea.png")).hasSameBinaryContentAs(folder.resolve("land.png"));
+    }
+
     @Test
     void badInputLeavesTheOutputAsItWas() throws Exception {
         Files.writeString(folder.resolve("in.yaml"), "grid: .\nwelth: 2\n");
@@ -169,9 +236,6 @@ class ConvertCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"tmx", "json"})
     void aMapSavedAgainByTiledIsTheSameMap(String format) throws Exception {
-        boolean installed = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .anyMatch(bin -> new File(bin, "tiled").canExecute());
-        assumeTrue(installed || System.getenv("CI") != null, "Tiled is not installed");
         RandomMaps random = new RandomMaps(format.length());
         TileMap everyKey = MapFile.read(Path.of("../shared/src/test/resources/koban/format/version-1.yaml"))
                 .map();
@@ -179,13 +243,7 @@ class ConvertCommandTest {
             MapFile.write(folder.resolve("map.yaml"), map);
             assertThat(convert("map.yaml", "ours.tmx", "--force").status()).isZero();
 
-            ProcessBuilder tiled = new ProcessBuilder("tiled", "--export-map", format, "ours.tmx", "theirs." + format)
-                    .directory(folder.toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(folder.resolve("tiled.log").toFile());
-            tiled.environment().put("QT_QPA_PLATFORM", "offscreen");
-            tiled.environment().put("XDG_CONFIG_HOME", folder.toString());
-            assertThat(tiled.start().waitFor()).isZero();
+            TiledPrograms.run(folder, "tiled", "--export-map", format, "ours.tmx", "theirs." + format);
 
             assertThat(convert("theirs." + format, "back.yaml", "--force")).isEqualTo(new CommandResult(0, "", ""));
             assertThat(Files.readString(folder.resolve("back.yaml"))).isEqualTo(MapYaml.write(map));

@@ -71,6 +71,36 @@ class ExchangeTest extends EditorTestCase {
     }
 
     @Test
+    void anImportedBackdropIsWrittenWhereTheMapIsFirstSaved() throws Exception {
+        ImageIO.write(
+                new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("land.png").toFile());
+        Files.writeString(Files.createDirectory(folder.resolve("mine")).resolve("town-backdrop.png"), "my art");
+        Files.writeString(folder.resolve("town.tmx"), """
+                <map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+                 <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="land.png"/></tileset>
+                 <layer><data encoding="csv">1,1,1</data></layer>
+                </map>""");
+        start(OPEN);
+
+        menu(Menu.FILE, IMPORT);
+        choose("town.tmx");
+        DialogFixture dialog = dialog("Import town.tmx");
+        await("the preview", () -> dialog.button("confirm").target().isEnabled());
+        dialog.button("confirm").click();
+        await("the map", () -> bench.document().map().settings().backdrop() != null);
+        menu(Menu.FILE, "Save");
+        choose("mine/town.yaml");
+
+        assertThat(awaitFile("mine/town.yaml")).content().contains("backdrop: town-backdrop-2.png");
+        assertThat(ImageIO.read(folder.resolve("mine/town-backdrop-2.png").toFile())
+                        .getWidth())
+                .isEqualTo(24);
+        assertThat(folder.resolve("town-backdrop.png")).doesNotExist();
+    }
+
+    @Test
     void openingATableImportsItAndABadOneChangesNothing() throws Exception {
         Files.writeString(folder.resolve("bad.csv"), "1;2,5\n");
         Files.writeString(folder.resolve("Test.csv"), "1;2\n#;4\n");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import koban.format.ChestIds;
 import koban.format.tiled.LayerData.Patch;
 import koban.format.tiled.TileMeanings.Meaning;
@@ -165,13 +166,14 @@ final class FeaturePlacer {
         return thing.type().isEmpty() && !fence ? letters(thing.name()) : thing.type();
     }
 
-    /** Not where only one of its class and its name says so: a spawn named Goblin is no start. */
+    /** Its class and its name must agree, as a spawn named Goblin is no start; but "player start" leaves no doubt. */
     private static boolean isCalledStart(TiledObject thing) {
-        List<String> words = List.of(letters(thing.type()), letters(thing.name()));
-        return !String.join("", words).isEmpty()
-                && words.stream()
-                        .allMatch(word ->
-                                word.isEmpty() || START_NAME.matcher(word).matches());
+        List<String> words = Stream.of(thing.type(), thing.name())
+                .map(FeaturePlacer::letters)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        return words.contains("playerstart")
+                || (!words.isEmpty() && words.stream().allMatch(START_NAME.asMatchPredicate()));
     }
 
     /** So that "Chest 2" is a chest. */

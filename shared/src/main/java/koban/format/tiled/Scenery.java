@@ -51,7 +51,7 @@ public final class Scenery {
 
     /** The Tiled map's. */
     public Path file() {
-        return tiled.file;
+        return tiled.file();
     }
 
     public int columns() {

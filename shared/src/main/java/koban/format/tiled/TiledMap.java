@@ -26,16 +26,16 @@ public final class TiledMap {
     public record Tile(
             int gid, String label, int uses, @Nullable TilePicture picture) {}
 
-    private static final String OWN_TILESET = "Koban";
+    static final String OWN_TILESET = "Koban";
 
     /** In the Tiled map's own cells, which may be negative. */
     final Area area;
 
-    final Path file;
     final CellSize cell;
     final TileMeanings meanings;
     final FeaturePlacer features;
 
+    private final Path file;
     private final Element root;
     private final Notes notes;
     private final List<TiledLayer> layers;
@@ -95,6 +95,10 @@ public final class TiledMap {
             requireSize(root, "this map", root.whole("width", 0), root.whole("height", 0));
         }
         return root;
+    }
+
+    public Path file() {
+        return file;
     }
 
     /** Those of tiles and of objects, from the bottom one up. */

@@ -20,16 +20,29 @@ record TiledObject(
      * The tile that an object shows.
      *
      * @param gid with its flips
-     * @param width of the object's box, in pixels
+     * @param width of the object's box in pixels; 0 for that of its picture
      * @param y by which objects are drawn in order
-     * @param box from that box to the map's pixels
+     * @param position its turn, and its place among the map's pixels
      */
-    record Shown(TiledTile tile, int gid, double width, double height, double y, double opacity, Affine box) {
+    record Shown(TiledTile tile, int gid, double width, double height, double y, double opacity, Affine position) {
         /** From the tile's picture, at this size, to the map's pixels. */
         Affine place(double pictureWidth, double pictureHeight) {
+            double boxWidth = width == 0 ? pictureWidth : width;
+            double boxHeight = height == 0 ? pictureHeight : height;
             return tile.fit()
-                    .inBox(pictureWidth, pictureHeight, gid, width, height)
-                    .then(box);
+                    .inBox(pictureWidth, pictureHeight, gid, boxWidth, boxHeight)
+                    .then(tile.fit().aligned(boxWidth, boxHeight))
+                    .then(position);
+        }
+
+        /** In the map's tiles. */
+        Figure box(TiledTile.CellSize cell) {
+            double boxWidth = width == 0 ? tile.width() : width;
+            double boxHeight = height == 0 ? tile.height() : height;
+            return Figure.box(
+                    boxWidth,
+                    boxHeight,
+                    tile.fit().aligned(boxWidth, boxHeight).then(position).then(cell.toTiles()));
         }
 
         /** In the map's tiles. */

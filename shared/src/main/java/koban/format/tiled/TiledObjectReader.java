@@ -33,17 +33,20 @@ final class TiledObjectReader {
             return new TiledObject(object, object.type(), project.properties(object, Map.of()), figure, null);
         }
         TiledTile tile = source.tile(gid & Gids.WITHOUT_FLIPS);
-        double width = object.number("width", 0) == 0 ? tile.width() : object.number("width", 0);
-        double height = object.number("height", 0) == 0 ? tile.height() : object.number("height", 0);
-        Affine box =
-                tile.fit().aligned(width, height).then(Figure.placeOf(object)).moved(offsetX, offsetY);
+        TiledObject.Shown shown = new TiledObject.Shown(
+                tile,
+                gid,
+                object.number("width", 0),
+                object.number("height", 0),
+                object.number("y", 0),
+                object.number("opacity", 1),
+                Figure.placeOf(object).moved(offsetX, offsetY));
         return new TiledObject(
                 object,
                 object.type().isEmpty() ? tile.type() : object.type(),
                 project.properties(object, tile.properties()),
-                Figure.box(width, height, box.then(cell.toTiles())),
-                new TiledObject.Shown(
-                        tile, gid, width, height, object.number("y", 0), object.number("opacity", 1), box));
+                shown.box(cell),
+                shown);
     }
 
     /** Gives the tilesets that the object's tile number refers to, since a template has its own. */

@@ -60,9 +60,13 @@ public final class TmxExport {
 
     /** Hands {@code cave.tmx} to the sink, and then writes its tileset's image beside it, as {@code cave-tiles.png}. The map's own pictures go along. */
     public static void write(Path file, TileMap map, Artist artist, Sink sink) throws IOException {
+        PictureCopies.after(file, map, moved -> writeItself(file, moved, artist, sink));
+    }
+
+    private static void writeItself(Path file, TileMap map, Artist artist, Sink sink) throws IOException {
         try {
             StringWriter text = new StringWriter();
-            TmxExport export = new TmxExport(PictureCopies.beside(file, map), text);
+            TmxExport export = new TmxExport(map, text);
             SideFile image = SideFile.near(
                     file.resolveSibling(InputFiles.stem(file.toString()) + "-tiles.png"), artist.png(export.sheet));
             export.document(String.valueOf(image.path().getFileName()));
@@ -104,7 +108,7 @@ public final class TmxExport {
     }
 
     private void tileset(String imageName) throws XMLStreamException {
-        begin("tileset", "firstgid", 1, "name", "Koban", "tilewidth", TILE, "tileheight", TILE);
+        begin("tileset", "firstgid", 1, "name", TiledMap.OWN_TILESET, "tilewidth", TILE, "tileheight", TILE);
         with("tilecount", sheet.columns() * sheet.rows(), "columns", sheet.columns());
         leaf("image", "source", imageName, "width", sheet.columns() * TILE, "height", sheet.rows() * TILE);
         int id = 0;

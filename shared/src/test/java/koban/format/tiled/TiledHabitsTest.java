@@ -192,6 +192,7 @@ class TiledHabitsTest {
             name='player start' | 2
             name='PlayerSpawn_1' | 2
             class='spawn' name='Player' | 2
+            class='Location' name='player-start' | 2
             name='Enemy spawn' | 0
             class='spawn' name='Goblin' | 0
             class='npc' name='Start' | 0
