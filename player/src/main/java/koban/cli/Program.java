@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import koban.format.pack.Pack;
 import koban.store.IoMessages;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,6 +24,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** A jar's command line: a set of commands, of which the first runs when none is named. */
 public final class Program {
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+    /** Whoever is sent a pack and opens it means to play it. */
+    private static final String FOR_PACKS = "play";
+
     private static final int FAILED = 1;
     private static final int WRONG_CALL = 2;
 
@@ -62,7 +66,8 @@ public final class Program {
     public int run(Streams streams, String... args) {
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty() || isForFirstCommand(words.get(0))) {
-            words.add(0, commands.keySet().iterator().next());
+            boolean pack = !words.isEmpty() && Pack.isNamedLikeOne(words.get(0)) && commands.containsKey(FOR_PACKS);
+            words.add(0, pack ? FOR_PACKS : commands.keySet().iterator().next());
         }
         CommandLine line = commandLine(words.get(0), words.contains("--json") ? streams.inUtf8() : streams);
         try {

@@ -10,8 +10,10 @@ import koban.player.library.Party;
 import koban.player.library.ProgressWords;
 import koban.player.parts.Choice;
 import koban.player.saves.Profile;
+import koban.player.saves.Shelving;
 import koban.player.saves.Unfinished;
 import koban.rules.Game;
+import koban.rules.Unplayable;
 import koban.rules.gear.Loadout;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,14 @@ record GameStarter(Profile profile, Screen screen) {
 
     /** A map that has been read, with its unfinished game in the party's mode. */
     record Arrival(Level level, Party party, Optional<Unfinished> waiting) {
+        /** As {@link #at}, for a file that the player has chosen, whose campaign gets a shelf. */
+        static Arrival opened(Level level, Party party, Profile profile) {
+            if (Unplayable.of(level.map()).isEmpty()) {
+                Shelving.shelve(level, profile);
+            }
+            return at(level, party, profile);
+        }
+
         /** Not for the event thread. */
         static Arrival at(Level level, Party party, Profile profile) {
             return new Arrival(

@@ -81,7 +81,7 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
         } else if (won && run.practice()) {
             notes.add("Practice sets no records.");
         }
-        if (won && next.isEmpty() && level.isInCampaign()) {
+        if (won && next.isEmpty() && (level.isInCampaign() || level.origin().kind() == Origin.Kind.PACK)) {
             notes.add("That was the campaign's last treasure. Well hunted!");
         }
         // After the records, so that a crash between the two cannot lose the win.

@@ -10,6 +10,7 @@ import koban.format.UnreadableMapException;
 import koban.player.GameStarter.Arrival;
 import koban.player.attempt.Racer;
 import koban.player.levels.Level;
+import koban.player.levels.Shelf;
 import koban.player.levels.ShippedMaps;
 import koban.player.library.LibraryContents;
 import koban.player.library.Party;
@@ -48,12 +49,13 @@ public final class PlayerStart {
     /** Reads the shipped maps and the saved games on the calling thread, and then shows the window. */
     void show(@Nullable Level first, Profile profile) {
         SwingUtilities.invokeLater(() -> PlayerWindow.applyLook(profile.preferences()));
-        List<Level> shipped = readShipped();
+        List<Level> shipped = readShipped(ShippedMaps::all);
+        List<Shelf> shelves = readShipped(ShippedMaps::shelves);
         Party solo = new Party(List.of(Racer.person(profile.preferences().avatar())), false);
-        Arrival arrival = first == null ? null : Arrival.at(first, solo, profile);
+        Arrival arrival = first == null ? null : Arrival.opened(first, solo, profile);
         LibraryContents contents = first == null ? LibraryContents.read(profile) : null;
         SwingUtilities.invokeLater(() -> {
-            PlayerWindow window = new PlayerWindow(profile, shipped);
+            PlayerWindow window = new PlayerWindow(profile, shipped, shelves);
             if (arrival != null) {
                 window.starter.begin(arrival, null, false);
             } else if (contents != null) {
@@ -65,9 +67,13 @@ public final class PlayerStart {
         });
     }
 
-    private List<Level> readShipped() {
+    private interface InJar<T> {
+        List<T> read() throws UnreadableMapException;
+    }
+
+    private <T> List<T> readShipped(InJar<T> shipped) {
         try {
-            return ShippedMaps.all();
+            return shipped.read();
         } catch (UnreadableMapException e) {
             tell(e.getMessage());
             return List.of();

@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.swing.JComponent;
@@ -23,6 +24,7 @@ import koban.player.game.GameOptions;
 import koban.player.game.GamePanel;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
+import koban.player.levels.Shelf;
 import koban.player.library.Library;
 import koban.player.library.LibraryContents;
 import koban.player.library.LiveHuntForm;
@@ -49,11 +51,11 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
     private final Library library;
     private @Nullable GamePanel game;
 
-    PlayerWindow(Profile profile, List<Level> shipped) {
+    PlayerWindow(Profile profile, List<Level> shipped, List<Shelf> shippedShelves) {
         this.profile = profile;
         this.shipped = shipped;
         starter = new GameStarter(profile, this);
-        library = new Library(shipped, profile, this);
+        library = new Library(shipped, shippedShelves, profile, this);
         pages.frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowActivated(WindowEvent activated) {
@@ -61,7 +63,7 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
             }
         });
         pages.frame.setTransferHandler(new FileDrops(
-                files -> files.stream().findFirst().map(Origin::of).ifPresent(this::open), () -> {}));
+                files -> files.stream().findFirst().ifPresent(this::openFile), () -> {}));
         On.keyInWindow(pages.frame.getRootPane(), SystemInfo.isMacOS ? "meta O" : "ctrl O", this::chooseFile);
     }
 
@@ -73,16 +75,20 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
     /** Where the map cannot be had, the notice says why and whatever is open stays as it is. */
     private void load(Origin origin, Party party, Consumer<Arrival> then, Runnable otherwise) {
         pages.showWaiting(origin.madeOnDemand() ? "Drawing the map…" : null);
+        arrive(() -> Arrival.at(origin.load(), party, profile), then, otherwise);
+    }
+
+    private void arrive(Callable<Arrival> read, Consumer<Arrival> then, Runnable otherwise) {
         Consumer<String> fail = why -> {
             pages.showWaiting(null);
             pages.notices.warn(why);
             otherwise.run();
         };
         loading.replace(
-                () -> Arrival.at(origin.load(), party, profile),
+                read,
                 arrival -> Unplayable.of(arrival.level().map())
                         .ifPresentOrElse(
-                                why -> fail.accept(origin.name() + ": " + GameWords.unplayable(why)),
+                                why -> fail.accept(arrival.level().origin().label() + ": " + GameWords.unplayable(why)),
                                 () -> then.accept(arrival)),
                 failure -> fail.accept(String.valueOf(failure.getMessage())));
     }
@@ -99,8 +105,8 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
             Background.run(
                     () -> LibraryContents.read(profile),
                     now -> {
-                        if (library.isShowing() && !now.progress().equals(library.progress())) {
-                            library.refresh(now);
+                        if (library.isShowing()) {
+                            library.follow(now);
                         }
                     },
                     LastResort::report);
@@ -112,14 +118,14 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
         return new GameOptions(now.sound(), now.motion(), now.shading());
     }
 
-    private Optional<Origin> askForFile() {
+    private Optional<Path> askForFile() {
         List<String> recent = profile.preferences().recent();
         Path folder = recent.isEmpty() ? null : folderOf(recent.get(0));
         Optional<GamePanel> behind = Optional.ofNullable(game);
         behind.ifPresent(panel -> panel.setCovered(true));
-        Optional<Path> file = FileDialogs.MAPS.openOne(pages.frame, "Open a map", folder);
+        Optional<Path> file = FileDialogs.PLAYABLE.openOne(pages.frame, "Open a map or a pack", folder);
         behind.ifPresent(panel -> panel.setCovered(false));
-        return file.map(Origin::of);
+        return file;
     }
 
     private static @Nullable Path folderOf(String file) {
@@ -183,6 +189,15 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
         load(origin, party, arrival -> starter.begin(arrival, null, true), resume);
     }
 
+    private void openFile(Path file) {
+        pages.notices.clear();
+        Party party = library.party();
+        arrive(
+                () -> Arrival.opened(Origin.opening(file).load(), party, profile),
+                arrival -> starter.begin(arrival, null, false),
+                () -> {});
+    }
+
     private void open(Origin origin) {
         pages.notices.clear();
         load(origin, library.party(), arrival -> starter.begin(arrival, null, false), () -> {});
@@ -212,7 +227,7 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
 
     @Override
     public void chooseFile() {
-        askForFile().ifPresent(this::open);
+        askForFile().ifPresent(this::openFile);
     }
 
     @Override
@@ -224,7 +239,7 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
     private void hostFile() {
         askForFile()
                 .ifPresent(file -> loading.replace(
-                        file::load,
+                        () -> Origin.opening(file).load(),
                         level -> host(level.map()),
                         failure -> pages.notices.warn(String.valueOf(failure.getMessage()))));
     }

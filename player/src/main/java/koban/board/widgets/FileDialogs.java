@@ -13,12 +13,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.logging.Logger;
 import javax.swing.JOptionPane;
+import koban.format.pack.Pack;
 import koban.store.IoMessages;
 import org.jspecify.annotations.Nullable;
 
 /** The system's dialogs for files of one kind. With no folder they start in the current one; every path is absolute. */
 public final class FileDialogs {
     public static final FileDialogs MAPS = new FileDialogs("Koban maps (.yaml, .yml)", "yaml", "yml");
+
+    public static final FileDialogs PLAYABLE =
+            new FileDialogs("Koban maps and packs (.yaml, .yml, .koban)", "yaml", "yml", Pack.EXTENSION, "zip");
 
     private static final Logger FLATLAF_LOG = Logger.getLogger(FlatLaf.class.getName());
 
@@ -42,6 +46,13 @@ public final class FileDialogs {
         SystemFileChooser chooser = chooser(title, folder);
         chooser.setMultiSelectionEnabled(true);
         return open(owner, chooser);
+    }
+
+    public static Optional<Path> chooseFolder(Component owner, String title, Path start) {
+        SystemFileChooser chooser = new SystemFileChooser(start.toFile());
+        chooser.setDialogTitle(title);
+        chooser.setFileSelectionMode(SystemFileChooser.DIRECTORIES_ONLY);
+        return open(owner, chooser).stream().findFirst();
     }
 
     /** Offers a name, with this kind's extension in place of another, and asks before a file is replaced. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
 import koban.format.UnreadableMapException;
+import koban.map.TileMap;
 import koban.player.PlayerStart;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Opens the player.")
 final class PlayCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "MAP", description = "The map to play. Without one, the library opens.")
+    @Parameters(arity = "0..1", paramLabel = "MAP", description = "The map or pack to play. Without one, the library opens.")
     private @Nullable Path path;
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides every roll on MAP. Random by default.")
@@ -25,9 +26,14 @@ final class PlayCommand extends Subcommand {
         if (path == null && seed != null) {
             throw wrongCall("--seed needs a MAP to play.");
         }
-        Level level = path == null ? null : new Level(Origin.of(path), readPlayableMap(path), seed);
+        Level level = path == null ? null : read(path);
         requireDisplay();
         PlayerStart.open(level);
         return DONE;
+    }
+
+    private Level read(Path file) throws InputException, UnreadableMapException {
+        TileMap map = readPlayableMap(file);
+        return new Level(Origin.opening(file), map, seed);
     }
 }

@@ -1,6 +1,5 @@
 package koban.player.levels;
 
-import java.io.File;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import koban.map.TileMap;
@@ -23,21 +22,13 @@ public record Level(Origin origin, TileMap map, @Nullable Long seed) {
 
     /** Whether this is one of the shipped campaign's maps, whose files are numbered. */
     public boolean isInCampaign() {
-        return origin.kind() == Origin.Kind.SHIPPED && origin.name().matches("\\d.*");
+        return origin.kind() == Origin.Kind.SHIPPED && origin.name().matches("\\d[^/]*");
     }
 
-    /** Where the campaign goes on: among the shipped maps for a shipped one, and beside the file for a file. */
+    /** Where the campaign goes on: in the same jar, pack or folder. */
     public Optional<Origin> next() {
-        String next = map.settings().next();
-        if (next == null || origin.madeOnDemand()) {
-            return Optional.empty();
-        }
-        if (origin.kind() == Origin.Kind.SHIPPED) {
-            return Optional.of(new Origin(Origin.Kind.SHIPPED, next));
-        }
-        // Joined as text, because a name that this system refuses must not fail before the player asks for that map.
-        File beside = new File(
-                new File(origin.name()).getParentFile(), next.replace('\\', '/').replaceAll("(^|/)(\\./)+", "$1"));
-        return Optional.of(new Origin(Origin.Kind.FILE, beside.getPath()));
+        return Optional.ofNullable(map.settings().next())
+                .filter(next -> !origin.madeOnDemand())
+                .map(origin::beside);
     }
 }

@@ -5,16 +5,18 @@ import java.io.InputStream;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarEntry;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import koban.format.MapYaml;
+import koban.format.PackManifest;
 import koban.format.Problem;
+import koban.format.Reading;
 import koban.format.UnreadableMapException;
+import koban.format.pack.MapChain;
 import koban.map.TileMap;
 import koban.store.MapFolder;
 
@@ -24,18 +26,23 @@ public final class ShippedMaps {
 
     private ShippedMaps() {}
 
-    /** By file name, which puts the campaign first and in order. */
+    /** Those in no folder, by file name, which puts the campaign first and in order. */
     public static List<Level> all() throws UnreadableMapException {
         List<Level> levels = new ArrayList<>();
-        try {
-            for (String name :
-                    names().filter(file -> file.endsWith(".yaml")).sorted().toList()) {
-                levels.add(new Origin(Origin.Kind.SHIPPED, name).load());
-            }
-        } catch (IOException e) {
-            throw new UnreadableMapException(Path.of(FOLDER), e);
+        for (String name : named("[^/]*\\.yaml")) {
+            levels.add(new Origin(Origin.Kind.SHIPPED, name).load());
         }
         return levels;
+    }
+
+    /** One for each folder that holds an unpacked pack. */
+    public static List<Shelf> shelves() throws UnreadableMapException {
+        List<Shelf> shelves = new ArrayList<>();
+        for (String manifest : named("[^/]*/" + Pattern.quote(PackManifest.NAME))) {
+            String first = MapChain.beside(manifest, PackManifest.read(bytes(manifest), manifest));
+            shelves.add(Shelf.beginningWith(new Origin(Origin.Kind.SHIPPED, first).load()));
+        }
+        return shelves;
     }
 
     static MapFolder folderOf(String name) {
@@ -43,14 +50,25 @@ public final class ShippedMaps {
     }
 
     static TileMap read(String name) throws UnreadableMapException {
+        return Reading.of(bytes(name), name, folderOf(name)).map();
+    }
+
+    private static byte[] bytes(String name) throws UnreadableMapException {
         try (InputStream in = ShippedMaps.class.getResourceAsStream("/" + FOLDER + name)) {
             if (in == null) {
                 throw new UnreadableMapException(new Problem(name, "Koban comes with no map of this name."));
             }
-            return MapYaml.read(new String(in.readAllBytes(), StandardCharsets.UTF_8), name)
-                    .in(folderOf(name));
+            return in.readAllBytes();
         } catch (IOException e) {
-            throw new UnreadableMapException(Path.of(name), e);
+            throw new UnreadableMapException(name, e);
+        }
+    }
+
+    private static List<String> named(String pattern) throws UnreadableMapException {
+        try {
+            return names().filter(Pattern.compile(pattern).asMatchPredicate()).sorted().toList();
+        } catch (IOException e) {
+            throw new UnreadableMapException(FOLDER, e);
         }
     }
 
@@ -65,8 +83,11 @@ public final class ShippedMaps {
                     .filter(entry -> entry.startsWith(FOLDER))
                     .map(entry -> entry.substring(FOLDER.length()));
         }
-        try (Stream<Path> files = Files.list(Path.of(folder.toURI()))) {
-            return files.map(file -> file.getFileName().toString()).toList().stream();
+        try {
+            Path root = Path.of(folder.toURI());
+            try (Stream<Path> files = Files.walk(root, 2)) {
+                return files.map(file -> MapFolder.plain(root.relativize(file).toString())).toList().stream();
+            }
         } catch (URISyntaxException e) {
             throw new IOException(e);
         }

@@ -2,6 +2,7 @@ package koban.player.library;
 
 import java.awt.GridLayout;
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Theme;
@@ -13,7 +14,7 @@ final class CardGrid extends JPanel {
 
     private final GridLayout grid;
 
-    CardGrid(List<MapCard> cards) {
+    CardGrid(List<? extends JComponent> cards) {
         grid = new GridLayout(0, 4, GAP, GAP);
         setLayout(grid);
         cards.forEach(this::add);

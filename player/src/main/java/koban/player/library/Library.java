@@ -1,12 +1,13 @@
 package koban.player.library;
 
 import java.awt.Component;
-import java.io.File;
+import java.awt.KeyboardFocusManager;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JComponent;
@@ -20,6 +21,7 @@ import koban.board.widgets.Widgets;
 import koban.format.text.Numbers;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
+import koban.player.levels.Shelf;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
@@ -27,21 +29,21 @@ import koban.player.saves.KeptGame;
 import koban.player.saves.Profile;
 import koban.player.saves.Progress;
 import koban.player.saves.Records;
+import koban.player.saves.Shelves;
 import koban.rules.Game;
 import koban.rules.PlayerView;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The first screen: Continue, the shipped maps as cards, and every other way to a game. */
+/** The first screen: Continue, the shelves of maps, and every other way to a game. */
 public final class Library extends JPanel {
     private final Profile profile;
     private final Doors doors;
     private final PartyPicker partyPicker;
-    private final List<MapCard> cards = new ArrayList<>();
-    private final List<MapCard> campaign = new ArrayList<>();
+    private final Bookcase bookcase;
     private final JPanel ways = Controls.panel("insets 0, wrap, gap 6, fillx", "[0:0, grow, fill]");
     private @Nullable JComponent likeliest;
-    private LibraryContents contents = new LibraryContents(new Progress(List.of()), Optional.empty(), List.of());
+    private LibraryContents contents = new LibraryContents(new Progress(List.of()), Optional.empty(), List.of(), Shelves.NONE);
 
     /** Where the library leads. */
     public interface Doors {
@@ -59,7 +61,7 @@ public final class Library extends JPanel {
         void showSettings();
     }
 
-    public Library(List<Level> shipped, Profile profile, Doors doors) {
+    public Library(List<Level> shipped, List<Shelf> shippedShelves, Profile profile, Doors doors) {
         super(new MigLayout("insets 0, gap 0, fill", "[290!, fill][0:0, grow, fill]", "[0:0, grow, fill]"));
         this.profile = profile;
         this.doors = doors;
@@ -68,20 +70,13 @@ public final class Library extends JPanel {
                 profile.preferences().avatar(),
                 avatar -> profile.changePreferences(old -> old.withAvatar(avatar)),
                 this::showMaps);
-        for (Level level : shipped) {
-            boolean numbered = level.isInCampaign();
-            MapCard card = new MapCard(level, numbered ? campaign.size() + 1 : 0, () -> doors.enter(level.origin()));
-            cards.add(card);
-            if (numbered) {
-                campaign.add(card);
-            }
-        }
+        bookcase = new Bookcase(shipped, shippedShelves, profile, doors::enter, this::showOtherCards);
         JPanel left = Controls.panel("insets 14 18 14 8, wrap, fillx, gap 10", "[0:0, grow, fill]");
         left.add(masthead());
         left.add(ways);
         JPanel right = Controls.panel("insets 14 10 14 18, wrap, fill, gap 10", "[0:0, grow, fill]");
         right.add(partyPicker);
-        right.add(new CardGrid(cards), "wmin 0, pushy, top");
+        right.add(bookcase, "wmin 0, pushy, top");
         add(Controls.scrolling(left));
         add(Controls.scrolling(right));
         ArrowFocus.install(this);
@@ -98,18 +93,39 @@ public final class Library extends JPanel {
     /** Shows these games and the profile's records, and puts the keyboard on what the player most likely wants. */
     public void refresh(LibraryContents now) {
         contents = now;
+        bookcase.refresh(now.shelves());
         showMaps();
-        Component first = likeliest == null ? ways.getComponent(0) : likeliest;
-        SwingUtilities.invokeLater(first::requestFocusInWindow);
+        focusLikeliest();
+    }
+
+    /** As {@link #refresh}, for a player who has been in another window: what is unchanged keeps the keyboard. */
+    public void follow(LibraryContents now) {
+        if (now.progress().equals(progress())) {
+            bookcase.refresh(now.shelves());
+            if (!now.shelves().equals(contents.shelves())) {
+                contents = now;
+                showOtherCards();
+            }
+        } else {
+            refresh(now);
+        }
+    }
+
+    /** A shelf's cards come a moment after the library, whose list of ways is then made anew. */
+    private void showOtherCards() {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        showMaps();
+        if (owner == null || !owner.isShowing()) {
+            focusLikeliest();
+        }
+    }
+
+    private void focusLikeliest() {
+        SwingUtilities.invokeLater(() -> (likeliest == null ? ways.getComponent(0) : likeliest).requestFocusInWindow());
     }
 
     private void showMaps() {
-        List<MapCard> toWin = new ArrayList<>(campaign);
-        cards.stream()
-                .filter(card -> card.show(profile.records(), contents.progress(), party().mode()))
-                .forEach(toWin::remove);
-        likeliest = toWin.isEmpty() ? null : toWin.get(0);
-        campaign.forEach(card -> card.markAsNext(card.equals(likeliest)));
+        likeliest = bookcase.show(contents.progress(), party().mode());
         ways.removeAll();
         List<KeptGame> others = new ArrayList<>(contents.progress().withoutCard());
         contents.latest().ifPresent(played -> {
@@ -117,8 +133,9 @@ public final class Library extends JPanel {
             addContinue(latest, played);
             others.remove(latest);
         });
-        // The daily map and the recent files continue their own.
-        Stream.concat(Stream.of(today()), contents.recent().stream())
+        // The daily map, the recent files and the cards continue their own.
+        Stream.of(Stream.of(today()), contents.recent().stream(), bookcase.cards().stream().map(MapCard::origin))
+                .flatMap(Function.identity())
                 .forEach(
                         origin -> contents.progress().on(origin, party().mode()).ifPresent(others::remove));
         addWays();
@@ -153,7 +170,7 @@ public final class Library extends JPanel {
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.enter(today()));
         addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
         addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::chooseLiveMap);
-        addWay("Open file", "Or drop a map here", Art.MAP_PIECE.icon(36), doors::chooseFile);
+        addWay("Open file", "Or drop a map or pack here", Art.MAP_PIECE.icon(36), doors::chooseFile);
         addWay("Settings", "Theme, size, sound, motion", Art.COMPASS.icon(36), doors::showSettings);
     }
 
@@ -185,7 +202,7 @@ public final class Library extends JPanel {
             ways.add(Widgets.muted("Recent files"), "gaptop 8");
         }
         for (Origin origin : files) {
-            addRow(new File(origin.name()).getName(), origin, continuing(origin), () -> doors.enter(origin));
+            addRow(origin.fileName(), origin, continuing(origin), () -> doors.enter(origin));
         }
     }
 
@@ -196,8 +213,8 @@ public final class Library extends JPanel {
         button.add(new Stars(
                 16, profile.records().bestOn(origin).map(Records.Best::stars).orElse(0)));
         detail.ifPresent(words -> button.add(Widgets.muted(words), "newline, span, growx, w 0:0:"));
-        button.getAccessibleContext().setAccessibleDescription(detail.orElse(origin.name()));
-        button.setToolTipText(origin.name());
+        button.getAccessibleContext().setAccessibleDescription(detail.orElse(origin.label()));
+        button.setToolTipText(origin.label());
         ways.add(button);
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import koban.player.levels.Origin;
 import koban.player.saves.Profile;
 import koban.player.saves.Progress;
+import koban.player.saves.Shelves;
 import koban.rules.Game;
 
 /**
@@ -14,7 +15,7 @@ import koban.rules.Game;
  * @param latest the game played last
  * @param recent the recent files that are still there
  */
-public record LibraryContents(Progress progress, Optional<Game> latest, List<Origin> recent) {
+public record LibraryContents(Progress progress, Optional<Game> latest, List<Origin> recent, Shelves shelves) {
     /** Not for the event thread. */
     public static LibraryContents read(Profile profile) {
         Progress progress = profile.catchUp();
@@ -27,6 +28,7 @@ public record LibraryContents(Progress progress, Optional<Game> latest, List<Ori
                 profile.preferences().recent().stream()
                         .filter(file -> new File(file).exists())
                         .map(file -> new Origin(Origin.Kind.FILE, file))
-                        .toList());
+                        .toList(),
+                profile.shelves());
     }
 }

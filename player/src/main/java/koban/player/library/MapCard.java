@@ -1,6 +1,7 @@
 package koban.player.library;
 
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -12,10 +13,11 @@ import koban.board.widgets.Widgets;
 import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
-import koban.map.Settings;
 import koban.map.TileMap;
 import koban.player.effects.Tween;
 import koban.player.levels.Level;
+import koban.player.levels.MapSummary;
+import koban.player.levels.Origin;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
@@ -29,7 +31,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** A map in the library: a picture that spoils nothing, its danger and wealth, and the player's record on it. */
 final class MapCard extends PanelButton {
-    private final Level level;
+    private final MapSummary map;
     private final Stars stars = new Stars(19, 0);
     private final JLabel record = Widgets.styled(new JLabel(), "font: -2; foreground: " + Ink.MUTED.style());
     private final JLabel badge = new JLabel();
@@ -37,19 +39,18 @@ final class MapCard extends PanelButton {
     private final boolean followsAnother;
 
     /** @param number its place in the campaign, or 0 */
-    MapCard(Level level, int number, Runnable play) {
-        super(level.map().settings().name(), new MigLayout("insets 5 5 4 5, gap 4 1, fill", "[0:0, grow][]"), play);
-        this.level = level;
-        Settings settings = level.map().settings();
+    MapCard(MapSummary map, Callable<Level> level, int number, Runnable play) {
+        super(map.name(), new MigLayout("insets 5 5 4 5, gap 4 1, fill", "[0:0, grow][]"), play);
+        this.map = map;
         followsAnother = number > 1;
-        JComponent picture = picture(level.map());
+        JComponent picture = new Thumbnail(() -> Scene.atStart(closeUp(level.call().map())));
         picture.setLayout(new MigLayout("insets 5"));
         picture.add(badge, "wmin 0");
         add(picture, "span, grow, pushy, w 0:0:, h 104:104:, gapbottom 3");
-        add(Widgets.heading((number == 0 ? "" : number + ". ") + settings.name()), "span, growx, w 0:0:, gapleft 2");
-        add(pips("Danger", settings.danger(), Ink.BAD), "wmin 0, gapleft 2");
+        add(Widgets.heading((number == 0 ? "" : number + ". ") + map.name()), "span, growx, w 0:0:, gapleft 2");
+        add(pips("Danger", map.danger(), Ink.BAD), "wmin 0, gapleft 2");
         add(stars, "wrap, alignx right");
-        add(pips("Wealth", settings.wealth(), Ink.GOLD), "wmin 0, gapleft 2");
+        add(pips("Wealth", map.wealth(), Ink.GOLD), "wmin 0, gapleft 2");
         add(record, "alignx right, gapright 2, wrap");
         add(loot, "span, growx, w 0:0:, gapleft 2");
     }
@@ -58,20 +59,23 @@ final class MapCard extends PanelButton {
         return new Thumbnail(Scene.atStart(closeUp(map)));
     }
 
+    Origin origin() {
+        return map.origin();
+    }
+
     /** Says whether the map has been won. */
     boolean show(Records records, Progress progress, PlayMode mode) {
-        Optional<Records.Best> best = records.bestOn(level.origin());
+        Optional<Records.Best> best = records.bestOn(map.origin());
         int won = best.map(Records.Best::stars).orElse(0);
-        Loadout carried = records.loadoutFor(level.origin())
+        Loadout carried = records.loadoutFor(map.origin())
                 .filter(any -> mode != PlayMode.RACE)
                 .orElse(Loadout.FRESH);
-        loot.setText(followsAnother ? "Starts with " + ProgressWords.of(carried) : " ");
+        loot.setText(followsAnother || !carried.equals(Loadout.FRESH) ? "Starts with " + ProgressWords.of(carried) : " ");
         showGame(progress, mode);
-        Settings settings = level.map().settings();
         stars.show(won, Tween.DONE);
         record.setText(best.map(one -> "Best " + Numbers.grouped(one.score())).orElse(""));
         getAccessibleContext()
-                .setAccessibleDescription("Danger " + settings.danger() + ", wealth " + settings.wealth() + ", "
+                .setAccessibleDescription("Danger " + map.danger() + ", wealth " + map.wealth() + ", "
                         + Numbers.counted(won, "star") + ". "
                         + String.join(" ", badge.getText(), record.getText(), loot.getText()));
         return best.isPresent();
@@ -80,7 +84,7 @@ final class MapCard extends PanelButton {
     /** The game that a click continues, or else one that waits in another mode. */
     private void showGame(Progress progress, PlayMode mode) {
         Optional<KeptGame> game = Stream.concat(Stream.of(mode), Stream.of(PlayMode.values()))
-                .flatMap(one -> progress.on(level.origin(), one).stream())
+                .flatMap(one -> progress.on(map.origin(), one).stream())
                 .findFirst();
         boolean continues = game.filter(kept -> kept.mode() == mode).isPresent();
         badge.setText(game.map(kept -> continues

@@ -6,12 +6,14 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import javax.swing.JPanel;
 import koban.board.Scene;
 import koban.board.StillPictures;
 import koban.board.theme.Ink;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
+import koban.format.UnreadableMapException;
 import koban.player.parts.ScenePen;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +22,17 @@ final class Thumbnail extends JPanel {
     /** Room to crop a map of another shape, and to grow with the window. */
     private static final double SPARE = 1.5;
 
-    private @Nullable Scene undrawn;
+    private @Nullable Callable<Scene> undrawn;
     private @Nullable BufferedImage whole;
     private @Nullable BufferedImage fitted;
     private volatile boolean inView;
 
     Thumbnail(Scene scene) {
+        this(() -> scene);
+    }
+
+    /** The scene is asked for off the event thread, and is not kept. One whose map cannot be read leaves a blank. */
+    Thumbnail(Callable<Scene> scene) {
         undrawn = scene;
         setOpaque(false);
         addHierarchyListener(change -> inView = isShowing());
@@ -35,13 +42,13 @@ final class Thumbnail extends JPanel {
      * One at a time, or a shelf of them would starve the event thread. Those still waiting when a game begins leave the
      * processor to it.
      */
-    private Optional<BufferedImage> draw(Scene scene, int pixels) {
+    private Optional<BufferedImage> draw(Callable<Scene> scene, int pixels) throws Exception {
         synchronized (Thumbnail.class) {
-            return inView ? Optional.of(StillPictures.thumbnail(scene, pixels, pixels)) : Optional.empty();
+            return inView ? Optional.of(StillPictures.thumbnail(scene.call(), pixels, pixels)) : Optional.empty();
         }
     }
 
-    private void show(Scene scene, Optional<BufferedImage> picture) {
+    private void show(Callable<Scene> scene, Optional<BufferedImage> picture) {
         whole = picture.orElse(null);
         undrawn = picture.isPresent() ? null : scene;
         repaint();
@@ -51,11 +58,15 @@ final class Thumbnail extends JPanel {
     protected void paintComponent(Graphics graphics) {
         ScenePen pen = ScenePen.over(graphics, getFont());
         double scale = pen.g().getTransform().getScaleX();
-        Scene scene = undrawn;
+        Callable<Scene> scene = undrawn;
         undrawn = null;
         if (scene != null) {
             int pixels = (int) (getWidth() * scale * SPARE);
-            Background.run(() -> draw(scene, pixels), picture -> show(scene, picture), LastResort::report);
+            Background.run(() -> draw(scene, pixels), picture -> show(scene, picture), failure -> {
+                if (!(failure instanceof UnreadableMapException)) {
+                    LastResort.report(failure);
+                }
+            });
         }
         Shape frame = ScenePen.box(0.5, 0.5, getWidth() - 1, getHeight() - 1, 8);
         pen.fill(frame, Ink.DESK.color());

@@ -29,10 +29,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Profile {
     private static final String SETTINGS = "Your settings";
+    private static final String SHELVES = "Your shelves";
     private static final String GAME = "Your game";
 
     private final JsonStore<Preferences> preferencesStore;
     private final JsonStore<Records> recordsStore;
+    private final JsonStore<Shelves> shelvesStore;
     private final Consumer<String> tell;
     private final Consumer<String> tellOnce;
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
@@ -50,6 +52,7 @@ public final class Profile {
     private final GameFolder games;
     private final Set<String> failing = new HashSet<>();
     private @Nullable Restored lastPlayed;
+    private Shelves shelves = Shelves.NONE;
 
     /** Spares reading a large map again for the game that has just been left. */
     private record Restored(KeptGame kept, Level level, Attempt run) {}
@@ -65,6 +68,7 @@ public final class Profile {
         };
         preferencesStore = new JsonStore<>(settingsFolder.resolve("player.json"), Preferences.class, 1);
         recordsStore = Records.storeAt(dataFolder.resolve("records.json"));
+        shelvesStore = new JsonStore<>(dataFolder.resolve("shelves.json"), Shelves.class, 1);
         games = new GameFolder(dataFolder, tellOnce);
         preferences = told(preferencesStore.load(), tellOnce).orElse(Preferences.DEFAULT);
     }
@@ -100,6 +104,39 @@ public final class Profile {
     public void changeRecords(UnaryOperator<Records> change) {
         records.updateAndGet(change);
         writer.execute(this::shareRecords);
+    }
+
+    /** As any window has left them. Not for the event thread. */
+    public Shelves shelves() {
+        return inOrder(this::readShelves);
+    }
+
+    public void changeShelves(UnaryOperator<Shelves> change) {
+        writer.execute(() -> {
+            Shelves before = readShelves();
+            shelves = change.apply(before);
+            if (!shelves.equals(before)) {
+                attempt(SHELVES, () -> shelvesStore.inTurn(() -> {
+                    shelves = change.apply(readShelves());
+                    shelvesStore.save(shelves);
+                }));
+            }
+        });
+    }
+
+    /** Gives maps that have moved what they had before. */
+    void recogniseAll(List<Origin> files) {
+        catchUp();
+        writer.execute(() -> files.forEach(this::recognise));
+    }
+
+    /** Has the games of a pack go on in the edition that this map is from. */
+    void followPack(Origin map) {
+        catchUp();
+        writer.execute(() -> games.progress().games().stream()
+                .map(KeptGame::origin)
+                .filter(old -> old.sharesPackWith(map) && !Objects.equals(old.pack(), map.pack()))
+                .forEach(old -> games.move(old, new Origin(old.kind(), old.name(), map.pack()))));
     }
 
     /** Waits for what is being written, and reads what any window has kept. Not for the event thread. */
@@ -232,6 +269,14 @@ public final class Profile {
                         recordsStore.save(records());
                     }));
         }
+    }
+
+    /** What could not be written is kept for as long as the program runs. */
+    private Shelves readShelves() {
+        if (!failing.contains(SHELVES)) {
+            shelves = told(shelvesStore.load(), tellOnce).orElse(Shelves.NONE);
+        }
+        return shelves;
     }
 
     private Records readRecords() {

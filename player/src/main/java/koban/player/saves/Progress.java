@@ -14,7 +14,7 @@ import koban.player.levels.Origin;
 public record Progress(List<KeptGame> games) {
     public Optional<KeptGame> on(Origin origin, PlayMode mode) {
         return games.stream()
-                .filter(game -> game.origin().equals(origin) && game.mode() == mode)
+                .filter(game -> game.origin().key().equals(origin.key()) && game.mode() == mode)
                 .findFirst();
     }
 

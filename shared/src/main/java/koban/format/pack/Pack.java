@@ -24,8 +24,11 @@ import koban.format.Reading;
 import koban.format.UnreadableMapException;
 import koban.format.text.EncodedText;
 import koban.format.text.Words;
+import koban.map.Settings;
+import koban.store.Digest;
 import koban.store.IoMessages;
 import koban.store.MapFolder;
+import org.jspecify.annotations.Nullable;
 
 /** A campaign in one file, read in place. Nothing outside the file can be read through it. All of it may be slow. */
 public final class Pack {
@@ -41,6 +44,7 @@ public final class Pack {
     private final Object stamp;
     private final Archive archive;
     private final String first;
+    private volatile @Nullable String identity;
 
     /** By its name. Windows hides extensions, so a zip that was renamed there may still end in {@code .zip}. */
     public static boolean isNamedLikeOne(String file) {
@@ -79,6 +83,17 @@ public final class Pack {
     /** The path of the first map. */
     public String first() {
         return first;
+    }
+
+    /** The same for every edition: it follows from the first map's name and author. It is stored with a player's records. */
+    public String identity() throws UnreadableMapException {
+        String known = identity;
+        if (known == null) {
+            Settings settings = read(first).map().settings();
+            known = Digest.ofText(settings.name() + "\n" + settings.author());
+            identity = known;
+        }
+        return known;
     }
 
     public boolean has(String path) {
