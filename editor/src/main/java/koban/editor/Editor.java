@@ -21,6 +21,7 @@ import koban.editor.menus.MapCommands;
 import koban.editor.menus.ToolCommands;
 import koban.editor.menus.ViewCommands;
 import koban.editor.recovery.Recovery;
+import koban.editor.sharing.Sharing;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.store.Folders;
@@ -85,6 +86,7 @@ public final class Editor {
         bench.addCommand(Command.of(Menu.VIEW, "theme", "Board only", bench.frame::togglePanels)
                 .withKeys("F11")
                 .checkedWhen(() -> !bench.frame.showsPanels()));
+        new Sharing(bench, bench.documents, bench.files).install();
         bench.playtests.install();
         // In the order of their tabs and menu items.
         List.of(new GenerateExtension(), new Balance(), new Exchange(), new LiveTools())

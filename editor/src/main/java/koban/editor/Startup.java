@@ -8,13 +8,14 @@ import koban.editor.controls.Notice;
 import koban.editor.files.LoadedFiles;
 import koban.editor.operations.NewMaps;
 import koban.format.FileKind;
+import koban.format.pack.Pack;
 import koban.map.TileMap;
 import koban.store.JsonStore;
 
 /**
  * All that the window needs from the disk.
  *
- * @param imports the given files that come from other tools, which the window imports once it is up
+ * @param imports the given files that are packs or come from other tools, which the window imports once it is up
  * @param placeholder the map that shows where no file does
  */
 record Startup(
@@ -53,6 +54,6 @@ record Startup(
     }
 
     private static boolean isForeign(Path file) {
-        return FileKind.of(file).orElse(FileKind.YAML) != FileKind.YAML;
+        return FileKind.of(file).orElse(FileKind.YAML) != FileKind.YAML || Pack.isNamedLikeOne(file.toString());
     }
 }

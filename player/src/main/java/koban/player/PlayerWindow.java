@@ -62,8 +62,8 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
                 followOtherWindows();
             }
         });
-        pages.frame.setTransferHandler(new FileDrops(
-                files -> files.stream().findFirst().ifPresent(this::openFile), () -> {}));
+        pages.frame.setTransferHandler(
+                new FileDrops(files -> files.stream().findFirst().ifPresent(this::openFile), () -> {}));
         On.keyInWindow(pages.frame.getRootPane(), SystemInfo.isMacOS ? "meta O" : "ctrl O", this::chooseFile);
     }
 

@@ -11,7 +11,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Opens the editor.")
 final class EditCommand extends Subcommand {
-    @Parameters(paramLabel = "MAP", description = "Map files to open. With none, those of last time open.")
+    @Parameters(
+            paramLabel = "MAP",
+            description = "Map files to open, or packs to unpack. With none, those of last time open.")
     private List<Path> maps = new ArrayList<>();
 
     @Override

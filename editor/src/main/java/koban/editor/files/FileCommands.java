@@ -23,7 +23,16 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
     private static final String DROP = "Don't save";
     private static final String CANCEL = "Cancel";
     private static final FileDialogs OPENABLE = new FileDialogs(
-            "Koban maps, Tiled maps and spreadsheets", "yaml", "yml", "tmx", "tmj", "json", "csv", "tsv");
+            "Koban maps and packs, Tiled maps and spreadsheets",
+            "yaml",
+            "yml",
+            "koban",
+            "zip",
+            "tmx",
+            "tmj",
+            "json",
+            "csv",
+            "tsv");
 
     public void install(CommandRegistry commands) {
         add("new", "New…", () -> NewMapDialog.show(bench.window(), map -> files.add(new MapDocument(map))), "ctrl N");

@@ -123,7 +123,7 @@ public final class MapFiles {
     }
 
     /** {@code then} runs only once the map is safely in a file. */
-    void save(MapDocument document, Runnable then) {
+    public void save(MapDocument document, Runnable then) {
         Path file = document.file();
         if (file == null) {
             saveAs(document, then);

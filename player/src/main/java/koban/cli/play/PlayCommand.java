@@ -15,7 +15,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Opens the player.")
 final class PlayCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "MAP", description = "The map or pack to play. Without one, the library opens.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "MAP",
+            description = "The map or pack to play. Without one, the library opens.")
     private @Nullable Path path;
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides every roll on MAP. Random by default.")

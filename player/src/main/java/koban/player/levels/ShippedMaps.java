@@ -66,7 +66,9 @@ public final class ShippedMaps {
 
     private static List<String> named(String pattern) throws UnreadableMapException {
         try {
-            return names().filter(Pattern.compile(pattern).asMatchPredicate()).sorted().toList();
+            return names().filter(Pattern.compile(pattern).asMatchPredicate())
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new UnreadableMapException(FOLDER, e);
         }

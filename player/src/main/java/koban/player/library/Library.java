@@ -43,7 +43,8 @@ public final class Library extends JPanel {
     private final Bookcase bookcase;
     private final JPanel ways = Controls.panel("insets 0, wrap, gap 6, fillx", "[0:0, grow, fill]");
     private @Nullable JComponent likeliest;
-    private LibraryContents contents = new LibraryContents(new Progress(List.of()), Optional.empty(), List.of(), Shelves.NONE);
+    private LibraryContents contents =
+            new LibraryContents(new Progress(List.of()), Optional.empty(), List.of(), Shelves.NONE);
 
     /** Where the library leads. */
     public interface Doors {
@@ -134,7 +135,10 @@ public final class Library extends JPanel {
             others.remove(latest);
         });
         // The daily map, the recent files and the cards continue their own.
-        Stream.of(Stream.of(today()), contents.recent().stream(), bookcase.cards().stream().map(MapCard::origin))
+        Stream.of(
+                        Stream.of(today()),
+                        contents.recent().stream(),
+                        bookcase.cards().stream().map(MapCard::origin))
                 .flatMap(Function.identity())
                 .forEach(
                         origin -> contents.progress().on(origin, party().mode()).ifPresent(others::remove));

@@ -43,7 +43,8 @@ final class MapCard extends PanelButton {
         super(map.name(), new MigLayout("insets 5 5 4 5, gap 4 1, fill", "[0:0, grow][]"), play);
         this.map = map;
         followsAnother = number > 1;
-        JComponent picture = new Thumbnail(() -> Scene.atStart(closeUp(level.call().map())));
+        JComponent picture =
+                new Thumbnail(() -> Scene.atStart(closeUp(level.call().map())));
         picture.setLayout(new MigLayout("insets 5"));
         picture.add(badge, "wmin 0");
         add(picture, "span, grow, pushy, w 0:0:, h 104:104:, gapbottom 3");
@@ -70,7 +71,8 @@ final class MapCard extends PanelButton {
         Loadout carried = records.loadoutFor(map.origin())
                 .filter(any -> mode != PlayMode.RACE)
                 .orElse(Loadout.FRESH);
-        loot.setText(followsAnother || !carried.equals(Loadout.FRESH) ? "Starts with " + ProgressWords.of(carried) : " ");
+        loot.setText(
+                followsAnother || !carried.equals(Loadout.FRESH) ? "Starts with " + ProgressWords.of(carried) : " ");
         showGame(progress, mode);
         stars.show(won, Tween.DONE);
         record.setText(best.map(one -> "Best " + Numbers.grouped(one.score())).orElse(""));

@@ -60,7 +60,10 @@ final class ShelfView extends JPanel {
             String lead = contents.maps().isEmpty() ? "This shelf cannot be read. " : "The campaign stops short. ";
             return new Found(
                     contents.maps(),
-                    contents.trouble().stream().findFirst().map(problem -> lead + problem).orElse(""));
+                    contents.trouble().stream()
+                            .findFirst()
+                            .map(problem -> lead + problem)
+                            .orElse(""));
         }
     }
 
@@ -113,7 +116,10 @@ final class ShelfView extends JPanel {
                 .mapToInt(Records.Best::stars)
                 .sum();
         facts.setText(Stream.of(
-                        maps == 0 ? "" : Numbers.counted(maps, "map") + " · " + stars + " of " + Numbers.counted(STARS_A_MAP * (long) maps, "star"),
+                        maps == 0
+                                ? ""
+                                : Numbers.counted(maps, "map") + " · " + stars + " of "
+                                        + Numbers.counted(STARS_A_MAP * (long) maps, "star"),
                         shelf.author().isEmpty() ? "" : "by " + shelf.author())
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining(" · ")));

@@ -116,10 +116,12 @@ public final class Profile {
             Shelves before = readShelves();
             shelves = change.apply(before);
             if (!shelves.equals(before)) {
-                attempt(SHELVES, () -> shelvesStore.inTurn(() -> {
-                    shelves = change.apply(readShelves());
-                    shelvesStore.save(shelves);
-                }));
+                attempt(
+                        SHELVES,
+                        () -> shelvesStore.inTurn(() -> {
+                            shelves = change.apply(readShelves());
+                            shelvesStore.save(shelves);
+                        }));
             }
         });
     }

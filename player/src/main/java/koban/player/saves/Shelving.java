@@ -29,14 +29,16 @@ public final class Shelving {
                 .toList();
         List<Origin> maps = mapsOf(shelf);
         for (Shelf other : others) {
-            if (shelf.file().startsWith(new File(other.file()).getParent()) && mapsOf(other).contains(shelf.first())) {
+            if (shelf.file().startsWith(new File(other.file()).getParent())
+                    && mapsOf(other).contains(shelf.first())) {
                 profile.changeShelves(old -> old.showing(other));
                 return;
             }
         }
         profile.recogniseAll(maps);
         for (Shelf other : others) {
-            boolean movedHere = other.title().equals(shelf.title()) && other.author().equals(shelf.author()) && other.hasGone();
+            boolean movedHere =
+                    other.title().equals(shelf.title()) && other.author().equals(shelf.author()) && other.hasGone();
             if (movedHere || maps.contains(other.first())) {
                 profile.changeShelves(old -> old.without(other));
             }

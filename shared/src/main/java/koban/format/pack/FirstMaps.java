@@ -18,6 +18,7 @@ import koban.format.MapFile;
 import koban.format.UnreadableMapException;
 import koban.format.text.EncodedText;
 import koban.format.text.InputFiles;
+import koban.map.TileMap;
 
 /** Finds where a campaign on disk begins, from a map in its middle. */
 public final class FirstMaps {
@@ -27,14 +28,23 @@ public final class FirstMaps {
     private final Set<Path> searched = new TreeSet<>();
     private final Map<Path, Set<Path>> namedBy = new HashMap<>();
 
-    private FirstMaps() {}
+    private final Map<Path, TileMap> unsaved;
+
+    private FirstMaps(Map<Path, TileMap> unsaved) {
+        this.unsaved = unsaved;
+    }
 
     /**
      * The maps that lead to this one and that none leads to, by name. There is at least one: the map itself where it is
      * the first, and the first by name of maps that form a ring. It reads the saved maps around, so it may be slow.
      */
     public static List<Path> of(Path map) {
-        FirstMaps search = new FirstMaps();
+        return of(map, Map.of());
+    }
+
+    /** With some maps, by their absolute and normal paths, in place of what their files hold. */
+    public static List<Path> of(Path map, Map<Path, TileMap> unsaved) {
+        FirstMaps search = new FirstMaps(unsaved);
         Set<Path> before = new TreeSet<>();
         Deque<Path> waiting = new ArrayDeque<>(List.of(map.toAbsolutePath().normalize()));
         while (!waiting.isEmpty()) {
@@ -61,10 +71,13 @@ public final class FirstMaps {
     private void note(Path file) {
         try {
             // Spares the reading of most files that are no part of a campaign.
-            if (!EncodedText.decode(InputFiles.read(file)).text().contains("next")) {
+            TileMap open = unsaved.get(file);
+            if (open == null
+                    && !EncodedText.decode(InputFiles.read(file)).text().contains("next")) {
                 return;
             }
-            String next = MapFile.read(file).map().settings().next();
+            String next =
+                    (open == null ? MapFile.read(file).map() : open).settings().next();
             if (next != null) {
                 namedBy.computeIfAbsent(MapChain.fileOf(file, MapChain.beside("", next)), named -> new TreeSet<>())
                         .add(file);

@@ -1,0 +1,61 @@
+package koban.editor.sharing;
+
+import java.awt.Window;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import koban.board.widgets.FileDialogs;
+import koban.editor.controls.Form;
+import koban.editor.controls.FormDialog;
+import koban.format.text.InputFiles;
+import koban.store.IoMessages;
+
+/** Asks for the new folder that a pack's maps go into. */
+final class UnpackDialog {
+    private String inside;
+    private String name;
+
+    private UnpackDialog(Path pack) {
+        inside = String.valueOf(pack.getParent());
+        name = InputFiles.stem(pack.toString());
+    }
+
+    static Optional<Path> ask(Window owner, Path pack) {
+        UnpackDialog dialog = new UnpackDialog(pack);
+        Form form = Form.forDialog();
+        form.note(() -> "To be edited, its maps and pictures go into a new folder. The pack stays as it is.");
+        form.text("New folder", () -> dialog.name, text -> dialog.name = text.strip());
+        form.text("Inside", () -> dialog.inside, text -> dialog.inside = text.strip());
+        form.button(
+                "Choose another place…",
+                () -> FileDialogs.chooseFolder(form, "Make the folder in", pack.resolveSibling(""))
+                        .ifPresent(folder -> {
+                            dialog.inside = folder.toString();
+                            form.refresh();
+                        }));
+        List<Path> answer = new ArrayList<>();
+        FormDialog.show(owner, "Unpack " + pack.getFileName(), form, "Unpack", () -> answer.add(dialog.folder()));
+        return answer.stream().findFirst();
+    }
+
+    private Path folder() {
+        try {
+            Path parent = Path.of(inside).toAbsolutePath();
+            if (name.isEmpty() || inside.isEmpty()) {
+                throw new IllegalArgumentException("give the new folder a name and a place");
+            }
+            if (!Files.isDirectory(parent)) {
+                throw new IllegalArgumentException("there is no folder " + inside);
+            }
+            if (Files.exists(parent.resolve(name))) {
+                throw new IllegalArgumentException("\"" + name + "\" is there already. Choose another name");
+            }
+            return parent.resolve(name);
+        } catch (InvalidPathException e) {
+            throw new IllegalArgumentException(IoMessages.reason(e), e);
+        }
+    }
+}
