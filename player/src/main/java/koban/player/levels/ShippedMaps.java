@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,7 +88,7 @@ public final class ShippedMaps {
         }
         try {
             Path root = Path.of(folder.toURI());
-            try (Stream<Path> files = Files.walk(root, 2)) {
+            try (Stream<Path> files = Files.walk(root, 2, FileVisitOption.FOLLOW_LINKS)) {
                 return files.map(file -> MapFolder.plain(root.relativize(file).toString())).toList().stream();
             }
         } catch (URISyntaxException e) {
