@@ -101,6 +101,11 @@ public final class MapFolder {
         return source instanceof Directory directory ? directory.root() : null;
     }
 
+    /** As {@link #directory}, also where some of its files are only in memory. */
+    public @Nullable Path nearestDirectory() {
+        return source instanceof Overlay overlay ? new MapFolder(overlay.beneath()).nearestDirectory() : directory();
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof MapFolder folder && source.equals(folder.source);

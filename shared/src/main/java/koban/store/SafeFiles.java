@@ -20,6 +20,8 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.Stream;
 
 /** Writes that either happen whole or leave the old file as it was. */
 public final class SafeFiles {
@@ -108,6 +110,15 @@ public final class SafeFiles {
             swapPatiently(temporary, target, disk);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** Deletes a folder with all that it holds. A link goes, and what it leads to stays. */
+    public static void deleteTree(Path folder) throws IOException {
+        try (Stream<Path> inside = Files.walk(folder)) {
+            for (Path each : inside.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(each);
+            }
         }
     }
 

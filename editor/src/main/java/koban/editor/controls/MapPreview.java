@@ -3,6 +3,8 @@ package koban.editor.controls;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Image;
+import java.awt.Rectangle;
 import java.util.Set;
 import javax.swing.JComponent;
 import koban.board.BoardRenderer;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class MapPreview extends JComponent {
     private final BoardRenderer renderer = new BoardRenderer();
     private @Nullable TileMap map;
+    private @Nullable Image marks;
     private boolean spoilers = true;
     private boolean stale;
 
@@ -27,7 +30,13 @@ public final class MapPreview extends JComponent {
     }
 
     public void show(TileMap made) {
+        show(made, null);
+    }
+
+    /** With a picture laid over it that has a pixel for each tile. */
+    public void show(TileMap made, @Nullable Image tileMarks) {
         map = made;
+        marks = tileMarks;
         stale = false;
         repaint();
     }
@@ -52,7 +61,12 @@ public final class MapPreview extends JComponent {
         g.fillRect(0, 0, getWidth(), getHeight());
         if (map != null) {
             Scene scene = spoilers ? Scene.withSpoilers(map) : Scene.atStart(map);
-            renderer.paint((Graphics2D) g, scene, Camera.fitting(map.area(), this), Set.of(Layer.FEATURES, Layer.TINT));
+            Camera camera = Camera.fitting(map.area(), this);
+            renderer.paint((Graphics2D) g, scene, camera, Set.of(Layer.FEATURES, Layer.TINT));
+            if (marks != null) {
+                Rectangle tiles = camera.bounds(map.area()).getBounds();
+                g.drawImage(marks, tiles.x, tiles.y, tiles.width, tiles.height, null);
+            }
         }
         if (stale) {
             g.setColor(Ink.DESK.withAlpha(130));

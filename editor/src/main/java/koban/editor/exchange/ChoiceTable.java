@@ -61,7 +61,7 @@ final class ChoiceTable extends JTable {
 
     private @Nullable Icon iconAt(int row, int column) {
         if (column != 0) {
-            Terrain terrain = column == TerrainChoices.TERRAIN_COLUMN ? choices.terrain(row) : null;
+            Terrain terrain = column == TerrainChoices.TERRAIN_COLUMN ? choices.outcome(row) : null;
             return terrain == null ? null : Art.terrain(terrain).icon(PICTURE);
         }
         TiledMap.Tile tile = choices.tile(row);

@@ -46,6 +46,13 @@ final class TerrainChoices extends AbstractTableModel {
         return row < layers.size() ? byLayer.get(layers.get(row)) : byTile.get(tile(row));
     }
 
+    /** The choice, or else what the file says of a tile. */
+    @Nullable
+    Terrain outcome(int row) {
+        TiledMap.Tile tile = tile(row);
+        return tile == null ? terrain(row) : byTile.getOrDefault(tile, tile.terrain());
+    }
+
     void choose(int[] rows, @Nullable Terrain terrain) {
         for (int row : rows) {
             TiledMap.Tile tile = tile(row);
@@ -84,7 +91,7 @@ final class TerrainChoices extends AbstractTableModel {
     public String getValueAt(int row, int column) {
         TiledMap.Tile tile = tile(row);
         if (column == TERRAIN_COLUMN) {
-            Terrain terrain = terrain(row);
+            Terrain terrain = outcome(row);
             return terrain == null ? "" : terrain.name();
         }
         if (tile == null) {

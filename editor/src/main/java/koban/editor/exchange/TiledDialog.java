@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JDialog;
@@ -40,6 +39,12 @@ import org.jspecify.annotations.Nullable;
 /** Lets the designer give each layer or tile of a Tiled map a terrain, and shows the map that comes of it, in its own art. */
 final class TiledDialog {
     private record OwnArt(DrawnScenery drawn, Map<TiledMap.Tile, BufferedImage> tiles) {}
+
+    private record Outcome(Imported imported, WallMarks walls) {
+        Outcome(Imported imported) {
+            this(imported, WallMarks.of(imported.map()));
+        }
+    }
 
     private final TiledMap tiled;
     private final Consumer<Imported> then;
@@ -114,16 +119,16 @@ final class TiledDialog {
         JLabel caption = new JLabel("Selected rows become");
         caption.setLabelFor(terrain);
         JPanel content = new JPanel(new MigLayout(
-                "fill, insets 16, gap 16 8", "[380, fill][480, grow, fill]", "[][300, grow, fill][][72!, fill][]"));
+                "fill, insets 16, gap 16 8", "[380, fill][620, grow, fill]", "[][410, grow, fill][][60!, fill][]"));
         content.add(
                 Widgets.muted(
                         "Select layers or tiles and choose their terrain, or press 1 to 9. The rest become what the file says, or else path."),
                 "span 2, wmin 0, wrap");
         content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
-        content.add(preview, "w 0:480:, h 0:300:, wrap");
+        content.add(preview, "w 0:620:, h 0:410:, wrap");
         content.add(summary, "split 2, wmin 0");
         content.add(keepsLook, "growx 0, wrap");
-        content.add(Widgets.scrolling(notes), "w 0:480:, wrap");
+        content.add(Widgets.scrolling(notes), "w 0:620:, wrap");
         content.add(caption, "split 2, growx 0");
         content.add(terrain, "growx, wmin 0");
         return content;
@@ -152,28 +157,27 @@ final class TiledDialog {
         Callable<Imported> conversion = choices.conversion();
         DrawnScenery art = drawn;
         if (!keepsLook.isSelected()) {
-            converting.replace(conversion, this::converted, LastResort::report);
+            converting.replace(() -> new Outcome(conversion.call()), this::converted, LastResort::report);
         } else if (art != null) {
-            converting.replace(() -> art.behind(conversion.call(), tiled.file()), this::converted, LastResort::report);
+            converting.replace(
+                    () -> new Outcome(art.behind(conversion.call(), tiled.file())),
+                    this::converted,
+                    LastResort::report);
         } else {
             converting.cancel();
             summary.setText("Drawing the layers…");
         }
     }
 
-    private static int walls(TileMap map) {
-        return (int) IntStream.range(0, map.width() * map.height())
-                .filter(tile ->
-                        map.terrain(tile % map.width(), tile / map.width()).blocked())
-                .count();
-    }
-
-    private void converted(Imported imported) {
-        shown = imported;
+    private void converted(Outcome outcome) {
+        Imported imported = outcome.imported();
         TileMap map = imported.map();
-        preview.show(map);
+        WallMarks walls = outcome.walls();
+        boolean marked = map.settings().backdrop() != null && walls.count() > 0;
+        shown = imported;
+        preview.show(map, marked ? walls.image() : null);
         summary.setText(map.width() + " × " + map.height() + " tiles, "
-                + Numbers.counted(walls(map), "wall") + ", "
+                + Numbers.counted(walls.count(), "wall") + (marked ? " in red, " : ", ")
                 + Numbers.counted(map.features().size(), "feature"));
         notes.setText(imported.notes().stream()
                 .map(note -> "• " + GameWords.capital(note.message()))

@@ -171,9 +171,9 @@ public final class MapFiles {
     /** Where a file chooser should start. */
     @Nullable
     Path folder() {
-        Path near = documents.front().file();
+        Path near = documents.front().map().folder().nearestDirectory();
         return near != null
-                ? near.getParent()
+                ? near
                 : recent.stream().findFirst().map(Path::getParent).orElse(null);
     }
 

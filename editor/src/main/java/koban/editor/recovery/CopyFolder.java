@@ -74,6 +74,7 @@ final class CopyFolder {
         for (Map.Entry<String, RecoveryCopy> copy : copies.entrySet()) {
             if (!copy.getValue().equals(written.get(copy.getKey()))) {
                 Files.createDirectories(folder);
+                copy.getValue().keepPictures(folder.resolve(copy.getKey() + SUFFIX), written.get(copy.getKey()));
                 SafeFiles.write(
                         folder.resolve(copy.getKey() + SUFFIX), copy.getValue().bytes());
                 written.put(copy.getKey(), copy.getValue());
@@ -81,7 +82,7 @@ final class CopyFolder {
         }
         for (String name : List.copyOf(written.keySet())) {
             if (!copies.containsKey(name)) {
-                Files.deleteIfExists(folder.resolve(name + SUFFIX));
+                RecoveryCopy.delete(folder.resolve(name + SUFFIX));
                 written.remove(name);
             }
         }
@@ -96,7 +97,7 @@ final class CopyFolder {
     void discard() throws IOException {
         for (Path file : list(folder)) {
             if (file.toString().endsWith(SUFFIX) || file.toString().endsWith(".tmp")) {
-                Files.deleteIfExists(file);
+                RecoveryCopy.delete(file);
             }
         }
         release();

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,8 +17,11 @@ import koban.editor.files.RecoveredWork;
 import koban.editor.files.RecoveredWork.Basis;
 import koban.format.MapFile;
 import koban.format.MapYaml;
+import koban.format.PictureCopies;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
+import koban.store.MapFolder;
+import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +41,46 @@ record RecoveryCopy(
         return (header + MapYaml.write(map)).getBytes(StandardCharsets.UTF_8);
     }
 
+    /** An untitled map's pictures may be nowhere but in memory, as an imported backdrop is, so they lie beside its copy. */
+    void keepPictures(Path copy, @Nullable RecoveryCopy before) throws IOException {
+        boolean kept = before != null
+                && before.map.folder().equals(map.folder())
+                && before.map.pictures().containsAll(map.pictures());
+        if (file == null && !kept && !map.pictures().isEmpty()) {
+            PictureCopies.carry(map.folder(), map.pictures(), Files.createDirectories(picturesOf(copy)));
+        }
+    }
+
+    static void delete(Path copy) throws IOException {
+        Files.deleteIfExists(copy);
+        if (Files.exists(picturesOf(copy))) {
+            SafeFiles.deleteTree(picturesOf(copy));
+        }
+    }
+
+    private static Path picturesOf(Path copy) {
+        return copy.resolveSibling(copy.getFileName() + ".pictures");
+    }
+
+    /** Held in memory, since the copy is deleted once it is restored. */
+    private static TileMap withPictures(TileMap map, Path copy) throws IOException {
+        Map<String, byte[]> pictures = new HashMap<>();
+        for (String path : map.pictures()) {
+            Path kept = picturesOf(copy).resolve(MapFolder.plain(path));
+            if (Files.isRegularFile(kept)) {
+                pictures.put(MapFolder.plain(path), Files.readAllBytes(kept));
+            }
+        }
+        return map.in(MapFolder.NOWHERE.with(pictures));
+    }
+
     /** Reads a copy and its file. One whose first line is not understood comes back as an untitled map. */
     static RecoveredWork read(Path copy) throws IOException, UnreadableMapException {
         try (BufferedReader lines =
                 new BufferedReader(new InputStreamReader(Files.newInputStream(copy), StandardCharsets.UTF_8))) {
             Matcher header = HEADER.matcher(String.valueOf(lines.readLine()));
             TileMap map = MapFile.read(copy).map();
+            map = Files.exists(picturesOf(copy)) ? withPictures(map, copy) : map;
             Path path = header.matches() ? pathOf(header.group(1)) : null;
             MapFile file = path == null ? null : readIfWhole(path);
             if (file == null || header.group(2) == null) {

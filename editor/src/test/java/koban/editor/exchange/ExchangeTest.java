@@ -17,6 +17,7 @@ import koban.format.csv.CostTable;
 import koban.format.tiled.TiledMap;
 import koban.map.TestMaps;
 import koban.map.TileMap;
+import org.assertj.swing.core.matcher.JLabelMatcher;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.JFileChooserFixture;
@@ -79,8 +80,8 @@ class ExchangeTest extends EditorTestCase {
         Files.writeString(Files.createDirectory(folder.resolve("mine")).resolve("town-backdrop.png"), "my art");
         Files.writeString(folder.resolve("town.tmx"), """
                 <map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
-                 <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="land.png"/></tileset>
-                 <layer><data encoding="csv">1,1,1</data></layer>
+                 <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="land.png"/><tile id="0" class="collision"/></tileset>
+                 <layer><data encoding="csv">0,1,1</data></layer>
                 </map>""");
         start(OPEN);
 
@@ -88,6 +89,9 @@ class ExchangeTest extends EditorTestCase {
         choose("town.tmx");
         DialogFixture dialog = dialog("Import town.tmx");
         await("the preview", () -> dialog.button("confirm").target().isEnabled());
+        assertThat(dialog.table().contents()[1]).endsWith("2 cells", "wall");
+        dialog.label(JLabelMatcher.withText("3 × 1 tiles, 2 walls in red, 0 features"))
+                .requireVisible();
         dialog.button("confirm").click();
         await("the map", () -> bench.document().map().settings().backdrop() != null);
         menu(Menu.FILE, "Save");

@@ -11,7 +11,10 @@ import java.util.Map;
 import koban.editor.files.RecoveredWork;
 import koban.editor.files.RecoveredWork.Basis;
 import koban.format.MapFile;
+import koban.map.Backdrop;
 import koban.map.Settings;
+import koban.map.TileMap;
+import koban.store.MapFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +60,23 @@ class AbandonedCopiesTest {
         assertThat(unanswered.works()).hasSize(1);
         unanswered.discard();
         assertThat(root).isEmptyDirectory();
+    }
+
+    @Test
+    void anUntitledMapComesBackWithPicturesThatWereOnlyInMemory() throws IOException {
+        byte[] picture = {1, 2, 3};
+        TileMap imported = draw("S~X")
+                .with(Settings.BACKDROP, new Backdrop("art/town.png"))
+                .in(MapFolder.NOWHERE.with(Map.of("art/town.png", picture)));
+        CopyFolder locker = CopyFolder.create(root);
+        locker.hold(Map.of("0001", new RecoveryCopy(imported, null, null)));
+        locker.release();
+
+        AbandonedCopies found = AbandonedCopies.claim(root);
+        found.discard();
+
+        assertThat(root).isEmptyDirectory();
+        assertThat(found.works().get(0).map().folder().open("art/town.png")).hasBinaryContent(picture);
     }
 
     @Test

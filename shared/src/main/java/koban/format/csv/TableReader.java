@@ -170,8 +170,9 @@ final class TableReader {
                 draft.terrain(x, y, Terrain.WALL);
             } else if (!cell.equals(".") && errors.size() < ENOUGH_ERRORS) {
                 String why = cell.isEmpty() ? "is missing" : Numbers.complaint(cell, Limits.COST);
-                errors.add(
-                        problem(row, left + x, "the cost in column " + (left + x + 1) + " " + why + "; a wall is #"));
+                String doubt = cell.equals("0") ? ". If this is Tiled's CSV export, import the .tmx instead" : "";
+                errors.add(problem(
+                        row, left + x, "the cost in column " + (left + x + 1) + " " + why + "; a wall is #" + doubt));
             }
         }
     }

@@ -7,7 +7,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import koban.format.FileKind;
 import koban.format.PackManifest;
 import koban.format.Problem;
@@ -28,6 +26,7 @@ import koban.map.Settings;
 import koban.store.Digest;
 import koban.store.IoMessages;
 import koban.store.MapFolder;
+import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
 
 /** A campaign in one file, read in place. Nothing outside the file can be read through it. All of it may be slow. */
@@ -142,11 +141,7 @@ public final class Pack {
             }
             return firstFile;
         } catch (IOException | InvalidPathException e) {
-            try (Stream<Path> written = Files.walk(folder)) {
-                for (Path each : written.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(each);
-                }
-            }
+            SafeFiles.deleteTree(folder);
             throw e instanceof InvalidPathException bad
                     ? new IOException(bad.getInput() + ": " + IoMessages.reason(bad), e)
                     : (IOException) e;

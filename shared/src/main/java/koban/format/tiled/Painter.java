@@ -29,6 +29,8 @@ final class Painter {
     private final BitSet walls = new BitSet();
     /** The walls of whole layers and of objects, which no terrain above them replaces. */
     private final BitSet firm = new BitSet();
+    /** The walls that only an opening or the designer's choice replaces. */
+    private final BitSet marked = new BitSet();
 
     Painter(TiledMap tiled, Map<TiledMap.Tile, Terrain> byTile, Notes notes) {
         this.tiled = tiled;
@@ -45,6 +47,15 @@ final class Painter {
             layer.things.stream()
                     .filter(thing -> !tiled.features.claims(thing))
                     .forEach(thing -> paint(thing, layer, chosen));
+        }
+        if (walls.isEmpty()) {
+            tiled.layers().stream()
+                    .filter(layer -> layer.soundsLikeWalls() && !byLayer.containsKey(layer))
+                    .forEach(
+                            layer -> notes.add(
+                                    layer.where,
+                                    "nothing marks the layer \"" + layer.name()
+                                            + "\" as walls, so it can be walked on; to block it, import it as wall or name it after --wall-layer"));
         }
         return draft.snapshot();
     }
@@ -94,13 +105,15 @@ final class Painter {
         int cell = y * area.width() + x;
         Terrain terrain =
                 meaning.terrain() == null && meaning.opens() && walls.get(cell) ? Terrain.PATH : meaning.terrain();
-        if (firm.get(cell) && !firmly && !meaning.opens()) {
+        boolean holds = (firm.get(cell) && !firmly) || (marked.get(cell) && !meaning.insists());
+        if (holds && !meaning.opens()) {
             return;
         }
         if (terrain != null) {
             draft.terrain(x, y, terrain);
             walls.set(cell, terrain.blocked());
             firm.set(cell, firmly);
+            marked.set(cell, terrain.blocked() && meaning.insists());
         }
         if (meaning.terrain() != null || meaning.cost() != TileMap.TERRAIN_COST) {
             draft.cost(x, y, meaning.cost());

@@ -23,26 +23,29 @@ final class TileMeanings {
      *
      * @param terrain null to leave what lies beneath
      * @param cost the cell's own cost, or {@link TileMap#TERRAIN_COST}
+     * @param insists whether its terrain is a marked wall or the designer's choice, which a tile's property {@code terrain} does not replace
      * @param opens whether a wall beneath it becomes path, as under a door
      * @param spills whether it is larger than its cell, and walls in the cells that its collision shapes cover
      */
     record Meaning(
             @Nullable Terrain terrain,
             int cost,
+            boolean insists,
             boolean opens,
             boolean spills,
             @Nullable Feature feature,
             boolean start) {
-        static final Meaning NONE = new Meaning(null, TileMap.TERRAIN_COST, false, false, null, false);
+        static final Meaning NONE = new Meaning(null, TileMap.TERRAIN_COST, false, false, false, null, false);
 
         Meaning opening() {
-            return new Meaning(terrain, cost, true, spills, feature, start);
+            return new Meaning(terrain, cost, insists, true, spills, feature, start);
         }
 
         Meaning on(Terrain chosen) {
             return new Meaning(
                     chosen,
                     terrain == null ? cost : TileMap.TERRAIN_COST,
+                    true,
                     opens && !chosen.blocked(),
                     false,
                     feature,
@@ -96,13 +99,13 @@ final class TileMeanings {
         boolean large = !tile.fit().fillsCell() && (tile.width() > cell.width() || tile.height() > cell.height());
         boolean walled = (isGround && blocking == Blocking.WALL) || (shaped && !large && coversItsMiddle(tile));
         Terrain terrain = terrain(properties.text("terrain", ""), cost, walled);
-        if (walled && (terrain == null || !terrain.blocked())) {
-            terrain = Terrain.WALL;
-        }
+        boolean marked = walled && (terrain == null || !terrain.blocked());
+        terrain = marked ? Terrain.WALL : terrain;
         boolean costIsTerrains = terrain != null && (terrain.blocked() || terrain.cost() == cost);
         return new Meaning(
                 terrain,
                 costIsTerrains ? TileMap.TERRAIN_COST : cost,
+                marked,
                 blocking == Blocking.OPENING,
                 shaped && large,
                 feature,

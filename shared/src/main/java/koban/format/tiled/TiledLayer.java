@@ -1,6 +1,7 @@
 package koban.format.tiled;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import koban.format.text.Words;
 import koban.format.tiled.LayerData.Patch;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,9 @@ public final class TiledLayer {
             int tint) {
         static final Traits OF_THE_MAP = new Traits(List.of(), Blocking.UNSAID, false, false, 0, 0, 1, 0xffffffff);
     }
+
+    private static final Pattern WALL_WORDS =
+            Pattern.compile("(?i)wall|obstacle|block|solid|collid|barrier|impassable");
 
     final Element where;
     final Traits traits;
@@ -57,6 +61,12 @@ public final class TiledLayer {
 
     boolean isWall() {
         return traits.blocking() == Blocking.WALL;
+    }
+
+    /** Too weak a sign to act on, since a layer of walls often holds their doors and shadows too. */
+    boolean soundsLikeWalls() {
+        return traits.blocking() == Blocking.UNSAID
+                && WALL_WORDS.matcher(name()).find();
     }
 
     public boolean holdsObjects() {

@@ -22,9 +22,18 @@ import org.jspecify.annotations.Nullable;
 
 /** An orthogonal Tiled map, read once and then turned into a Koban map by any choice of terrains. Safe on any thread. */
 public final class TiledMap {
-    /** A tile that the map's layers use, and on how many cells. */
+    /**
+     * A tile that the map's layers use.
+     *
+     * @param uses on how many cells
+     * @param terrain what the file makes of it; null where it says nothing
+     */
     public record Tile(
-            int gid, String label, int uses, @Nullable TilePicture picture) {}
+            int gid,
+            String label,
+            int uses,
+            @Nullable TilePicture picture,
+            @Nullable Terrain terrain) {}
 
     static final String OWN_TILESET = "Koban";
 
@@ -57,14 +66,19 @@ public final class TiledMap {
         area = root.is("infinite")
                 ? Survey.filledArea(layers, root)
                 : new Area(0, 0, root.whole("width", 0), root.whole("height", 0));
-        for (Map.Entry<Integer, Integer> use : Survey.countUses(layers, root).entrySet()) {
-            TiledTile tile = tilesets.tile(use.getKey());
-            used.put(use.getKey(), tile);
-            tiles.add(new Tile(use.getKey(), tile.label(), use.getValue(), tile.picture()));
+        Map<Integer, Integer> uses = Survey.countUses(layers, root);
+        for (int gid : uses.keySet()) {
+            used.put(gid, tilesets.tile(gid));
         }
         TileMap blank =
                 MapProperties.read(project.propertiesOf(root, "the map"), InputFiles.stem(file.toString()), area);
         meanings = new TileMeanings(blank, used, cell, notes);
+        uses.forEach((gid, cells) -> tiles.add(new Tile(
+                gid,
+                tile(gid).label(),
+                cells,
+                tile(gid).picture(),
+                meanings.of(gid).terrain())));
         features = new FeaturePlacer(meanings, area, layers, notes);
         if (blank.settings().backdrop() != null && hasForeignArt()) {
             notes.aside(root, "the layers were not drawn, since the map's property backdrop names a picture");

@@ -66,7 +66,7 @@ class CostTableTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-1,-1,4\n7,-1,-2147483641\n", "0,0,1\n0,2,0\n"})
+    @ValueSource(strings = {"-1,-1,4\n7,-1,-2147483641\n", "0,0,1\n0,2,0\n", "29,29,0\n29,8,29\n"})
     void tiledsOwnExportGetsOneMessage(String text) {
         assertThatThrownBy(() -> CostTable.parse(text, "t"))
                 .isInstanceOfSatisfying(

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import koban.format.Imported;
 import koban.format.Problem;
 import koban.geometry.Pos;
+import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
@@ -118,6 +119,36 @@ class TiledHabitsTest {
                 "<objectgroup><object width='20' height='10'>" + said + "</object></objectgroup>")) {
             assertThat(walls(tmx(beneath + above))).as(above).isEqualTo(overAWallAndBeside + "../..../....");
         }
+    }
+
+    @Test
+    void aTerrainAboveAMarkedWallLeavesItUnlessTheDesignerChoseThat() throws Exception {
+        Imported imported =
+                tmx("<tileset firstgid='1'><tile id='0'>" + property("collides", true) + "</tile><tile id='1'>"
+                        + property("terrain", "wall") + "</tile><tile id='2'>" + property("terrain", "grass")
+                        + "</tile></tileset>"
+                        + layer("", "", "1212/0000/0000") + layer("", "", "3300/0000/0000"));
+        TiledMap tiled = TiledMap.read(folder.resolve("maps/Test.tmx"));
+
+        assertThat(walls(imported)).startsWith("#.##");
+        assertThat(walls(tiled.toMap(Map.of(), Map.of(tiled.tiles().get(2), Terrain.PATH))))
+                .startsWith("..##");
+        assertThat(tiled.tiles())
+                .map(TiledMap.Tile::terrain)
+                .containsExactly(Terrain.WALL, Terrain.WALL, Terrain.GRASS);
+    }
+
+    @Test
+    void aMapWithoutWallsSaysWhichLayersSoundLikeThem() throws Exception {
+        String layers = layer("name='Floor'", "", "1111/0000/0000") + layer("name='Walls'", "", "1000/0000/0000");
+
+        assertThat(notes(tmx(layers)))
+                .filteredOn(note -> note.contains("--wall-layer"))
+                .singleElement()
+                .asString()
+                .contains("\"Walls\"");
+        assertThat(notes(tmx(layers + layer("name='Collision'", "", "1000/0000/0000"))))
+                .noneMatch(note -> note.contains("--wall-layer"));
     }
 
     @ParameterizedTest
