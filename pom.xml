@@ -46,6 +46,7 @@
     <test.args/>
     <cacio.artifact>cacio-tta</cacio.artifact>
     <cacio.version>1.18</cacio.version>
+    <picocli.version>4.7.7</picocli.version>
   </properties>
 
   <dependencyManagement>

@@ -15,6 +15,7 @@
     <product.main>koban.cli.design.Main</product.main>
     <test.args>${gui.args}</test.args>
     <installer.classes>${project.build.directory}/installer-classes</installer.classes>
+    <asciidoctor.version>3.0.1</asciidoctor.version>
   </properties>
 
   <dependencies>
@@ -56,6 +57,19 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the installer's manual pages. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>${picocli.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.asciidoctor</groupId>
+      <artifactId>asciidoctorj-api</artifactId>
+      <version>${asciidoctor.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -147,6 +161,14 @@
     </profile>
     <profile>
       <id>installer</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.asciidoctor</groupId>
+          <artifactId>asciidoctorj</artifactId>
+          <version>${asciidoctor.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -159,7 +181,9 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-classpath "${installer.classes}${path.separator}${project.build.directory}/${product.jar}" koban.installer.Installer</commandlineArgs>
+                  <classpathScope>test</classpathScope>
+                  <!-- The installer's classes are not among the tests', so they join the class path here. -->
+                  <commandlineArgs>-classpath "%classpath${path.separator}${installer.classes}" koban.installer.Installer</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -49,7 +49,7 @@ final class ClassList {
     }
 
     private void trainWindow(String... args) throws IOException, InterruptedException {
-        boolean virtual = System.getProperty("os.name").equals("Linux") && Shell.isOnPath("xvfb-run");
+        boolean virtual = Platform.THIS == Platform.LINUX && Shell.isOnPath("xvfb-run");
         if (!virtual && GraphicsEnvironment.isHeadless()) {
             System.out.println("With no display and no xvfb-run, 'koban " + args[0] + "' will start more slowly.");
             return;

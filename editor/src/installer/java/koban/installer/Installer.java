@@ -1,19 +1,21 @@
 package koban.installer;
 
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.util.Map.entry;
 
-import java.awt.Image;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import javax.imageio.ImageIO;
+import java.util.Map;
+import java.util.Properties;
 import koban.board.art.Art;
-import koban.cli.Program;
+import koban.board.widgets.About;
+import koban.format.pack.Pack;
 
-/** Builds the app image, and on Linux a .deb, into {@code editor/target/installer}. Run from the project's root. */
+/** Builds the app image and the system's installer into {@code editor/target/installer}. Run from the project's root. */
 public final class Installer {
     private static final Path JAR = Path.of("editor/target/koban.jar").toAbsolutePath();
     private static final Path SOURCES = Path.of("editor/src/installer").toAbsolutePath();
@@ -22,34 +24,28 @@ public final class Installer {
     private static final Path INPUT = WORK.resolve("input");
     private static final Path RUNTIME = WORK.resolve("runtime");
 
-    private static final String OS = System.getProperty("os.name");
-    private static final boolean LINUX = OS.equals("Linux");
     private static final String MODULES = "java.desktop,java.logging,java.naming,java.net.http,java.sql,"
             + "jdk.accessibility,jdk.charsets,jdk.crypto.ec,jdk.unsupported,jdk.zipfs";
-    private static final List<String> IDENTITY = List.of(
-            "--name",
-            "koban",
-            "--app-version",
-            Program.version(),
-            "--vendor",
-            "Koban",
-            "--description",
-            "A treasure-map editor and game",
-            "--dest",
-            OUT.toString());
+    private static final String EDITOR = "koban.cli.design.Main";
+    private static final String PLAYER = "koban.cli.play.PlayerMain";
 
-    private Installer() {}
+    private final Path editorIcon = Platform.THIS.writeIcon(Art.editorIcons(), WORK, "koban-editor");
+    private final Path playerIcon = Platform.THIS.writeIcon(Art.playerIcons(), WORK, "koban-player");
+
+    private Installer() throws IOException {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Shell.emptyFolder(OUT);
         Shell.emptyFolder(WORK);
         buildRuntime();
         gatherInput();
-        buildImage();
-        if (LINUX) {
-            buildDeb();
+        Installer installer = new Installer();
+        switch (Platform.THIS) {
+            case LINUX -> installer.buildForLinux();
+            case MAC -> installer.buildForMac();
+            case WINDOWS -> installer.buildForWindows();
         }
-        shareClasses();
+        shareClasses("koban");
         System.out.println("Built into " + OUT);
     }
 
@@ -67,73 +63,93 @@ public final class Installer {
 
     private static void gatherInput() throws IOException, InterruptedException {
         Path jar = Files.copy(JAR, Files.createDirectories(INPUT).resolve("koban.jar"));
-        writeIcon(Art.editorIcons(), "editor.png");
-        writeIcon(Art.playerIcons(), "player.png");
         new ClassList(RUNTIME.resolve("bin/java"), jar, Shell.emptyFolder(WORK.resolve("training")))
                 .writeTo(INPUT.resolve("classes.txt"));
-        if (LINUX) {
-            for (String name : List.of("koban", "koban-editor.desktop", "koban-player.desktop")) {
-                Files.copy(SOURCES.resolve(name), INPUT.resolve(name), COPY_ATTRIBUTES);
-            }
-        }
     }
 
-    private static void writeIcon(List<? extends Image> sizes, String name) throws IOException {
-        Image largest = sizes.stream()
-                .max(Comparator.comparingInt(icon -> icon.getWidth(null)))
-                .orElseThrow();
-        ImageIO.write((BufferedImage) largest, "png", INPUT.resolve(name).toFile());
-    }
-
-    private static void buildImage() throws IOException, InterruptedException {
-        Path player = Files.writeString(WORK.resolve("player.properties"), "main-class=koban.cli.play.PlayerMain\n");
-        Shell.run(Shell.command(
-                Shell.jdkTool("jpackage"),
-                "--type",
-                "app-image",
-                IDENTITY,
-                "--input",
-                INPUT,
-                "--main-jar",
-                "koban.jar",
-                "--runtime-image",
-                RUNTIME,
-                "--add-launcher",
-                "koban-player=" + player,
-                "--java-options",
-                "-XX:SharedArchiveFile=$APPDIR/classes.jsa",
-                "--java-options",
-                "--enable-native-access=ALL-UNNAMED",
-                LINUX ? List.of("--icon", INPUT.resolve("editor.png")) : List.of()));
-    }
-
-    private static void buildDeb() throws IOException, InterruptedException {
-        if (!Shell.isOnPath("dpkg-deb") || !Shell.isOnPath("fakeroot")) {
+    private void buildForLinux() throws IOException, InterruptedException {
+        Files.copy(SOURCES.resolve("koban"), INPUT.resolve("koban"), COPY_ATTRIBUTES);
+        buildImage("koban", EDITOR, editorIcon, playerLauncher());
+        if (!Deb.canBeBuilt()) {
             System.out.println("No .deb is built: it needs dpkg-deb and fakeroot.");
             return;
         }
+        List<Object> jpackage = jpackage("deb", "koban", "--app-image", OUT.resolve("koban"));
+        jpackage.addAll(List.of("--linux-app-category", "games", "--linux-package-deps", "fontconfig"));
+        new Deb(WORK.resolve("deb")).build(jpackage, SOURCES.resolve("deb"), List.of(editorIcon, playerIcon), OUT);
+    }
+
+    /** The Finder starts only an app's main launcher, so the player is an app of its own. */
+    private void buildForMac() throws IOException, InterruptedException {
+        Path maps = properties(
+                "maps", Map.of("extension", "yaml yml", "description", "YAML map", "mac.LSHandlerRank", "Alternate"));
+        buildImage("koban", EDITOR, editorIcon, List.of("--file-associations", maps));
+        buildImage("koban-player", PLAYER, playerIcon, List.of("--file-associations", packs()));
+        shareClasses("koban-player");
+    }
+
+    private void buildForWindows() throws IOException, InterruptedException {
+        List<Object> launchers = new ArrayList<>(playerLauncher());
+        Map<String, Object> console = Map.of("win-console", true, "win-menu", false, "win-shortcut", false);
+        launchers.addAll(List.of("--add-launcher", "koban-console=" + properties("console", console)));
+        buildImage("koban", EDITOR, editorIcon, launchers);
+        if (!Shell.isOnPath("candle.exe") && !Shell.isOnPath("wix.exe")) {
+            System.out.println("No .msi is built: it needs the WiX Toolset.");
+            return;
+        }
         Shell.run(Shell.command(
-                Shell.jdkTool("jpackage"),
-                "--type",
-                "deb",
-                IDENTITY,
-                "--app-image",
-                OUT.resolve("koban"),
-                "--resource-dir",
-                SOURCES,
-                "--linux-app-category",
-                "games",
-                "--linux-package-deps",
-                "fontconfig"));
+                jpackage("msi", "koban", "--app-image", OUT.resolve("koban"), "--dest", OUT),
+                List.of("--file-associations", packs(), "--win-menu", "--win-menu-group", "Koban")));
+    }
+
+    private List<Object> playerLauncher() throws IOException {
+        Path player = properties("player", Map.of("main-class", PLAYER, "icon", playerIcon));
+        return List.of("--add-launcher", "koban-player=" + player);
+    }
+
+    private Path packs() throws IOException {
+        return properties(
+                "packs",
+                Map.ofEntries(
+                        entry("extension", Pack.EXTENSION),
+                        entry("mime-type", "application/x-koban-pack"),
+                        entry("description", "Koban pack"),
+                        entry("icon", playerIcon)));
+    }
+
+    private static void buildImage(String name, String mainClass, Path icon, List<Object> more)
+            throws IOException, InterruptedException {
+        Shell.run(Shell.command(
+                jpackage("app-image", name, "--dest", OUT, "--icon", icon, "--runtime-image", RUNTIME),
+                List.of("--input", INPUT, "--main-jar", "koban.jar", "--main-class", mainClass),
+                List.of("--java-options", "-XX:SharedArchiveFile=$APPDIR/classes.jsa"),
+                List.of("--java-options", "--enable-native-access=ALL-UNNAMED"),
+                more));
+    }
+
+    private static List<Object> jpackage(String type, String name, Object... more) {
+        List<Object> words = new ArrayList<>(List.of(Shell.jdkTool("jpackage"), "--type", type, "--name", name));
+        words.addAll(List.of("--app-version", About.version(), "--vendor", "Koban"));
+        words.addAll(List.of("--description", "A treasure-map editor and game"));
+        words.addAll(List.of(more));
+        return words;
+    }
+
+    private static Path properties(String name, Map<String, Object> values) throws IOException {
+        Properties properties = new Properties();
+        values.forEach((key, value) -> properties.setProperty(key, value.toString()));
+        Path file = WORK.resolve(name + ".properties");
+        try (OutputStream out = Files.newOutputStream(file)) {
+            properties.store(out, null);
+        }
+        return file;
     }
 
     /** An archive of classes fits only the jar at the path where it was made, so the .deb makes its own on install. */
-    private static void shareClasses() throws IOException, InterruptedException {
-        boolean mac = OS.startsWith("Mac");
-        Path home = OUT.resolve(LINUX ? "koban/lib" : mac ? "koban.app/Contents" : "koban");
-        Path app = home.resolve("app");
+    private static void shareClasses(String name) throws IOException, InterruptedException {
+        Path app = Platform.THIS.appFolder(OUT, name);
         Shell.run(Shell.command(
-                home.resolve(mac ? "runtime/Contents/Home/bin/java" : "runtime/bin/java"),
+                Platform.THIS.java(OUT, name),
                 "-Xshare:dump",
                 "-XX:SharedClassListFile=" + app.resolve("classes.txt"),
                 "-XX:SharedArchiveFile=" + app.resolve("classes.jsa"),

@@ -1,8 +1,5 @@
 package koban.editor;
 
-import com.formdev.flatlaf.util.SystemInfo;
-import java.awt.Desktop;
-import java.awt.desktop.QuitStrategy;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
@@ -10,7 +7,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import koban.board.widgets.About;
 import koban.board.widgets.LastResort;
+import koban.board.widgets.SystemRequests;
 import koban.editor.balance.Balance;
 import koban.editor.content.ContentCommands;
 import koban.editor.exchange.Exchange;
@@ -43,7 +42,7 @@ public final class Editor {
     public static void open(List<Path> files) {
         LastResort.install();
         Startup startup = Startup.read(files, Folders.settings(), Folders.data());
-        SwingUtilities.invokeLater(() -> open(startup).answerTheSystemsQuit());
+        SwingUtilities.invokeLater(() -> open(startup).answerTheSystem());
     }
 
     static Editor open(Startup startup) {
@@ -139,10 +138,10 @@ public final class Editor {
         });
     }
 
-    /** On macOS, Cmd+Q would otherwise end the program without a question. */
-    private void answerTheSystemsQuit() {
-        if (SystemInfo.isMacOS && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_STRATEGY)) {
-            Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
-        }
+    private void answerTheSystem() {
+        SystemRequests.answer(
+                bench.files::open,
+                () -> About.show(bench.frame),
+                () -> bench.commands.run(bench.commands.named("Preferences…")));
     }
 }

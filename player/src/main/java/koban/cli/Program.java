@@ -1,19 +1,14 @@
 package koban.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
+import koban.board.widgets.About;
 import koban.format.pack.Pack;
 import koban.store.IoMessages;
 import picocli.CommandLine;
@@ -24,8 +19,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** A jar's command line: a set of commands, of which the first runs when none is named. */
 public final class Program {
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
-    /** Whoever is sent a pack and opens it means to play it. */
-    private static final String FOR_PACKS = "play";
+    /** Whoever is sent a pack and opens it means to play it, and after a double click there is no terminal. */
+    private static final List<String> FOR_PACKS = List.of("play", "--in-window");
 
     private static final int FAILED = 1;
     private static final int WRONG_CALL = 2;
@@ -46,14 +41,6 @@ public final class Program {
         return this;
     }
 
-    public static String version() {
-        try (InputStream in = Objects.requireNonNull(Program.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** Runs as the process's main method: exits, unless a window is now open. */
     public void runAndExit(String... args) {
         int status = run(Streams.ofProcess(), args);
@@ -66,8 +53,9 @@ public final class Program {
     public int run(Streams streams, String... args) {
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty() || isForFirstCommand(words.get(0))) {
-            boolean pack = !words.isEmpty() && Pack.isNamedLikeOne(words.get(0)) && commands.containsKey(FOR_PACKS);
-            words.add(0, pack ? FOR_PACKS : commands.keySet().iterator().next());
+            boolean pack = !words.isEmpty() && Pack.isNamedLikeOne(words.get(0));
+            words.addAll(
+                    0, pack ? FOR_PACKS : List.of(commands.keySet().iterator().next()));
         }
         CommandLine line = commandLine(words.get(0), words.contains("--json") ? streams.inUtf8() : streams);
         try {
@@ -78,6 +66,11 @@ public final class Program {
             line.getOut().flush();
             line.getErr().flush();
         }
+    }
+
+    /** Every command and option, for whatever describes them. */
+    public CommandLine described() {
+        return commandLine("", Streams.ofProcess());
     }
 
     /** A bare word that is no file is more likely a misspelt command than a map. */
@@ -94,7 +87,7 @@ public final class Program {
         CommandSpec spec = CommandSpec.create().name(name);
         boolean named = commands.containsKey(firstWord);
         if (!named) {
-            spec.mixinStandardHelpOptions(true).version("Koban " + version());
+            spec.mixinStandardHelpOptions(true).version("Koban " + About.version());
             spec.usageMessage().description(description).footer("%nEvery command has --help.");
         }
         CommandLine line = new CommandLine(spec);

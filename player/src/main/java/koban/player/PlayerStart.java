@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import koban.board.widgets.About;
 import koban.board.widgets.LastResort;
+import koban.board.widgets.SystemRequests;
 import koban.format.UnreadableMapException;
 import koban.player.GameStarter.Arrival;
 import koban.player.attempt.Racer;
@@ -26,12 +28,14 @@ public final class PlayerStart {
     PlayerStart() {}
 
     /** Opens the window, on a playable level or else on the library, and returns at once. Call it from any thread. */
-    public static void open(@Nullable Level first) {
+    public static void open(@Nullable Level first, List<String> notices) {
         LastResort.install();
         // Asked here, so that the caller learns of a folder that cannot be named.
         Path settings = Folders.settings();
         Path data = Folders.data();
-        new Thread(() -> new PlayerStart().run(first, settings, data), "koban-start").start();
+        PlayerStart start = new PlayerStart();
+        notices.forEach(start::tell);
+        new Thread(() -> start.run(first, settings, data), "koban-start").start();
     }
 
     private void run(@Nullable Level first, Path settings, Path data) {
@@ -64,6 +68,7 @@ public final class PlayerStart {
             notices = window.pages.notices::warn;
             waiting.forEach(notices);
             window.pages.frame.setVisible(true);
+            SystemRequests.answer(window::openFirst, () -> About.show(window.pages.frame), window::showSettings);
         });
     }
 

@@ -62,8 +62,7 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
                 followOtherWindows();
             }
         });
-        pages.frame.setTransferHandler(
-                new FileDrops(files -> files.stream().findFirst().ifPresent(this::openFile), () -> {}));
+        pages.frame.setTransferHandler(new FileDrops(this::openFirst, () -> {}));
         On.keyInWindow(pages.frame.getRootPane(), SystemInfo.isMacOS ? "meta O" : "ctrl O", this::chooseFile);
     }
 
@@ -187,6 +186,10 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
         // A saved game holds its map, so it goes on even where the file no longer can be read.
         Runnable resume = () -> library.progress().on(origin, party.mode()).ifPresent(this::resume);
         load(origin, party, arrival -> starter.begin(arrival, null, true), resume);
+    }
+
+    void openFirst(List<Path> files) {
+        files.stream().findFirst().ifPresent(this::openFile);
     }
 
     private void openFile(Path file) {

@@ -11,7 +11,7 @@ public final class Main {
         program().runAndExit(args);
     }
 
-    static Program program() {
+    public static Program program() {
         Program program =
                 new Program("koban", "Draws, checks and plays treasure maps. With no command, opens the editor.");
         // Lambdas, as a constructor reference would load its command's class even when another is called.
@@ -24,6 +24,7 @@ public final class Main {
         program.with("convert", () -> new ConvertCommand());
         program.with("pack", () -> new PackCommand());
         program.with("render", () -> new RenderCommand());
+        program.with("completion", () -> new CompletionCommand(program));
         return program;
     }
 }

@@ -16,6 +16,7 @@ import javax.swing.JMenuBar;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
+import koban.board.widgets.About;
 import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
@@ -72,6 +73,7 @@ public final class CommandRegistry {
                 .withKeys("ctrl shift P"));
         add(Command.of(Menu.HELP, "help", "Keyboard shortcuts", () -> ShortcutSheet.show(owner, this))
                 .withKeys("F1"));
+        add(Command.of(Menu.HELP, "about", "About Koban", () -> About.show(owner)));
     }
 
     public JMenuBar menuBar() {

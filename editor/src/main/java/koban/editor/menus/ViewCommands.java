@@ -1,14 +1,20 @@
 package koban.editor.menus;
 
 import java.awt.Point;
+import java.util.List;
+import javax.swing.JPanel;
 import koban.board.Camera;
 import koban.board.theme.Theme;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.canvas.ViewSwitch;
+import koban.editor.controls.Form;
+import koban.editor.controls.FormDialog;
 import koban.editor.document.OpenDocuments;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
+import koban.prose.GameWords;
+import net.miginfocom.swing.MigLayout;
 
 /** The View menu. */
 public record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas canvas) {
@@ -32,8 +38,27 @@ public record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas c
         }
         bench.addCommand(theme("Light theme", Theme.LIGHT));
         bench.addCommand(theme("Dark theme", Theme.DARK));
+        bench.addCommand(Command.of(Menu.VIEW, "theme", "Preferences…", this::showPreferences)
+                .withKeys("ctrl COMMA"));
         bench.addCommand(tab("Next tab", 1).withKeys("ctrl PAGE_DOWN"));
         bench.addCommand(tab("Previous tab", -1).withKeys("ctrl PAGE_UP"));
+    }
+
+    /** The menu's lasting choices in one place, where users of other programs look for them. */
+    private void showPreferences() {
+        Form form = Form.forDialog();
+        List<Theme> themes = List.of(Theme.values());
+        form.choice(
+                "Theme",
+                themes.stream().map(GameWords::name).toList(),
+                () -> themes.indexOf(Theme.current()),
+                chosen -> themes.get(chosen).install());
+        for (ViewSwitch which : ViewSwitch.values()) {
+            form.check(which.title(), () -> canvas.isOn(which), on -> canvas.set(which, on));
+        }
+        JPanel content = new JPanel(new MigLayout("insets 16", "[300!, fill]"));
+        content.add(form);
+        FormDialog.around(bench.window(), "Preferences", content).setVisible(true);
     }
 
     private Command zoom(String name, double factor) {

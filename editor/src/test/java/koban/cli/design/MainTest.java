@@ -3,6 +3,7 @@ package koban.cli.design;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MainTest {
     @ParameterizedTest
     @ValueSource(
-            strings = {"edit", "play", "run", "check", "solve", "simulate", "generate", "convert", "render", "live"})
+            strings = {
+                "edit",
+                "play",
+                "run",
+                "check",
+                "solve",
+                "simulate",
+                "generate",
+                "convert",
+                "render",
+                "live",
+                "pack",
+                "completion"
+            })
     void everyCommandHasHelpAndRefusesAnUnknownOption(String command) {
         var help = CommandResult.of(Main.program(), command, "--help");
         var wrong = CommandResult.of(Main.program(), command, "--no-such-option");
@@ -43,6 +57,23 @@ class MainTest {
     @Test
     void theVersionIsTheBuilds() {
         assertThat(CommandResult.of(Main.program(), "--version").out()).matches("Koban \\d+\\.\\d+\\.\\d+\\R");
+    }
+
+    @ParameterizedTest
+    @EnabledOnOs(OS.LINUX)
+    @CsvSource({"koban si, simulate", "koban convert --w, --wall-layer", "koban live --cl, --client-id"})
+    void bashCompletesCommandsAndOptions(String typed, String offered, @TempDir Path folder) throws Exception {
+        Path script = Files.writeString(
+                folder.resolve("koban.bash"),
+                CommandResult.of(Main.program(), "completion").out());
+        String complete = """
+                source "$1"; COMP_LINE=$2; COMP_WORDS=($2); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                _complete_koban; printf %s "${COMPREPLY[*]}"
+                """;
+
+        Process bash = new ProcessBuilder("bash", "-c", complete, "bash", script.toString(), typed).start();
+
+        assertThat(bash.getInputStream()).hasContent(offered);
     }
 
     @Test

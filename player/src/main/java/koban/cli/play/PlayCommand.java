@@ -1,6 +1,8 @@
 package koban.cli.play;
 
 import java.nio.file.Path;
+import java.util.List;
+import koban.cli.Display;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
 import koban.format.UnreadableMapException;
@@ -24,14 +26,26 @@ final class PlayCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Decides every roll on MAP. Random by default.")
     private @Nullable Long seed;
 
+    @Option(names = "--in-window", description = "If MAP cannot be played, opens the library and says why there.")
+    private boolean inWindow;
+
     @Override
     protected int run() throws InputException, UnreadableMapException {
         if (path == null && seed != null) {
             throw wrongCall("--seed needs a MAP to play.");
         }
-        Level level = path == null ? null : read(path);
+        Level level = null;
+        List<String> notices = List.of();
+        try {
+            level = path == null ? null : read(path);
+        } catch (InputException | UnreadableMapException unplayable) {
+            if (!inWindow || !Display.isThere()) {
+                throw unplayable;
+            }
+            notices = List.of(String.valueOf(unplayable.getMessage()));
+        }
         requireDisplay();
-        PlayerStart.open(level);
+        PlayerStart.open(level, notices);
         return DONE;
     }
 
