@@ -4,7 +4,7 @@ description: Eight mounds around a lake, and gold under one of them. The walled 
 danger: 2
 wealth: 3
 start: [1, 10]
-energy: 80
+energy: 31
 terrain:
   blossom: {symbol: "*", cost: 4, look: forest, color: "#f2a7bd", material: blossom}
 grid: |
@@ -29,8 +29,9 @@ features:
   - {type: mound, at: [2, 3]}
   - {type: key, at: [10, 3], color: red}
   - {type: gate, at: [13, 3], color: red}
+  - {type: mound, at: [6, 5]}
   - {type: chest, at: [1, 6]}
-  - {type: mound, at: [13, 5]}
+  - {type: mound, at: [11, 5]}
   - {type: mound, at: [18, 5]}
   - {type: portal, at: [8, 7], to: [5, 10]}
   - {type: mound, at: [9, 7]}
@@ -38,8 +39,7 @@ features:
   - {type: bonus, at: [14, 6], energy: 8, hidden: false}
   - {type: chest, at: [10, 8]}
   - {type: landmark, at: [1, 8], name: the teahouse, material: wood}
-  - {type: mound, at: [17, 9]}
+  - {type: mound, at: [17, 10]}
   - {type: sign, at: [2, 10], text: "The gold lies under one mound. The warmer the ground, the nearer you are."}
   - {type: portal, at: [5, 10], to: [8, 7]}
-  - {type: mound, at: [11, 12]}
   - {type: ruin, at: [7, 12]}

@@ -12,7 +12,6 @@ import koban.analysis.findings.Finding;
 import koban.analysis.findings.MoundSpread;
 import koban.analysis.solver.Route;
 import koban.board.widgets.Background;
-import koban.editor.operations.EditRefused;
 import koban.editor.workbench.Workbench;
 import koban.geometry.Pos;
 import koban.map.Settings;
@@ -88,8 +87,10 @@ final class BalanceActions {
     void spreadMounds() {
         TileMap map = bench.document().map();
         if (map.cost(map.start()) == TileMap.BLOCKED) {
-            throw new EditRefused("The start is on a blocked tile, so no mound could be reached.");
+            bench.tell("The start is on a blocked tile, so no mound could be reached.");
+            return;
         }
+        cancel();
         bench.tell("Spreading mounds…");
         inBackground(() -> MoundSpread.of(map, () -> Appraiser.budget(map)), spread -> {
             if (spread.mounds().isEmpty()) {

@@ -52,6 +52,10 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
         form.add(balanceRow(), WIDE + ", gaptop 6");
         form.add(overlaySwitches(), WIDE + ", gaptop 8");
         form.add(watchButtons(), WIDE + ", gaptop 6");
+        form.onlyWhen(this::hasFixedTreasure, rows -> {
+            rows.note(() -> "A fixed treasure is a secret only once. Among mounds it is new at every go.");
+            rows.button("Spread mounds", actions::spreadMounds);
+        });
         ReportView report = new ReportView();
         form.add(report, WIDE + ", gaptop 10");
         form.watch(() -> report.show(analyzer.report.latest()));
@@ -142,6 +146,11 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
             rate.setEnabled(games.isFresh());
         });
         return row;
+    }
+
+    private boolean hasFixedTreasure() {
+        Appraisal appraisal = analyzer.appraisal.latest();
+        return appraisal != null && appraisal.map().treasure() != null;
     }
 
     private boolean hasMounds() {

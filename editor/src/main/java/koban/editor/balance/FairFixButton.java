@@ -5,7 +5,7 @@ import koban.analysis.findings.Finding;
 import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 
-/** The button beside a verdict of "Needs luck". Problems may show a graver finding, whose fix only makes the map winnable. */
+/** The button beside a verdict of "Needs luck". Problems may be showing a graver finding. */
 final class FairFixButton {
     private FairFixButton() {}
 

@@ -38,7 +38,7 @@ final class FairWords {
         if (careful < 1 && points < SLIGHT_GAP) {
             return "Care hardly helps: luck decides this map.";
         } else if (points <= 0) {
-            return "No gap: thinking earns nothing. Try less energy.";
+            return "No gap: a careless player wins as often.";
         }
         String reward = points < SLIGHT_GAP ? "earns little" : points < WIDE_GAP ? "pays" : "decides the game";
         return "A gap of %d point%s: thinking %s.".formatted(points, points == 1 ? "" : "s", reward);

@@ -132,8 +132,8 @@ final class WinChart extends JPanel {
         if (curve != null) {
             energy.setRange(0, widthOf(curve));
             plot.setDataset(dataset(curve));
-            plot.addDomainMarker(leastMarker(curve, small));
             plot.addDomainMarker(ownMarker(curve, small));
+            plot.addDomainMarker(leastMarker(curve, small));
         }
         return plot;
     }

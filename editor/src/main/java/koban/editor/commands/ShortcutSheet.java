@@ -64,6 +64,7 @@ final class ShortcutSheet {
         row(column, "Show hidden tiles", "F6");
         row(column, "Keep the trail", "F7");
         row(column, "New seed", "F8");
+        row(column, "Bury under the next mound", "F9");
         return column;
     }
 

@@ -30,7 +30,7 @@ final class NewMapDialog {
         form.number("Width", Limits.SIDE, () -> width, number -> width = number);
         form.number("Height", Limits.SIDE, () -> height, number -> height = number);
         form.row("Ground", ground);
-        form.note(() -> "It comes with a start and a treasure, so it can be played at once.");
+        form.note(() -> "It comes with a start and mounds, so it can be played at once.");
         FormDialog.show(
                 owner, "New map", form, "Create", () -> made.accept(NewMaps.of(name, width, height, ground.terrain())));
     }

@@ -25,6 +25,9 @@ public final class NewMaps {
     private static final List<Pos> TOUR = List.of(
             new Pos(15, 62), new Pos(42, 84), new Pos(45, 30), new Pos(76, 15), new Pos(70, 55), new Pos(89, 84));
 
+    /** On a larger map the mounds keep to the start's corner, since a hunt of many hundred steps is no game. */
+    private static final int WIDEST_TOUR = 80;
+
     private NewMaps() {}
 
     public static TileMap usual() {
@@ -44,7 +47,9 @@ public final class NewMaps {
     public static TileMap of(String name, int width, int height, Terrain ground) {
         Pos start = new Pos(width > 4 ? 1 : 0, height > 4 ? 1 : 0);
         List<Pos> mounds = TOUR.stream()
-                .map(share -> new Pos(share.x() * width / 100, share.y() * height / 100))
+                .map(share -> new Pos(
+                        share.x() * Math.min(width, WIDEST_TOUR) / 100,
+                        share.y() * Math.min(height, WIDEST_TOUR) / 100))
                 .filter(at -> !at.equals(start))
                 .distinct()
                 .toList();

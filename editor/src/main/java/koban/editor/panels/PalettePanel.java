@@ -102,17 +102,23 @@ public final class PalettePanel extends JPanel {
         if (placeable.usual() instanceof Paint.Place usual) {
             Supplier<Paint.Place> brush = () -> (Paint.Place)
                     (placeable.covers(toolbox.paint()) ? toolbox.paint() : lastUsed.getOrDefault(placeable, usual));
-            button.setIcon(
-                    new Sprite(() -> Art.own(pictures.map(), brush.get().art().image(), placeable.sprite())).icon(24));
+            button.setIcon(new Sprite(() -> Art.own(
+                            pictures.map(),
+                            brush.get().art().image(),
+                            Art.feature(brush.get().feature())))
+                    .icon(24));
             PictureDrops.on(button, (files, point) -> pictures.useFor(brush.get(), placeable::covers, files));
         } else {
-            button.setIcon(placeable.sprite().icon(24));
+            button.setIcon(Art.START.icon(24));
         }
         toolbox.onChange(() -> {
             button.setSelected(placeable.covers(toolbox.paint()));
             if (button.isSelected() && Placeable.isRepeated(toolbox.paint())) {
                 lastUsed.put(placeable, toolbox.paint());
             }
+            lastUsed.put(
+                    placeable, Placeable.matched(lastUsed.getOrDefault(placeable, placeable.usual()), toolbox.paint()));
+            button.repaint();
         });
         return button;
     }

@@ -3,8 +3,6 @@ package koban.editor.panels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import koban.board.art.Art;
-import koban.board.art.Sprite;
 import koban.editor.operations.Paint;
 import koban.fields.PositionType;
 import koban.fields.TextType;
@@ -43,8 +41,16 @@ record Placeable(String title, String hint, Paint usual) {
                                 || (field.type() instanceof TextType text && text.isProse()));
     }
 
-    Sprite sprite() {
-        return usual instanceof Paint.Place place ? Art.feature(place.feature()) : Art.START;
+    /** A key and a gate come in pairs, so the colour of the one in hand passes to the other. */
+    static Paint matched(Paint paint, Paint inHand) {
+        if (paint instanceof Paint.Place place && inHand instanceof Paint.Place held) {
+            if (place.feature() instanceof Feature.Key && held.feature() instanceof Feature.Gate gate) {
+                return new Paint.Place(new Feature.Key(gate.color()), place.art());
+            } else if (place.feature() instanceof Feature.Gate && held.feature() instanceof Feature.Key key) {
+                return new Paint.Place(new Feature.Gate(key.color()), place.art());
+            }
+        }
+        return paint;
     }
 
     /** Whether a paint is of this kind, whatever its amounts or text. */

@@ -19,7 +19,6 @@ import net.miginfocom.swing.MigLayout;
 /** The foot of the window: the tile under the mouse, a message or the tool's hint, the map's size and the zoom. */
 public final class StatusBar extends JPanel {
     private static final int MESSAGE_MILLIS = 5000;
-    private static final String PASTE_HINT = "Click to paste; X and Y flip, Z rotates, Escape drops it";
 
     private final JLabel tile = new JLabel();
     private final JLabel message = new JLabel();
@@ -51,7 +50,7 @@ public final class StatusBar extends JPanel {
             view.setText(map.width() + " × " + map.height() + "     " + Math.max(1, zoom) + "%");
         });
         Runnable showHint = () -> {
-            String now = toolbox.block() == null ? toolbox.tool().hint() : PASTE_HINT;
+            String now = toolbox.hint();
             if (!now.equals(hint)) {
                 hint = now;
                 rest();

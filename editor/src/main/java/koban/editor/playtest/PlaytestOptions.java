@@ -49,9 +49,10 @@ final class PlaytestOptions {
         List<Pos> mounds = game.game().map().mounds();
         JComboBox<String> box = new JComboBox<>(new String[] {"Buried by the seed"});
         mounds.forEach(mound -> box.addItem("Buried at " + mound.x() + ", " + mound.y()));
-        Widgets.named(box, "Burial").setToolTipText("The mound that hides the treasure. A change starts over");
+        Widgets.named(box, "Burial").setToolTipText("The mound that hides the treasure. A change starts over (F9)");
         // The arrow keys and Escape stay with the game.
         box.setFocusable(false);
+        On.keyInWindow(box, "F9", () -> box.setSelectedIndex((box.getSelectedIndex() + 1) % box.getItemCount()));
         box.addActionListener(event -> {
             burial = box.getSelectedIndex() == 0 ? null : mounds.get(box.getSelectedIndex() - 1);
             game.bury(burial);

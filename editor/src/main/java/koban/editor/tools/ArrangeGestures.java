@@ -105,14 +105,22 @@ record ArrangeGestures(EditState base) {
                 : base.map();
     }
 
-    /** Leads the portal on a tile to wherever the gesture ends. If the tile has none, it gets one with this picture. */
+    /**
+     * Leads the portal on a tile to wherever the gesture ends, and with Shift sets one there that leads back. If the tile
+     * has none, it gets one with this picture.
+     */
     Gesture aimPortal(Pos at, FeatureArt art) {
         boolean isNew = !(base.map().feature(at) instanceof Feature.Portal);
         FeatureArt kept = isNew ? art : base.map().art(at.x(), at.y());
         return new Gesture(isNew ? "Place portal" : "Lead portal elsewhere", (tile, keys) -> {
-            Paint portal = new Paint.Place(new Feature.Portal(nearestOnMap(tile)), kept);
-            return new EditState(Selections.filled(base.map(), Region.of(at), portal), Region.EMPTY, at);
+            Pos to = nearestOnMap(tile);
+            TileMap aimed = withPortal(base.map(), at, to, kept);
+            return new EditState(keys.shift() ? withPortal(aimed, to, at, kept) : aimed, Region.EMPTY, at);
         });
+    }
+
+    private static TileMap withPortal(TileMap map, Pos at, Pos to, FeatureArt art) {
+        return Selections.filled(map, Region.of(at), new Paint.Place(new Feature.Portal(to), art));
     }
 
     /** Drags the ring where a portal leads, if the tile has one. A click only chooses the tile. */

@@ -102,7 +102,7 @@ public final class ToolRunner {
         }
         gesture = null;
         if (wanted == null && pressed != null && toolbox.awaitsTarget(base.map(), pressed, pointer)) {
-            tell.accept("Now click where the portal leads.");
+            tell.accept("Now click where it leads; Shift adds the way back.");
         } else if (wanted == null) {
             Pos at = pointer;
             if (outcome.map().equals(base.map()) && toolbox.tool().usesPaint() && isOutsideSelection(at)) {
@@ -127,7 +127,7 @@ public final class ToolRunner {
 
     /** Drops the gesture, the request for an area, the portal being aimed or the block to paste. False if there was none. */
     public boolean cancel() {
-        boolean busy = toolbox.stopAiming() || gesture != null || areaWanted != null || toolbox.block() != null;
+        boolean busy = toolbox.isAiming() || gesture != null || areaWanted != null || toolbox.block() != null;
         gesture = null;
         toolbox.hold(null);
         return busy;
@@ -170,11 +170,13 @@ public final class ToolRunner {
 
     private void propose() {
         shown = base;
+        // From the keyboard, a portal is aimed with the chosen tile.
+        Pos over = pointer == null && toolbox.isAiming() ? base.chosen() : pointer;
         try {
             if (gesture != null && pointer != null) {
                 shown = gesture.proposer().at(pointer, keys);
-            } else if (pointer != null && areaWanted == null) {
-                shown = toolbox.hover(base, pointer, keys);
+            } else if (over != null && areaWanted == null) {
+                shown = toolbox.hover(base, over, keys);
             }
         } catch (EditRefused refusal) {
             gesture = null;

@@ -49,6 +49,18 @@ public final class Toolbox {
         return block;
     }
 
+    /** How to use what is in hand, in a line. */
+    public String hint() {
+        if (block != null) {
+            return "Click to paste; X and Y flip, Z rotates, Escape drops it";
+        } else if (portalInHand() != null) {
+            return "Click the portal's tile, then where it leads; Shift adds the way back";
+        }
+        return tool.usesPaint() && placesOne()
+                ? "Click to place it, or drag one that is there; right click picks"
+                : tool.hint();
+    }
+
     public void choose(Tool chosen) {
         tool = chosen;
         hold(null);
@@ -126,12 +138,9 @@ public final class Toolbox {
         return Shapes.tip(single ? 1 : size());
     }
 
-    /** What the board shows before the button goes down: the block to paste, or the brush's first dab. */
+    /** What the board shows before the button goes down: the block to paste, the portal to aim, or the brush's first dab. */
     EditState hover(EditState state, Pos at, Modifiers keys) {
-        if (block != null) {
-            return press(state, at, keys).proposer().at(at, keys);
-        }
-        if (aiming != null) {
+        if (block != null || aiming != null) {
             return press(state, at, keys).proposer().at(at, keys);
         }
         boolean occupied = state.map().area().contains(at) && state.map().feature(at) != null;
@@ -189,11 +198,12 @@ public final class Toolbox {
         return waits;
     }
 
-    /** False if no portal was waiting. */
-    boolean stopAiming() {
-        boolean was = aiming != null;
+    boolean isAiming() {
+        return aiming != null;
+    }
+
+    void stopAiming() {
         aiming = null;
-        return was;
     }
 
     private Paint.@Nullable Place portalInHand() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import koban.analysis.bots.BotKind;
 import koban.board.theme.Ink;
+import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.testing.GuiTestCase;
@@ -59,6 +60,19 @@ class AnalyzerTest extends GuiTestCase {
                         .text())
                 .isEqualTo("Fair at half a second a step, with none to spare");
         assertThat(headline(fork.with(Settings.TIMER, 1)).text()).isEqualTo("No sure route: the timer is too short");
+    }
+
+    @Test
+    void wayToAMoundIsTheBlindPlansAndIsPaidFromTheMapsOwnEnergy() {
+        TileMap fork = draw("o.S...o").with(Settings.WARMTH, List.of());
+        Appraisal rich = new Appraiser(fork.with(Settings.ENERGY, 12)).glance();
+        Appraisal poor = new Appraiser(fork.with(Settings.ENERGY, 5)).glance();
+
+        assertThat(rich.dearMound()).isEqualTo(new Pos(6, 0));
+        assertThat(rich.sketch().winning().moves()).isEqualTo("LLRRRRRR");
+        assertThat(rich.sketch().winning().energy(8)).isEqualTo(4);
+        assertThat(poor.sketch().winning()).isNull();
+        assertThat(poor.ways().get(Pos.ORIGIN).winning().energy(2)).isEqualTo(3);
     }
 
     private Headline headline(TileMap map) {

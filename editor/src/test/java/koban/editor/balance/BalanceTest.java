@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import koban.analysis.bots.BotKind;
 import koban.analysis.findings.Finding;
@@ -20,6 +21,7 @@ import koban.analysis.findings.FindingCode;
 import koban.board.theme.Ink;
 import koban.editor.EditorTestCase;
 import koban.editor.canvas.MapCanvas;
+import koban.editor.document.Region;
 import koban.editor.workbench.Menu;
 import koban.geometry.Pos;
 import koban.map.Settings;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.Test;
 class BalanceTest extends EditorTestCase {
     private static final TileMap MEADOW =
             draw("S,,,,,,,", ",,,,T,,,", ",,T,,,,,", ",,,,,,,X").with(Settings.ENERGY, 25);
+    private static final TileMap FORK = draw("o.S...o").with(Settings.WARMTH, List.of());
 
     @Test
     void wallingInTheTreasureTurnsTheVerdictRedAndUndoTurnsItGreen() throws IOException {
@@ -137,6 +140,45 @@ class BalanceTest extends EditorTestCase {
             press(KeyEvent.VK_ESCAPE);
             await("the editor to return", () -> !game.isShowing());
         }
+    }
+
+    @Test
+    void unfairMapIsMadeFairByAClickAndShowsTheGapAndTheWayToEachMound() throws IOException {
+        start(FORK.with(Settings.ENERGY, 5));
+        awaitVerdict("Needs luck: 3 short; explorer wins \\d+%", Ink.WARNING);
+
+        window.button("Make it fair").click();
+        awaitVerdict("Fair, with none to spare; explorer wins 100%", Ink.GOOD);
+        assertThat(map()).isEqualTo(FORK.with(Settings.ENERGY, 8));
+
+        int[] marked = onEventThread(this::boardPixels);
+        menu(Menu.VIEW, "Ways to mounds");
+        assertThat(onEventThread(this::boardPixels)).as("the dear mound's mark").isNotEqualTo(marked);
+        act(() -> bench.document().mark(Region.EMPTY, Pos.ORIGIN));
+        menu(Menu.PLAY, "Watch the best route");
+        GamePanel game = robot.finder().findByType(window.target(), GamePanel.class);
+        await("the way to win", () -> game.game().view().status() == Status.WON);
+        assertThat(onEventThread(() -> game.game().view().at())).isEqualTo(Pos.ORIGIN);
+    }
+
+    @Test
+    void spreadMoundsAreFairForTheSageAndAPlaytestBuriesWhereItIsTold() throws IOException {
+        start(MEADOW);
+        window.button("verdict").click();
+        await("the offer of mounds", () -> textOf(window.target()).contains("A fixed treasure"));
+        menu(Menu.MAP, "Spread mounds");
+        awaitVerdict("Fair.*", Ink.GOOD);
+        JLabel sage = window.label("careful win rate").target();
+        await("the sage's games", () -> sage.getText().equals("100%"));
+        List<Pos> mounds = map().mounds();
+
+        act(() -> bench.goTo(mounds.get(0)));
+        menu(Menu.PLAY, "Playtest with the treasure in the chosen mound");
+        GamePanel game = robot.finder().findByType(window.target(), GamePanel.class);
+        assertThat(onEventThread(() -> game.game().treasure())).isEqualTo(mounds.get(0));
+        await("the game to take the keys", game::isFocusOwner);
+        press(KeyEvent.VK_F9);
+        await("the next burial", () -> game.game().treasure().equals(mounds.get(1)));
     }
 
     private void awaitVerdict(String pattern, Ink ink) {

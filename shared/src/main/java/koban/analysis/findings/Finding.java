@@ -22,4 +22,8 @@ public record Finding(
      * it. Where the map has no room for the mend, it comes back as it was.
      */
     public record Fix(String name, UnaryOperator<TileMap> change) {}
+
+    Finding mendedBy(Fix other) {
+        return new Finding(code, severity, message, at, other);
+    }
 }

@@ -38,10 +38,13 @@ public final class Findings {
         boolean explained = Unplayable.of(map).isPresent()
                 || others.stream().anyMatch(finding -> finding.code() == FindingCode.NO_SURE_ROUTE);
         if (!explained) {
-            found.addAll(RouteCheck.run(map, solution, budget));
-            Optional.ofNullable(fair)
-                    .flatMap(report -> FairCheck.run(map, report, budget))
-                    .ifPresent(found::add);
+            Optional<Finding> luck = Optional.ofNullable(fair).flatMap(report -> FairCheck.run(map, report, budget));
+            // What makes a map fair also gives it a sure route, and saves the designer a second fix.
+            Optional<Finding.Fix> fairFix = luck.filter(finding -> finding.code() == FindingCode.NEEDS_LUCK)
+                    .map(Finding::fix);
+            RouteCheck.run(map, solution, budget)
+                    .forEach(finding -> found.add(fairFix.map(finding::mendedBy).orElse(finding)));
+            luck.ifPresent(found::add);
         }
         return sorted(found);
     }

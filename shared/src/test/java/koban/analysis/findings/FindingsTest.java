@@ -99,6 +99,14 @@ class FindingsTest {
     }
 
     @Test
+    void amongMoundsTheFixForNoSureRouteMakesTheMapFairToo() {
+        TileMap map = energy(3, draw("o.S...o").with(Settings.WARMTH, List.of()));
+
+        assertThat(mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(4, 0)))
+                .isEqualTo(energy(8, map));
+    }
+
+    @Test
     void timerThatOnlyALuckyPlayerMeetsIsLengthened() {
         TileMap map = draw("o.S...o").with(Settings.WARMTH, List.of()).with(Settings.TIMER, 2);
 
