@@ -118,7 +118,8 @@ final class RouteSketch {
             Pos at = route.tile(step);
             if (visible.contains(at) && taken.stream().allMatch(other -> other.stepsTo(at) > room)) {
                 taken.add(at);
-                double lift = i < turningPoints.size() ? ABOVE_FEATURE : ABOVE;
+                // The pointer's frame lies around the mound whose way is shown.
+double lift = step == paidFor ? ABOVE_FRAME : i < turningPoints.size() ? ABOVE_FEATURE : ABOVE;
                 overlay.label(String.valueOf(route.energy(step)), at.x() - 0.22, at.y() - lift, WALKED);
             }
         }

@@ -25,6 +25,7 @@ import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.RectangleAnchor;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
@@ -132,8 +133,11 @@ final class WinChart extends JPanel {
         if (curve != null) {
             energy.setRange(0, widthOf(curve));
             plot.setDataset(dataset(curve));
-            plot.addDomainMarker(ownMarker(curve, small));
-            plot.addDomainMarker(leastMarker(curve, small));
+            for (ValueMarker label : List.of(ownMarker(curve, small), leastMarker(curve, small))) {
+                // The lines go behind, so that neither strikes out the other's label.
+                plot.addDomainMarker(new ValueMarker(label.getValue(), label.getLabelPaint(), DASHED), Layer.BACKGROUND);
+                plot.addDomainMarker(label);
+            }
         }
         return plot;
     }
@@ -210,7 +214,7 @@ final class WinChart extends JPanel {
 
     private static ValueMarker marker(
             String name, int energy, Ink ink, Font font, RectangleAnchor end, TextAnchor corner) {
-        ValueMarker marker = new ValueMarker(energy, ink.color(), DASHED);
+        ValueMarker marker = new ValueMarker(energy, ink.withAlpha(0), DASHED);
         marker.setAlpha(1);
         marker.setLabel(" %s %,d ".formatted(name, energy));
         marker.setLabelFont(font.deriveFont(Font.BOLD));

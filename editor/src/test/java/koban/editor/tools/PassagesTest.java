@@ -46,9 +46,9 @@ class PassagesTest {
         open(draw("S....."), PORTAL);
         click(1);
         assertThat(tools.cancel()).isTrue();
-        assertThat(tools.shown().map()).isEqualTo(draw("S....."));
-
         drag(2, 3, Modifiers.NONE);
+        assertThat(document.map()).isEqualTo(portals("S.a...", 3));
+
         click(4);
         document.undo();
         click(5);

@@ -101,9 +101,11 @@ class FindingsTest {
     @Test
     void amongMoundsTheFixForNoSureRouteMakesTheMapFairToo() {
         TileMap map = energy(3, draw("o.S...o").with(Settings.WARMTH, List.of()));
+        Finding gravest = check(map).get(0);
 
-        assertThat(mended(map, FindingCode.NO_SURE_ROUTE, Severity.ERROR, new Pos(4, 0)))
-                .isEqualTo(energy(8, map));
+        assertThat(gravest.code()).isEqualTo(FindingCode.NO_SURE_ROUTE);
+        assertThat(gravest.fix().change().apply(map)).isEqualTo(energy(8, map));
+        assertThat(check(energy(8, map))).isEmpty();
     }
 
     @Test

@@ -58,9 +58,10 @@ class MoundSpreadTest {
     }
 
     @Test
-    void noMoundLiesPastAPortalWithNoWayBack() {
+    void noMoundLiesPastPortalsBetweenWhichAPlayerWouldHaveToGuess() {
         TileMap spread = spread(draw(
-                        Map.of('P', new Feature.Portal(new Pos(21, 0))), "P.S...............X#......................")
+                        Map.of('P', new Feature.Portal(new Pos(21, 0)), 'Q', new Feature.Portal(new Pos(43, 0))),
+ "P.S..............XQ#......................#......................")
                 .with(Settings.WARMTH, List.of()));
 
         assertThat(spread.mounds())
