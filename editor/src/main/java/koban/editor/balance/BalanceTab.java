@@ -54,7 +54,7 @@ record BalanceTab(Analyzer analyzer, Overlays overlays, BalanceActions actions, 
         form.add(watchButtons(), WIDE + ", gaptop 6");
         form.onlyWhen(this::hasFixedTreasure, rows -> {
             rows.note(() -> "A fixed treasure is a secret only once. Among mounds it is new at every go.");
-            rows.button("Spread mounds", actions::spreadMounds);
+            rows.add(Buttons.aside("Spread mounds", actions::spreadMounds), "span 2, growx 0");
         });
         ReportView report = new ReportView();
         form.add(report, WIDE + ", gaptop 10");

@@ -119,7 +119,7 @@ final class RouteSketch {
             if (visible.contains(at) && taken.stream().allMatch(other -> other.stepsTo(at) > room)) {
                 taken.add(at);
                 // The pointer's frame lies around the mound whose way is shown.
-double lift = step == paidFor ? ABOVE_FRAME : i < turningPoints.size() ? ABOVE_FEATURE : ABOVE;
+                double lift = step == paidFor ? ABOVE_FRAME : i < turningPoints.size() ? ABOVE_FEATURE : ABOVE;
                 overlay.label(String.valueOf(route.energy(step)), at.x() - 0.22, at.y() - lift, WALKED);
             }
         }

@@ -135,7 +135,8 @@ final class WinChart extends JPanel {
             plot.setDataset(dataset(curve));
             for (ValueMarker label : List.of(ownMarker(curve, small), leastMarker(curve, small))) {
                 // The lines go behind, so that neither strikes out the other's label.
-                plot.addDomainMarker(new ValueMarker(label.getValue(), label.getLabelPaint(), DASHED), Layer.BACKGROUND);
+                plot.addDomainMarker(
+                        new ValueMarker(label.getValue(), label.getLabelPaint(), DASHED), Layer.BACKGROUND);
                 plot.addDomainMarker(label);
             }
         }

@@ -61,7 +61,7 @@ class MoundSpreadTest {
     void noMoundLiesPastPortalsBetweenWhichAPlayerWouldHaveToGuess() {
         TileMap spread = spread(draw(
                         Map.of('P', new Feature.Portal(new Pos(21, 0)), 'Q', new Feature.Portal(new Pos(43, 0))),
- "P.S..............XQ#......................#......................")
+                        "P.S..............XQ#......................#......................")
                 .with(Settings.WARMTH, List.of()));
 
         assertThat(spread.mounds())
