@@ -1,64 +1,75 @@
 package koban.live;
 
-import static java.util.Map.entry;
-
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import koban.geometry.Direction;
+import koban.live.ground.Anchor;
+import koban.live.ground.Gazetteer;
+import koban.live.ground.LetterGrid;
 import koban.live.text.ChatText;
-import koban.map.Limits;
+import koban.live.text.Typed;
+import koban.map.TileMap;
 
-/** How commands are typed in chat. */
+/** How commands are typed in the chat of a hunt on one map. */
 public final class CommandSyntax {
-    private static final Map<String, Direction> HEADINGS = Map.ofEntries(
-            entry("north", Direction.UP),
-            entry("n", Direction.UP),
-            entry("up", Direction.UP),
-            entry("u", Direction.UP),
-            entry("south", Direction.DOWN),
-            entry("s", Direction.DOWN),
-            entry("down", Direction.DOWN),
-            entry("d", Direction.DOWN),
-            entry("west", Direction.LEFT),
-            entry("w", Direction.LEFT),
-            entry("left", Direction.LEFT),
-            entry("l", Direction.LEFT),
-            entry("east", Direction.RIGHT),
-            entry("e", Direction.RIGHT),
-            entry("right", Direction.RIGHT),
-            entry("r", Direction.RIGHT));
-
     private final String prefix;
-    private final String lowerPrefix;
+    private final Pattern opening;
+    private final Gazetteer places;
+    private final LetterGrid grid;
 
-    public CommandSyntax(String prefix) {
-        this.prefix = ChatText.plain(prefix, ChatText.MESSAGE_LENGTH);
-        this.lowerPrefix = this.prefix.toLowerCase(Locale.ROOT);
+    private CommandSyntax(TileMap map) {
+        prefix = ChatText.plain(map.settings().live().prefix(), ChatText.MESSAGE_LENGTH);
+        places = new Gazetteer(map);
+        grid = LetterGrid.of(map);
+        // A phone puts a space after punctuation, and a reply begins with @Name.
+        StringBuilder pattern = new StringBuilder("(?:@\\S+ )??");
+        Typed.folded(prefix)
+                .codePoints()
+                .forEach(c -> pattern.append(Pattern.quote(Character.toString(c)))
+                        .append(Character.isLetterOrDigit(c) ? "" : " ?"));
+        opening = Pattern.compile(pattern + "(?:(?<= )|(?![\\p{L}\\p{N}'’]))");
+    }
+
+    public static CommandSyntax of(TileMap map) {
+        return new CommandSyntax(map);
     }
 
     public String prefix() {
         return prefix;
     }
 
-    /** Letter case, a reply's leading {@code @Name}, invisible characters and words after a command do not matter. */
+    /** Words after a command do not matter, unless it leaves out {@code go}: then they make it talk. */
     public Optional<ChatCommand> parse(String message) {
-        List<String> words = List.of(ChatText.plain(message, ChatText.MESSAGE_LENGTH)
-                .toLowerCase(Locale.ROOT)
-                .split(" ", -1));
-        int at = words.get(0).startsWith("@") && !words.get(0).equals(lowerPrefix) ? 1 : 0;
-        if (!word(words, at).equals(lowerPrefix)) {
+        String line = Typed.folded(message);
+        Matcher opened = opening.matcher(line);
+        if (!opened.lookingAt()) {
             return Optional.empty();
         }
-        String argument = word(words, at + 2);
-        return switch (word(words, at + 1)) {
-            case "treasure" -> treasure(argument);
-            case "go" -> go(argument, word(words, at + 3));
+        List<String> words = Typed.words(line.substring(opened.end()));
+        if (words.isEmpty()) {
+            return Optional.of(ChatCommand.Word.HELP);
+        }
+        List<String> rest = words.subList(1, words.size());
+        return switch (words.get(0)) {
+            case "treasure" -> Optional.of(rest.indexOf("stop") == 0 ? ChatCommand.Word.STOP : ChatCommand.Word.START);
+            case "go", "walk", "move", "run" -> Optional.of(go(rest));
+            case "goto" -> {
+                words.set(0, "to");
+                yield Optional.of(go(words));
+            }
+            case "join", "play" -> Optional.of(ChatCommand.Word.JOIN);
+            case "me", "where", "whereami" -> Optional.of(ChatCommand.Word.ME);
             case "stats" -> Optional.of(ChatCommand.Word.STATS);
             case "top" -> Optional.of(ChatCommand.Word.TOP);
-            case "help", "" -> Optional.of(ChatCommand.Word.HELP);
-            default -> Optional.empty();
+            case "help", "commands" -> Optional.of(ChatCommand.Word.HELP);
+            // Whoever types this wants a hunt, and not a walk to the start.
+            case "start" -> Optional.empty();
+            default -> {
+                SteerReader reader = new SteerReader(words, places, grid);
+                yield reader.read().filter(steer -> reader.isDone());
+            }
         };
     }
 
@@ -72,47 +83,33 @@ public final class CommandSyntax {
             return prefix + " go " + compassWord(heading)
                     + (go.tiles() == ChatCommand.Go.ENDLESS ? "" : " " + go.tiles());
         }
+        if (command instanceof ChatCommand.Slant slant) {
+            return prefix + " go " + compassWord(slant.vertical()) + compassWord(slant.horizontal());
+        }
+        if (command instanceof ChatCommand.GoTo goTo) {
+            Anchor place = goTo.place();
+            return prefix + " go" + (place == null ? "" : " to " + place.name()) + paces(goTo.south(), "north", "south")
+                    + paces(goTo.east(), "west", "east");
+        }
         return prefix
                 + switch ((ChatCommand.Word) command) {
                     case START -> " treasure";
                     case STOP -> " treasure stop";
+                    case JOIN -> " join";
+                    case ME -> " me";
                     case STATS -> " stats";
                     case TOP -> " top";
                     case HELP -> " help";
+                    case GO_WHERE -> " go";
                 };
     }
 
-    private static Optional<ChatCommand> treasure(String argument) {
-        return Optional.of(argument.equals("stop") ? ChatCommand.Word.STOP : ChatCommand.Word.START);
+    private ChatCommand go(List<String> words) {
+        return new SteerReader(words, places, grid).read().orElse(ChatCommand.Word.GO_WHERE);
     }
 
-    private static Optional<ChatCommand> go(String first, String second) {
-        if (first.equals("stop")) {
-            return Optional.of(ChatCommand.Go.STAND);
-        }
-        boolean numberFirst = isNumber(first);
-        Direction heading = HEADINGS.get(numberFirst ? second : first);
-        if (heading == null) {
-            return Optional.empty();
-        }
-        int tiles = tiles(numberFirst ? first : second);
-        return Optional.of(tiles == 0 ? ChatCommand.Go.STAND : new ChatCommand.Go(heading, tiles));
-    }
-
-    /** More tiles than any map has are as good as no number. */
-    private static int tiles(String word) {
-        if (!isNumber(word) || Double.parseDouble(word) > Limits.SIDE.max()) {
-            return ChatCommand.Go.ENDLESS;
-        }
-        return Integer.parseInt(word);
-    }
-
-    private static boolean isNumber(String word) {
-        return !word.isEmpty() && word.chars().allMatch(c -> c >= '0' && c <= '9');
-    }
-
-    private static String word(List<String> words, int index) {
-        return index < words.size() ? words.get(index) : "";
+    private static String paces(int count, String less, String more) {
+        return count == 0 ? "" : " " + Math.abs(count) + " " + (count < 0 ? less : more);
     }
 
     private static String compassWord(Direction heading) {

@@ -1,11 +1,7 @@
 package koban.live;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import koban.geometry.Pos;
 import koban.live.HuntEvent.Ending;
 import koban.live.HuntEvent.Refusal;
@@ -17,29 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out one tick, on its own copy of the state. */
 final class TickReferee {
-    /** Later viewers get no villager, so that memory is bounded whatever the chat does. */
-    static final int MOST_VILLAGERS = 50_000;
-
-    private static final int HASH_MASK = 0xffff;
-
     private final LiveHunt before;
     private final TileMap map;
     private final LiveSettings live;
     private final List<HuntEvent> events = new ArrayList<>();
-    private final Map<String, Steer> steers = new LinkedHashMap<>();
     private int number;
     private boolean running;
     private int tick;
-    private long ordersGiven;
     private List<BuriedChest> chests;
     private List<Find> finds;
-    private List<Villager> villagers;
-
-    private record Steer(Viewer viewer, ChatCommand.Go go, long number) {
-        Villager applyTo(Villager villager) {
-            return villager.ordered(viewer, go, number);
-        }
-    }
+    private Village village;
 
     /** The villager nearest to a chest, or among equals the one with the earliest command. */
     private static final class Watch {
@@ -72,17 +55,16 @@ final class TickReferee {
         number = before.number;
         running = before.running;
         tick = before.tick;
-        ordersGiven = before.ordersGiven;
         chests = before.chests;
         finds = before.finds;
-        villagers = before.villagers;
+        village = before.village;
     }
 
     LiveHunt.Tick play(List<Order> orders) {
         orders.forEach(this::obey);
+        village = Marshal.tick(village, orders, before.router);
         if (running) {
             tick++;
-            moveVillagers();
             watchChests();
             keepTime();
         }
@@ -92,9 +74,7 @@ final class TickReferee {
     private void obey(Order order) {
         Viewer viewer = order.viewer();
         ChatCommand command = order.command();
-        if (command instanceof ChatCommand.Go go) {
-            steers.put(viewer.id(), new Steer(viewer, go, ordersGiven++));
-        } else if (command == ChatCommand.Word.START || command == ChatCommand.Word.STOP) {
+        if (command == ChatCommand.Word.START || command == ChatCommand.Word.STOP) {
             if (!order.moderator()) {
                 events.add(new HuntEvent.Refused(viewer, Refusal.NOT_A_MODERATOR));
             } else if (command == ChatCommand.Word.START) {
@@ -115,8 +95,7 @@ final class TickReferee {
         number++;
         running = true;
         tick = 0;
-        steers.clear();
-        villagers = List.of();
+        village = village.gatheredAt(map.start());
         finds = List.of();
         chests = BuriedChest.hide(before.ground, Dice.stream(before.seed, number));
         HuntView hunt = state().view();
@@ -124,30 +103,15 @@ final class TickReferee {
         events.add(new HuntEvent.CluesTold(hunt));
     }
 
-    private void moveVillagers() {
-        List<Villager> moved = new ArrayList<>(villagers.size() + steers.size());
-        BitSet maybeSteered = new BitSet();
-        steers.keySet().forEach(id -> maybeSteered.set(id.hashCode() & HASH_MASK));
-        for (Villager villager : villagers) {
-            Steer steer = maybeSteered.get(villager.idHash() & HASH_MASK)
-                    ? steers.remove(villager.viewer().id())
-                    : null;
-            moved.add((steer == null ? villager : steer.applyTo(villager)).walked(map, live.speed()));
-        }
-        for (Steer newcomer : steers.values()) {
-            if (moved.size() < MOST_VILLAGERS) {
-                moved.add(newcomer.applyTo(Villager.standing(newcomer.viewer, map.start()))
-                        .walked(map, live.speed()));
-            }
-        }
-        villagers = Collections.unmodifiableList(moved);
-    }
-
     private void watchChests() {
         List<BuriedChest> left = new ArrayList<>();
         List<Find> found = new ArrayList<>(finds);
-        List<Watch> watches = chests.stream().map(Watch::new).toList();
-        for (Villager villager : villagers) {
+        List<Watch> watches =
+                chests.stream().filter(this::hasSurfaced).map(Watch::new).toList();
+        if (watches.isEmpty()) {
+            return;
+        }
+        for (Villager villager : village.villagers()) {
             Pos tile = villager.tile();
             for (int i = 0; i < watches.size(); i++) {
                 watches.get(i).see(villager, tile);
@@ -165,6 +129,7 @@ final class TickReferee {
                 left.add(least <= live.beaconRange() * live.beaconRange() ? chest.withColumn() : chest);
             }
         }
+        chests.stream().filter(chest -> !hasSurfaced(chest)).forEach(left::add);
         chests = List.copyOf(left);
         finds = List.copyOf(found);
     }
@@ -174,9 +139,18 @@ final class TickReferee {
             end(Ending.ALL_FOUND);
         } else if (tick == live.timeLimit() * LiveHunt.TICKS_PER_SECOND) {
             end(Ending.TIME_UP);
-        } else if (tick % (live.clueEvery() * LiveHunt.TICKS_PER_SECOND) == 0) {
+        } else if (tick % LiveHunt.TICKS_PER_SECOND == 0 && chests.stream().anyMatch(this::isDueAClue)) {
             events.add(new HuntEvent.CluesTold(state().view()));
         }
+    }
+
+    private boolean hasSurfaced(BuriedChest chest) {
+        return tick >= chest.surfacesAt() * LiveHunt.TICKS_PER_SECOND;
+    }
+
+    private boolean isDueAClue(BuriedChest chest) {
+        int second = tick / LiveHunt.TICKS_PER_SECOND;
+        return second == chest.surfacesAt() || (second >= chest.buriedAt() && second % live.clueEvery() == 0);
     }
 
     private void end(Ending ending) {
@@ -185,6 +159,6 @@ final class TickReferee {
     }
 
     private LiveHunt state() {
-        return new LiveHunt(before.ground, before.seed, number, running, tick, ordersGiven, chests, finds, villagers);
+        return new LiveHunt(before.ground, before.router, before.seed, number, running, tick, chests, finds, village);
     }
 }

@@ -4,7 +4,6 @@ import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.live.ground.Walks;
 import koban.map.TileMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A viewer's figure, standing on {@code from} or stepping from there to {@code to}.
@@ -12,16 +11,36 @@ import org.jspecify.annotations.Nullable;
  * @param idHash the hash code of the viewer's id. In a great crowd, fetching each id from memory was half of a tick
  * @param progress how much of the step is done; each tick adds the hunt's speed
  * @param length the progress that completes the step, or 0 while standing
- * @param plan what is left to do after this step
- * @param orderNumber the place of its latest command among all of the hunt's
+ * @param course what is left to do after this step
+ * @param orderNumber the place, among all commands, of the one that chose its course
  */
 public record Villager(
-        Viewer viewer, int idHash, Pos from, Pos to, int progress, int length, ChatCommand.Go plan, long orderNumber) {
-    /** How far to the side a villager looks for a way past an obstacle. */
-    private static final int DETOUR = 3;
+        Presence presence, int idHash, Pos from, Pos to, int progress, int length, Course course, long orderNumber) {
+    /**
+     * Whose villager it is, and when they typed, by the {@link HuntView#clock}.
+     *
+     * @param litAt when they joined, or last asked where they are
+     * @param beckoned whether that was asking
+     */
+    record Presence(Viewer viewer, long heardAt, long litAt, boolean beckoned) {}
 
-    static Villager standing(Viewer viewer, Pos at) {
-        return new Villager(viewer, viewer.id().hashCode(), at, at, 0, 0, ChatCommand.Go.STAND, 0);
+    /** One that joined when the clock stood at 0. */
+    public static Villager standing(Viewer viewer, Pos at) {
+        return joining(viewer, at, 0, 0);
+    }
+
+    static Villager joining(Viewer viewer, Pos at, long clock, long orderNumber) {
+        Presence presence = new Presence(viewer, clock, clock, false);
+        return new Villager(presence, viewer.id().hashCode(), at, at, 0, 0, Course.STILL, orderNumber);
+    }
+
+    public Viewer viewer() {
+        return presence.viewer;
+    }
+
+    /** Whether it last lit up because its viewer asked for it, and not on joining. */
+    public boolean beckoned() {
+        return presence.beckoned;
     }
 
     /** The tile that it is nearest to, from which it claims chests. */
@@ -33,76 +52,48 @@ public record Villager(
         return length > 0;
     }
 
+    /** Whether time alone will not move it. */
+    boolean isAtRest() {
+        return !isWalking() && course instanceof Course.Still;
+    }
+
+    Villager heard(Viewer by, long clock, boolean asking) {
+        Presence now = new Presence(by, clock, asking ? clock : presence.litAt, asking || presence.beckoned);
+        return new Villager(now, idHash, from, to, progress, length, course, orderNumber);
+    }
+
+    Villager placedAt(Pos tile) {
+        return new Villager(presence, idHash, tile, tile, 0, 0, Course.STILL, orderNumber);
+    }
+
     /** Obeys from the tile that it is nearest to, so a step barely begun is taken back. */
-    Villager ordered(Viewer by, ChatCommand.Go go, long number) {
-        Direction heading = go.heading();
+    Villager following(Course next, long number, TileMap map) {
         if (!isWalking() || tile().equals(to)) {
-            return new Villager(by, idHash, from, to, progress, length, go, number);
+            return new Villager(presence, idHash, from, to, progress, length, next, number);
         }
-        if (heading != null && from.step(heading).equals(to)) {
-            return new Villager(by, idHash, from, to, progress, length, afterStep(go), number);
+        Direction way = next.wayFrom(map, from);
+        if (way != null && from.step(way).equals(to)) {
+            return new Villager(presence, idHash, from, to, progress, length, next.after(way), number);
         }
-        return new Villager(by, idHash, to, from, length - progress, length, go, number);
+        return new Villager(presence, idHash, to, from, length - progress, length, next, number);
     }
 
     /** One tick later. */
     Villager walked(TileMap map, int speed) {
         if (progress + speed < length) {
-            return new Villager(viewer, idHash, from, to, progress + speed, length, plan, orderNumber);
+            return new Villager(presence, idHash, from, to, progress + speed, length, course, orderNumber);
         }
-        Direction heading = plan.heading();
-        if (heading == null && !isWalking()) {
+        if (isAtRest()) {
             return this;
         }
-        Direction way = heading == null ? null : wayOn(map, to, heading);
+        Direction way = course.wayFrom(map, to);
         if (way == null) {
-            return new Villager(viewer, idHash, to, to, 0, 0, ChatCommand.Go.STAND, orderNumber);
+            Course left = course instanceof Course.Unrouted ? course : Course.STILL;
+            return new Villager(presence, idHash, to, to, 0, 0, left, orderNumber);
         }
         Pos next = to.step(way);
+        int nextLength = Walks.slowness(map, next) * LiveHunt.TICKS_PER_SECOND;
         return new Villager(
-                viewer,
-                idHash,
-                to,
-                next,
-                progress + speed - length,
-                Walks.slowness(map, next) * LiveHunt.TICKS_PER_SECOND,
-                way == heading ? afterStep(plan) : plan,
-                orderNumber);
-    }
-
-    private static ChatCommand.Go afterStep(ChatCommand.Go go) {
-        if (go.tiles() == ChatCommand.Go.ENDLESS) {
-            return go;
-        }
-        return go.tiles() > 1 ? new ChatCommand.Go(go.heading(), go.tiles() - 1) : ChatCommand.Go.STAND;
-    }
-
-    /** Straight on, or else aside toward the nearest gap; null at a dead end. */
-    private static @Nullable Direction wayOn(TileMap map, Pos at, Direction heading) {
-        if (isOpen(map, at.step(heading))) {
-            return heading;
-        }
-        Direction one = heading.dx() == 0 ? Direction.RIGHT : Direction.DOWN;
-        Direction other = heading.dx() == 0 ? Direction.LEFT : Direction.UP;
-        int oneGap = stepsToGap(map, at, heading, one);
-        int otherGap = stepsToGap(map, at, heading, other);
-        if (Math.min(oneGap, otherGap) > DETOUR) {
-            return null;
-        }
-        return oneGap <= otherGap ? one : other;
-    }
-
-    private static int stepsToGap(TileMap map, Pos at, Direction heading, Direction side) {
-        Pos aside = at.step(side);
-        for (int steps = 1; steps <= DETOUR && isOpen(map, aside); steps++, aside = aside.step(side)) {
-            if (isOpen(map, aside.step(heading))) {
-                return steps;
-            }
-        }
-        return Integer.MAX_VALUE;
-    }
-
-    private static boolean isOpen(TileMap map, Pos tile) {
-        return map.cost(tile) != TileMap.BLOCKED;
+                presence, idHash, to, next, progress + speed - length, nextLength, course.after(way), orderNumber);
     }
 }

@@ -24,7 +24,8 @@ public record LiveSettings(
         int beaconRange,
         int speed,
         String prefix,
-        List<LootRow> loot) {
+        List<LootRow> loot,
+        int buriedFor) {
     private static final List<LootRow> USUAL_LOOT = List.of(
             new LootRow("diamond", new Range(1, 3), 3),
             new LootRow("emerald", new Range(2, 6), 6),
@@ -35,6 +36,11 @@ public record LiveSettings(
                     "chests", new SpanType(Limits.LIVE_CHESTS), new Range(3, 5))
             .labelled("Chests", "The least and the most chests of a hunt.")
             .under("Chests");
+    public static final Field<LiveSettings, Integer> BURIED_FOR = FIELDS.add(
+                    "buriedFor", WholeType.of(new Range(0, Limits.SECONDS.max())), 0)
+            .labelled(
+                    "Buried for",
+                    "Seconds until a chest surfaces and goes to the nearest villager, one chest after another. With 0, all can be claimed at once.");
     public static final Field<LiveSettings, Integer> CLAIM_RADIUS = FIELDS.add(
                     "claimRadius", WholeType.of(Limits.DISTANCE), 3)
             .labelled("Claim radius", "How near a villager must come to claim a chest.");
@@ -59,6 +65,9 @@ public record LiveSettings(
             .labelled("Loot", "What chests hold.")
             .under("Loot");
     public static final LiveSettings DEFAULT = FIELDS.defaults().build();
+
+    /** What a new map begins with: rules by which the clues decide, whatever the crowd. */
+    public static final LiveSettings FOR_NEW_MAPS = DEFAULT.with(BURIED_FOR, 80).with(CLUE_EVERY, 20);
 
     /** One row of the loot table. */
     public record LootRow(String item, Range count, int weight) {

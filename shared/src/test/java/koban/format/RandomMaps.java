@@ -160,7 +160,8 @@ public final class RandomMaps {
                 between(7, 8),
                 between(1, 2),
                 oneOf(List.of("!lw", "#go", "hunt")),
-                loot);
+                loot,
+                between(0, 1) * 80);
     }
 
     private Feature feature(Pos onTheMap) {

@@ -71,7 +71,7 @@ class ReadingTest {
                         Map.of(),
                         Map.of(),
                         new LiveSettings(
-                                new Range(1, 2), new Area(1, 0, 6, 3), 20, 200, 1, 4, 3, "!dig", List.of(pearls))));
+                                new Range(1, 2), new Area(1, 0, 6, 3), 20, 200, 1, 4, 3, "!dig", List.of(pearls), 0)));
         assertThat(map.start()).isEqualTo(new Pos(1, 0));
         assertThat(map.terrain(7, 1)).isEqualTo(new Terrain("lava", '!', 25, false, Look.WATER, 0xc0392b, "rock"));
         assertThat(List.of(map.cost(7, 0), map.cost(2, 1), map.cost(3, 1), map.cost(5, 1)))

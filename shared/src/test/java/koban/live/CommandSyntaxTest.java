@@ -3,13 +3,14 @@ package koban.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import koban.geometry.Direction;
+import koban.map.LiveSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandSyntaxTest {
-    private final CommandSyntax syntax = new CommandSyntax("!lw");
+    private final CommandSyntax syntax = withPrefix("!lw");
 
     @ParameterizedTest
     @ValueSource(
@@ -47,14 +48,18 @@ class CommandSyntaxTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "@", "hello", "!lwgo north", "type !lw go north", "!lw go", "!lw go 3", "!lw dance"})
+    @ValueSource(strings = {"", "@", "hello", "!lwgo north", "type !lw go north", "!lw dance"})
     void talkIsNoCommand(String line) {
         assertThat(syntax.parse(line)).isEmpty();
     }
 
+    private static CommandSyntax withPrefix(String prefix) {
+        return CommandSyntax.of(Hunts.with(Hunts.town(), LiveSettings.PREFIX, prefix));
+    }
+
     @Test
     void aMapMayHaveAnotherPrefix() {
-        assertThat(new CommandSyntax("@Hunt").parse("@hunt top")).contains(ChatCommand.Word.TOP);
-        assertThat(new CommandSyntax("@Hunt").parse("!lw top")).isEmpty();
+        assertThat(withPrefix("@Hunt").parse("@hunt top")).contains(ChatCommand.Word.TOP);
+        assertThat(withPrefix("@Hunt").parse("!lw top")).isEmpty();
     }
 }

@@ -84,7 +84,7 @@ class HuntPropertiesTest {
             checkWords(map, chest.at(), clue.text());
             lastAlone = alone;
         }
-        Clue atLastMinute = chest.publicly(240 / 30, false).latestClue();
+        Clue atLastMinute = chest.publicly(240, map.settings().live(), false).latestClue();
         assertThat(safe).filteredOn(tile -> atLastMinute.fits(map, tile)).hasSizeBetween(1, FEW);
         assertThat(left).containsExactly(chest.at());
     }

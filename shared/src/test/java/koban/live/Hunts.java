@@ -1,8 +1,12 @@
 package koban.live;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import koban.fields.Field;
 import koban.fields.Range;
+import koban.format.MapFile;
+import koban.format.UnreadableMapException;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.live.ground.HidingGround;
@@ -13,13 +17,13 @@ import koban.map.TileMap;
 
 /** A hunt that a test plays by typing in its chat. */
 public final class Hunts {
-    private static final CommandSyntax SYNTAX = new CommandSyntax("!lw");
-
+    private final CommandSyntax syntax;
     final List<HuntEvent> events = new ArrayList<>();
     private final List<Order> orders = new ArrayList<>();
     LiveHunt hunt;
 
     Hunts(TileMap map, long seed) {
+        syntax = CommandSyntax.of(map);
         hunt = LiveHunt.idle(HidingGround.of(map), seed);
     }
 
@@ -38,15 +42,28 @@ public final class Hunts {
                 8,
                 speed,
                 "!lw",
-                List.of(new LiveSettings.LootRow("diamond", new Range(2, 2), 1)));
+                List.of(new LiveSettings.LootRow("diamond", new Range(2, 2), 1)),
+                0);
         return map.with(Settings.LIVE, live);
+    }
+
+    static TileMap town() {
+        try {
+            return MapFile.read(Path.of("../maps/town.yaml")).map();
+        } catch (UnreadableMapException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static <T> TileMap with(TileMap map, Field<LiveSettings, T> setting, T value) {
+        return map.with(Settings.LIVE, map.settings().live().with(setting, value));
     }
 
     /** Queues a command for the next tick. Only {@code host} is a moderator. */
     Hunts type(String name, String command) {
         Viewer viewer = Viewer.Origin.LOCAL.viewer(name, name);
         orders.add(new Order(
-                viewer, name.equals("host"), SYNTAX.parse("!lw " + command).orElseThrow()));
+                viewer, name.equals("host"), syntax.parse("!lw " + command).orElseThrow()));
         return this;
     }
 

@@ -63,22 +63,6 @@ class LiveHuntTest {
     }
 
     @Test
-    void villagersExistOnlyInAHuntAndEachHuntStartsWithNone() {
-        var hunt = new Hunts(Hunts.oneChestAt(new Pos(19, 0), 2, TestMaps.draw(ROAD)), 1);
-
-        assertThat(hunt.type("ann", "go e")
-                        .type("host", "treasure")
-                        .ticks(1)
-                        .view()
-                        .villagers())
-                .isEmpty();
-        assertThat(hunt.type("ann", "go e").seconds(2).tileOfFirstVillager()).isEqualTo(new Pos(4, 0));
-        hunt.type("host", "treasure stop").ticks(1).type("bob", "go e").seconds(1);
-        assertThat(hunt.view().villagers()).hasSize(1);
-        assertThat(hunt.type("host", "treasure").ticks(1).view().villagers()).isEmpty();
-    }
-
-    @Test
     void walksSoManyTilesOrUntilStopped() {
         var hunt = Hunts.withChestAt(19, 0, ROAD);
 
@@ -200,7 +184,7 @@ class LiveHuntTest {
     @Test
     void theCrowdIsBounded() {
         var hunt = Hunts.withChestAt(19, 0, ROAD);
-        IntStream.range(0, TickReferee.MOST_VILLAGERS + 5).forEach(n -> hunt.type("v" + n, "go e"));
+        IntStream.range(0, Marshal.MOST_VILLAGERS + 5).forEach(n -> hunt.type("v" + n, "go e"));
 
         assertThat(hunt.ticks(1).view().villagers()).hasSize(50_000);
     }

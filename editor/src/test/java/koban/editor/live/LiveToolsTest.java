@@ -64,7 +64,8 @@ class LiveToolsTest extends EditorTestCase {
         List<LootRow> usual = LiveSettings.DEFAULT.loot();
         List<LootRow> table = List.of(usual.get(0), usual.get(2), new LootRow("pearl", new Range(7, 7), 1));
         assertThat(map().settings().live())
-                .isEqualTo(new LiveSettings(new Range(2, 9), new Area(4, 1, 6, 3), 10, 90, 1, 4, 3, "!koban", table));
+                .isEqualTo(
+                        new LiveSettings(new Range(2, 9), new Area(4, 1, 6, 3), 10, 90, 1, 4, 3, "!koban", table, 0));
         act(() -> bench.document().goToStep(0));
         assertThat(map().settings().live()).isEqualTo(LiveSettings.DEFAULT);
         window.table("Loot").requireRowCount(3).requireCellValue(row(1).column(4), "60");

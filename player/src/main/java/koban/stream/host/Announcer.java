@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import koban.live.Find;
+import koban.live.HowToPlay;
 import koban.live.HuntEvent;
 import koban.live.HuntView;
 import koban.live.Standing;
@@ -20,17 +21,20 @@ final class Announcer {
 
     private Announcer() {}
 
-    static Post start(HuntView hunt, String prefix) {
+    static Post start(HuntView hunt, HowToPlay how) {
         return Post.of(
                 Post.Kind.NEWS,
                 "The treasure hunt is on! " + counted(hunt.chestCount(), "chest") + " to find in "
-                        + clock(hunt.secondsLeft()) + ". Type " + prefix
-                        + " go north, south, east or west to send out your villager.");
+                        + clock(hunt.secondsLeft()) + ". Type " + how.prefix()
+                        + " go north, south, east or west to send out your villager. Or name a place: "
+                        + how.steers().get(0) + ". " + how.rule());
     }
 
     static Post clues(HuntView hunt) {
         List<String> clues = hunt.sought().stream()
-                .map(chest -> "#" + chest.number() + " " + chest.latestClue().text())
+                .map(chest -> "#" + chest.number() + " "
+                        + (chest.surfacesIn() > 0 ? "(surfaces in " + clock(chest.surfacesIn()) + ") " : "")
+                        + chest.latestClue().text())
                 .toList();
         return Post.of(Post.Kind.CLUES, ChatText.pack("Clues (" + clock(hunt.secondsLeft()) + " left):", clues));
     }

@@ -10,12 +10,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import koban.live.ChatCommand;
+import koban.live.HowToPlay;
 import koban.live.HuntEvent;
+import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Order;
 import koban.live.Standing;
 import koban.live.Viewer;
 import koban.live.ground.HidingGround;
+import koban.live.ground.LetterGrid;
 import koban.stream.chat.Post;
 
 /** Answers viewers' questions and refused commands, each no more often than its cool-down allows. */
@@ -29,6 +32,7 @@ final class Answers {
 
     private final HidingGround ground;
     private final String prefix;
+    private final HowToPlay how;
     private final StatsBook stats;
     private final Predicate<Viewer> hidden;
     private final Map<String, Long> coolingUntil = new HashMap<>();
@@ -38,7 +42,12 @@ final class Answers {
         this.hidden = hidden;
         this.ground = ground;
         this.prefix = prefix;
+        this.how = HowToPlay.of(ground.map());
         this.stats = stats;
+    }
+
+    HowToPlay howToPlay() {
+        return how;
     }
 
     void passTick() {
@@ -46,11 +55,17 @@ final class Answers {
         coolingUntil.values().removeIf(until -> until <= tick);
     }
 
-    /** Stats cool down for each viewer; the other answers cool down for a whole chat. */
-    Optional<Post> to(Order order) {
+    /** Stats and whereabouts cool down for each viewer; the other answers cool down for a whole chat. */
+    Optional<Post> to(Order order, HuntView hunt) {
         Viewer viewer = order.viewer();
         if (order.command() == ChatCommand.Word.STATS && (order.moderator() || coolingUntil.size() < MOST_COOLING)) {
             return unlessCooling(viewer.id(), () -> replyTo(viewer, stats(viewer)));
+        }
+        if (order.command() == ChatCommand.Word.ME && coolingUntil.size() < MOST_COOLING / 2) {
+            return unlessCooling("me " + viewer.id(), () -> replyTo(viewer, whereabouts(viewer, hunt)));
+        }
+        if (order.command() == ChatCommand.Word.GO_WHERE) {
+            return unlessCooling("where " + viewer.origin(), () -> replyTo(viewer, "Go where? Try " + steers() + "."));
         }
         if (order.command() == ChatCommand.Word.TOP) {
             return unlessCooling("top " + viewer.origin(), () -> top(viewer.origin()));
@@ -108,11 +123,22 @@ final class Answers {
         });
     }
 
+    private String whereabouts(Viewer viewer, HuntView hunt) {
+        return hunt.villagers().stream()
+                .filter(villager -> villager.viewer().id().equals(viewer.id()))
+                .findFirst()
+                .map(villager ->
+                        "You are in " + LetterGrid.of(ground.map()).nameAt(villager.tile()) + ", lit up on the map.")
+                .orElse("The hunt has no room for more villagers.");
+    }
+
+    private String steers() {
+        return String.join(", or ", how.steers());
+    }
+
     private String help() {
-        int radius = ground.map().settings().live().claimRadius();
-        return "How to hunt: " + prefix + " go north, south, east or west walks your villager; add a number to walk"
-                + " only so many tiles, or halt with " + prefix + " go stop. Follow the clues, and be the first within "
-                + counted(radius, "tile") + " of a chest. Also " + prefix + " stats and " + prefix + " top. Moderators"
-                + " start a hunt with " + prefix + " treasure.";
+        return "How to hunt: " + how.rule() + " Walk with " + steers() + "; halt with " + prefix + " go stop. " + prefix
+                + " me lights up your villager. Also " + prefix + " join, " + prefix + " stats and " + prefix
+                + " top. Moderators start a hunt with " + prefix + " treasure.";
     }
 }

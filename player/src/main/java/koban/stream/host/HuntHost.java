@@ -61,7 +61,7 @@ public final class HuntHost {
     HuntHost(HidingGround ground, long seed, StatsBook stats, BanList bans, Transcript transcript) {
         this.bans = bans;
         this.doorman = new Doorman(bans);
-        this.syntax = new CommandSyntax(ground.map().settings().live().prefix());
+        this.syntax = CommandSyntax.of(ground.map());
         this.stats = stats;
         this.transcript = transcript;
         this.answers = new Answers(ground, syntax.prefix(), stats, doorman::isHidden);
@@ -135,7 +135,7 @@ public final class HuntHost {
         view = hunt.view().hidingFinders(doorman::isHidden);
         answers.passTick();
         tick.events().forEach(this::announce);
-        orders.forEach(order -> answers.to(order).ifPresent(answer -> reply(order.viewer(), answer)));
+        orders.forEach(order -> answers.to(order, view).ifPresent(answer -> reply(order.viewer(), answer)));
     }
 
     /** Whether no hunt runs and no command waits. */
@@ -178,7 +178,7 @@ public final class HuntHost {
 
     private void announce(HuntEvent event) {
         if (event instanceof HuntEvent.Started started) {
-            say(Announcer.start(started.hunt(), syntax.prefix()));
+            say(Announcer.start(started.hunt(), answers.howToPlay()));
         } else if (event instanceof HuntEvent.CluesTold told) {
             say(Announcer.clues(told.hunt()));
         } else if (event instanceof HuntEvent.Found found) {

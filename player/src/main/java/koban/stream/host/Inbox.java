@@ -26,7 +26,8 @@ final class Inbox {
             return;
         }
         // Only a viewer's last steer of a tick has any effect, and a question asked twice is answered once.
-        Slot slot = new Slot(order.viewer().id(), command instanceof ChatCommand.Go ? ChatCommand.Go.class : command);
+        Slot slot =
+                new Slot(order.viewer().id(), command instanceof ChatCommand.Steer ? ChatCommand.Steer.class : command);
         if (orders.remove(slot) != null) {
             orders.put(slot, order);
         } else if (steersAndQuestions < ROOM_FOR_VIEWERS + (order.moderator() ? ROOM_FOR_MODERATORS : 0)) {

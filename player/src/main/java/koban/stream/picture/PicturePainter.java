@@ -42,7 +42,7 @@ final class PicturePainter {
 
     PicturePainter(TileMap map, int width, int height) {
         live = map.settings().live();
-        prefix = new CommandSyntax(live.prefix()).prefix();
+        prefix = CommandSyntax.of(map).prefix();
         unit = Math.min(width / (double) WIDTH, height / (double) HEIGHT);
         frame = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         int boardWidth = width - (int) (HuntSidebar.WIDTH * unit);

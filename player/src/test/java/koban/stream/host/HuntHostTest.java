@@ -36,7 +36,8 @@ class HuntHostTest implements Transcript {
 
         assertThat(said)
                 .containsExactly(
-                        "The treasure hunt is on! 1 chest to find in 5:00. Type !lw go north, south, east or west to send out your villager.",
+                        "The treasure hunt is on! 1 chest to find in 5:00. Type !lw go north, south, east or west to send out your villager."
+                                + " Or name a place: !lw go to B1. Follow the clues, and be the first within 3 tiles of a chest.",
                         "Clues (5:00 left): #1 Stand at the south-east corner: there I am!",
                         "@Ann found treasure chest #1! Loot: 2 × diamond.",
                         "The hunt is over! Every chest was found. Standings: 1. Ann (1 chest)",

@@ -141,7 +141,7 @@ class TwitchChatTest implements Chat.Listener {
                         "!lw  top",
                         "@Town !LW Top",
                         "\u0001ACTION !lw top\u0001"))
-                .allSatisfy(text -> assertThat(new CommandSyntax("!lw")
+                .allSatisfy(text -> assertThat(CommandSyntax.of(TestMaps.draw("S."))
                                 .parse(heard("", "ann", text).text()))
                         .contains(ChatCommand.Word.TOP));
     }

@@ -94,7 +94,7 @@ public class LiveHuntBenchmark {
     private static TileMap hardTown() {
         LiveSettings usual = LiveSettings.DEFAULT;
         LiveSettings hard = new LiveSettings(
-                new Range(5, 5), null, 30, 300, 0, usual.beaconRange(), usual.speed(), "!lw", usual.loot());
+                new Range(5, 5), null, 30, 300, 0, usual.beaconRange(), usual.speed(), "!lw", usual.loot(), 0);
         return Throng.town().with(Settings.LIVE, hard);
     }
 }

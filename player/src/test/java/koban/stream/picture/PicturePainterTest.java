@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import koban.board.theme.Theme;
 import koban.geometry.Pos;
-import koban.live.ChatCommand;
 import koban.live.Find;
 import koban.live.HuntView;
 import koban.live.Loot;
@@ -39,7 +38,7 @@ class PicturePainterTest {
         TileMap moved = TOWN.edit(draft -> draft.place(new Pos(9, 25), new Feature.Treasure()));
         HuntView.Sought first = one.sought().get(0);
         List<HuntView.Sought> lit = List.of(
-                new HuntView.Sought(1, first.clues(), new Pos(5, 20)),
+                new HuntView.Sought(1, first.clues(), new Pos(5, 20), 0),
                 one.sought().get(1),
                 one.sought().get(2),
                 one.sought().get(3));
@@ -47,7 +46,8 @@ class PicturePainterTest {
         assertThat(one.sought()).isNotEqualTo(other.sought());
         assertThat(board(TOWN, one)).isEqualTo(board(moved, other));
         assertThat(board(TOWN, one))
-                .isNotEqualTo(board(TOWN, new HuntView(1, true, one.tick(), 300, lit, List.of(), one.villagers())));
+                .isNotEqualTo(board(
+                        TOWN, new HuntView(1, true, one.tick(), 300, lit, List.of(), one.villagers(), 0, one.clock())));
     }
 
     @Test
@@ -87,7 +87,9 @@ class PicturePainterTest {
                     250,
                     List.of(),
                     List.of(new Find(1, tile, viewer, new Loot(name, 1), 0)),
-                    List.of(new Villager(viewer, viewer.id().hashCode(), tile, tile, 0, 0, ChatCommand.Go.STAND, 0)));
+                    List.of(Villager.standing(viewer, tile)),
+                    0,
+                    1_000);
 
             BufferedImage frame = new PicturePainter(TOWN, 640, 360).paint(hunt, 0, 10);
 
@@ -115,7 +117,7 @@ class PicturePainterTest {
     private static HuntView endedAtTick1000(int tickOfFind) {
         Viewer ann = Viewer.Origin.CHANNEL.viewer("1", "Ann");
         Find find = new Find(1, new Pos(5, 20), ann, new Loot("pearl", 1), tickOfFind);
-        return new HuntView(1, false, 1_000, 250, List.of(), List.of(find), List.of());
+        return new HuntView(1, false, 1_000, 250, List.of(), List.of(find), List.of(), 0, 1_000);
     }
 
     private static HuntView startedWithFourChests(int firstSeed) {

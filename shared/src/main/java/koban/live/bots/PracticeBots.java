@@ -4,17 +4,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import koban.geometry.Pos;
+import koban.live.ChatCommand;
 import koban.live.HuntView;
 import koban.live.Order;
 import koban.live.Viewer;
 import koban.live.Villager;
+import koban.live.ground.Anchor;
+import koban.live.ground.Gazetteer;
 import koban.live.ground.HidingGround;
-import koban.live.ground.Walks;
+import koban.live.ground.LetterGrid;
 import koban.rules.dice.Dice;
 
-/** A pretend audience. They see the {@link HuntView} and the map, as viewers do, and act only through commands. */
+/** A pretend audience. They see the {@link HuntView} and the map, as late as viewers do, and act only through commands. */
 public final class PracticeBots {
-    public static final int MOST = 200;
+    public static final int MOST = 500;
 
     private static final List<String> NAMES = List.of(
             "Acorn",
@@ -46,29 +51,40 @@ public final class PracticeBots {
     private final HidingGround ground;
     private final long seed;
     private final List<PracticeBot> bots = new ArrayList<>();
-    private final Walks walks;
+    private final LetterGrid grid;
+    private final Gazetteer places;
+
+    /** The chests as the latest ticks showed them, newest first. */
+    private final List<List<HuntView.Sought>> shown = new ArrayList<>();
+
     private Hunches hunches;
     private int huntNumber;
 
     public PracticeBots(HidingGround ground, long seed) {
         this.ground = ground;
         this.seed = seed;
-        this.walks = new Walks(ground.map());
+        this.grid = LetterGrid.of(ground.map());
+        this.places = new Gazetteer(ground.map());
         this.hunches = new Hunches(ground);
     }
 
     /** What so many bots type during this tick. Call it once a tick. */
     public List<Order> orders(HuntView hunt, int count) {
-        if (!hunt.running() || count == 0) {
-            return List.of();
-        }
-        if (hunt.number() != huntNumber) {
+        if (hunt.number() != huntNumber || count == 0) {
             huntNumber = hunt.number();
             hunches = new Hunches(ground);
             bots.clear();
+            shown.clear();
+        }
+        if (count == 0) {
+            return List.of();
         }
         while (bots.size() < count) {
             bots.add(new PracticeBot(viewer(bots.size()), Dice.stream(seed, huntNumber, bots.size())));
+        }
+        shown.add(0, hunt.running() ? hunt.sought() : List.of());
+        if (shown.size() > PracticeBot.LONGEST_LAG + 1) {
+            shown.remove(shown.size() - 1);
         }
         Map<String, Villager> figures = new HashMap<>();
         for (Villager villager : hunt.villagers()) {
@@ -76,16 +92,27 @@ public final class PracticeBots {
                 figures.put(villager.viewer().id(), villager);
             }
         }
-        hunches.noteWhereTheyStand(figures.values());
         List<Order> orders = new ArrayList<>();
         for (PracticeBot bot : bots.subList(0, count)) {
             Villager figure = figures.get(bot.viewer.id());
-            if (figure == null || !figure.isWalking()) {
-                bot.think(hunt, figure == null ? ground.map().start() : figure.tile(), hunches, walks)
-                        .ifPresent(go -> orders.add(new Order(bot.viewer, false, go)));
+            if (bot.isReady(figure != null && figure.isWalking())) {
+                bot.guess(bot.lag < shown.size() ? shown.get(bot.lag) : List.of(), hunches)
+                        .map(this::goTo)
+                        .or(() -> figure == null ? Optional.of(ChatCommand.Word.JOIN) : Optional.empty())
+                        .ifPresent(command -> orders.add(new Order(bot.viewer, false, command)));
             }
         }
         return orders;
+    }
+
+    /** By paces from a landmark or from the middle of a cell, whichever is nearer. */
+    private ChatCommand goTo(Pos tile) {
+        Anchor cell = grid.middleAround(tile);
+        Anchor place = places.landmarkNearest(tile)
+                .filter(landmark -> landmark.at().stepsTo(tile) <= cell.at().stepsTo(tile))
+                .orElse(cell);
+        return new ChatCommand.GoTo(
+                place, tile.x() - place.at().x(), tile.y() - place.at().y());
     }
 
     private static Viewer viewer(int index) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import koban.geometry.Pos;
+import koban.live.ground.Burials;
 import koban.live.ground.HidingGround;
 import koban.map.LiveSettings;
 import koban.rules.dice.Dice;
@@ -15,7 +16,7 @@ import koban.rules.dice.Dice;
  * only the latest. Each also rules out a tile that all the earlier ones left, until only a few remain.
  */
 public final class ClueChooser {
-    /** The most tiles that a clue of the last minute leaves: one and its neighbours. */
+    /** The most tiles that a clue of the last minute, or the last before a chest surfaces, leaves: one and its neighbours. */
     static final int FEW = 5;
 
     private static final int LAST_MINUTE = 60;
@@ -34,9 +35,10 @@ public final class ClueChooser {
         LiveSettings live = ground.map().settings().live();
         this.ground = ground;
         this.facts = new Facts(ground.map());
-        this.lastRound = (live.timeLimit() - 1) / live.clueEvery();
+        Burials burials = Burials.of(live);
         int endgame = Math.max(1, Math.min(LAST_MINUTE, live.timeLimit() / 2));
-        this.easyRound = (live.timeLimit() - endgame) / live.clueEvery();
+        this.lastRound = burials.happen() ? burials.rounds() : (live.timeLimit() - 1) / live.clueEvery();
+        this.easyRound = burials.happen() ? lastRound - 1 : (live.timeLimit() - endgame) / live.clueEvery();
     }
 
     /** A clue for each round, ending with one that names the very tile. Any later round tells that one again. */

@@ -1,6 +1,8 @@
 package koban.live.clues;
 
 import koban.geometry.Pos;
+import koban.live.ground.Anchor;
+import koban.live.ground.Compass;
 import koban.live.ground.Walks;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import koban.geometry.Pos;
+import koban.live.ground.Anchor;
+import koban.live.ground.Compass;
 import koban.live.ground.Walks;
 import koban.map.TileMap;
 import koban.rules.dice.Dice;

@@ -12,7 +12,7 @@ import koban.map.TileMap;
 
 /**
  * The tiles of a map on which a chest may appear: walkable, reachable, inside the bounds, free of features and out of
- * claiming range of the start. On a large map they are those that a villager reaches with half the time to spare.
+ * claiming range of the start. On a large map they are those that a villager reaches in half of a chest's time.
  *
  * @param tiles in reading order
  */
@@ -25,7 +25,8 @@ public record HidingGround(TileMap map, List<Pos> tiles) {
     public static HidingGround of(TileMap map) {
         LiveSettings live = map.settings().live();
         Area bounds = live.bounds() == null ? map.area() : live.bounds();
-        int farthest = live.timeLimit() * live.speed() / 2;
+        Burials burials = Burials.of(live);
+        int farthest = (burials.happen() ? burials.seconds() : live.timeLimit()) * live.speed() / 2;
         List<Pos> tiles = new ArrayList<>();
         if (map.cost(map.start()) != TileMap.BLOCKED) {
             new Walks(map).explore(map.start(), (tile, effort) -> {

@@ -1,30 +1,27 @@
 package koban.live.ground;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.List;
 import java.util.PriorityQueue;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.TileMap;
 
-/** The quickest walks of a villager over a map. It reuses its memory, so it serves one thread. */
+/** How long a villager needs to reach the tiles of a map. It reuses its memory, so it serves one thread. */
 public final class Walks {
     /** Costs run to 9,999, and a viewer whose villager needed an hour for a step would leave. */
-    private static final int MAX_SLOWNESS = 16;
+    static final int MAX_SLOWNESS = 16;
 
     private final TileMap map;
     private final int[] efforts;
 
     /** Is shown tiles from the nearest outward. */
     @FunctionalInterface
-    public interface Visitor {
+    interface Visitor {
         /** Whether to stop here. The effort is the walk's length, counted in steps onto tiles of cost 1. */
         boolean stopsAt(Pos tile, int effort);
     }
 
-    public Walks(TileMap map) {
+    Walks(TileMap map) {
         this.map = map;
         this.efforts = new int[map.width() * map.height()];
     }
@@ -45,8 +42,7 @@ public final class Walks {
         return dx * dx + dy * dy;
     }
 
-    /** The steps to the tile at which the visitor stopped; none if it never did. */
-    public List<Direction> explore(Pos from, Visitor visitor) {
+    void explore(Pos from, Visitor visitor) {
         Arrays.fill(efforts, Integer.MAX_VALUE);
         PriorityQueue<Long> frontier = new PriorityQueue<>();
         reach(from, 0, frontier);
@@ -54,7 +50,7 @@ public final class Walks {
             int index = frontier.poll().intValue();
             Pos tile = new Pos(index % map.width(), index / map.width());
             if (visitor.stopsAt(tile, efforts[index])) {
-                return stepsTo(tile);
+                return;
             }
             for (Direction way : Direction.ALL) {
                 Pos next = tile.step(way);
@@ -64,30 +60,11 @@ public final class Walks {
                 }
             }
         }
-        return List.of();
     }
 
     private void reach(Pos tile, int effort, PriorityQueue<Long> frontier) {
         efforts[index(tile)] = effort;
         frontier.add((long) effort << Integer.SIZE | index(tile));
-    }
-
-    /** Walks back from the goal, straight on wherever that is as quick, since every turn is a command to type. */
-    private List<Direction> stepsTo(Pos goal) {
-        Deque<Direction> steps = new ArrayDeque<>();
-        Direction way = Direction.UP;
-        for (Pos tile = goal; efforts[index(tile)] > 0; tile = tile.plus(-way.dx(), -way.dy())) {
-            for (int i = 0; !arrivesBy(tile, way); i++) {
-                way = Direction.ALL.get(i);
-            }
-            steps.addFirst(way);
-        }
-        return List.copyOf(steps);
-    }
-
-    private boolean arrivesBy(Pos tile, Direction way) {
-        Pos before = tile.plus(-way.dx(), -way.dy());
-        return map.area().contains(before) && efforts[index(before)] == efforts[index(tile)] - slowness(map, tile);
     }
 
     private int index(Pos tile) {

@@ -1,10 +1,10 @@
-package koban.live.clues;
+package koban.live.ground;
 
 import java.util.Locale;
 import koban.geometry.Pos;
 
 /** The eight points of the compass. North is up. */
-enum Compass {
+public enum Compass {
     EAST(1, 0),
     SOUTH_EAST(1, 1),
     SOUTH(0, 1),
@@ -14,8 +14,8 @@ enum Compass {
     NORTH(0, -1),
     NORTH_EAST(1, -1);
 
-    final int dx;
-    final int dy;
+    public final int dx;
+    public final int dy;
 
     Compass(int dx, int dy) {
         this.dx = dx;
@@ -23,16 +23,16 @@ enum Compass {
     }
 
     /** The point nearest to the way from one tile to another. */
-    static Compass between(Pos from, Pos to) {
+    public static Compass between(Pos from, Pos to) {
         double eighths = StrictMath.atan2(to.y() - from.y(), to.x() - from.x()) / (Math.PI / 4);
         return values()[Math.floorMod(Math.round(eighths), 8)];
     }
 
-    boolean isDiagonal() {
+    public boolean isDiagonal() {
         return dx != 0 && dy != 0;
     }
 
-    String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

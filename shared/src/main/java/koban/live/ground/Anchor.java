@@ -1,4 +1,4 @@
-package koban.live.clues;
+package koban.live.ground;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,12 +11,12 @@ import koban.map.Feature;
 import koban.map.Placed;
 import koban.map.TileMap;
 
-/** A place that viewers can see and a clue can name. */
-record Anchor(String name, Pos at) {
+/** A place that viewers can see and a clue or a command can name. */
+public record Anchor(String name, Pos at) {
     private static final String START = "the start";
 
     /** The landmarks that a name picks out. Of two wells, "north of the well" would be a lie about one. */
-    static List<Anchor> landmarks(TileMap map) {
+    public static List<Anchor> landmarks(TileMap map) {
         List<Anchor> named = new ArrayList<>();
         for (Placed placed : map.features()) {
             if (placed.feature() instanceof Feature.Landmark landmark) {
@@ -30,7 +30,7 @@ record Anchor(String name, Pos at) {
     }
 
     /** The places that every map has. */
-    static List<Anchor> startAndCorners(TileMap map) {
+    public static List<Anchor> startAndCorners(TileMap map) {
         List<Anchor> anchors = new ArrayList<>(List.of(new Anchor(START, map.start())));
         for (Compass corner : Compass.values()) {
             if (corner.isDiagonal()) {
