@@ -1,5 +1,7 @@
 package koban.live;
 
+import static koban.live.Itinerary.Still.STILL;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -82,9 +84,10 @@ final class Marshal {
     }
 
     private void walk(Villager villager) {
-        Villager ready = villager.course() instanceof Course.Unrouted waiting && tilesSearched < TILES_SEARCHED_A_TICK
-                ? villager.following(route(villager.tile(), waiting.goal()), villager.orderNumber(), map)
-                : villager;
+        Villager ready =
+                villager.course() instanceof Itinerary.Unrouted waiting && tilesSearched < TILES_SEARCHED_A_TICK
+                        ? villager.following(route(villager.tile(), waiting.goal()), villager.orderNumber(), map)
+                        : villager;
         Villager after = ready.walked(map, speed);
         astir |= !after.isAtRest();
         moved.add(after);
@@ -94,25 +97,25 @@ final class Marshal {
         if (wish.steer instanceof ChatCommand.GoTo goTo) {
             Pos goal = goTo.goal(villager.tile(), map.area());
             // Viewers who see the stream late type a command again, and must not lose a tie by it.
-            Pos bound = villager.course() instanceof Course.Still
+            Pos bound = villager.course() == STILL
                     ? villager.to()
                     : villager.course().goal();
-            return goal.equals(bound) ? villager : villager.following(new Course.Unrouted(goal), wish.number, map);
+            return goal.equals(bound) ? villager : villager.following(new Itinerary.Unrouted(goal), wish.number, map);
         }
         if (wish.steer instanceof ChatCommand.Slant slant) {
-            return villager.following(new Course.Zigzag(slant.vertical(), slant.horizontal()), wish.number, map);
+            return villager.following(new Itinerary.Zigzag(slant.vertical(), slant.horizontal()), wish.number, map);
         }
         if (wish.steer instanceof ChatCommand.Go go) {
-            Course course = go.heading() == null ? Course.STILL : new Course.Straight(go.heading(), go.tiles());
+            Itinerary course = go.heading() == null ? STILL : new Itinerary.Straight(go.heading(), go.tiles());
             return villager.following(course, wish.number, map);
         }
         return villager;
     }
 
-    private Course route(Pos from, Pos goal) {
+    private Itinerary route(Pos from, Pos goal) {
         Router.Way way = router.between(from, goal);
         tilesSearched += way.tilesSearched();
-        Course then = way.cutShort() ? new Course.Unrouted(goal) : Course.STILL;
-        return way.steps().isEmpty() ? Course.STILL : new Course.Routed(goal, way.steps(), 0, then);
+        Itinerary then = way.cutShort() ? new Itinerary.Unrouted(goal) : STILL;
+        return way.steps().isEmpty() ? STILL : new Itinerary.Routed(goal, way.steps(), 0, then);
     }
 }

@@ -1,5 +1,7 @@
 package koban.live;
 
+import static koban.live.Itinerary.Still.STILL;
+
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.live.ground.Walks;
@@ -15,7 +17,7 @@ import koban.map.TileMap;
  * @param orderNumber the place, among all commands, of the one that chose its course
  */
 public record Villager(
-        Presence presence, int idHash, Pos from, Pos to, int progress, int length, Course course, long orderNumber) {
+        Presence presence, int idHash, Pos from, Pos to, int progress, int length, Itinerary course, long orderNumber) {
     /**
      * Whose villager it is, and when they typed, by the {@link HuntView#clock}.
      *
@@ -31,7 +33,7 @@ public record Villager(
 
     static Villager joining(Viewer viewer, Pos at, long clock, long orderNumber) {
         Presence presence = new Presence(viewer, clock, clock, false);
-        return new Villager(presence, viewer.id().hashCode(), at, at, 0, 0, Course.STILL, orderNumber);
+        return new Villager(presence, viewer.id().hashCode(), at, at, 0, 0, STILL, orderNumber);
     }
 
     public Viewer viewer() {
@@ -54,7 +56,7 @@ public record Villager(
 
     /** Whether time alone will not move it. */
     boolean isAtRest() {
-        return !isWalking() && course instanceof Course.Still;
+        return !isWalking() && course == STILL;
     }
 
     Villager heard(Viewer by, long clock, boolean asking) {
@@ -63,11 +65,11 @@ public record Villager(
     }
 
     Villager placedAt(Pos tile) {
-        return new Villager(presence, idHash, tile, tile, 0, 0, Course.STILL, orderNumber);
+        return new Villager(presence, idHash, tile, tile, 0, 0, STILL, orderNumber);
     }
 
     /** Obeys from the tile that it is nearest to, so a step barely begun is taken back. */
-    Villager following(Course next, long number, TileMap map) {
+    Villager following(Itinerary next, long number, TileMap map) {
         if (!isWalking() || tile().equals(to)) {
             return new Villager(presence, idHash, from, to, progress, length, next, number);
         }
@@ -88,7 +90,7 @@ public record Villager(
         }
         Direction way = course.wayFrom(map, to);
         if (way == null) {
-            Course left = course instanceof Course.Unrouted ? course : Course.STILL;
+            Itinerary left = course instanceof Itinerary.Unrouted ? course : STILL;
             return new Villager(presence, idHash, to, to, 0, 0, left, orderNumber);
         }
         Pos next = to.step(way);

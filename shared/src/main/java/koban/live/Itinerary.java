@@ -7,16 +7,14 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a villager has left to walk. */
-sealed interface Course {
-    Course STILL = new Still();
-
+sealed interface Itinerary {
     /** The next step from a tile; null if there is none. */
     default @Nullable Direction wayFrom(TileMap map, Pos at) {
         return null;
     }
 
     /** What is left once that step is begun. */
-    default Course after(Direction step) {
+    default Itinerary after(Direction step) {
         return this;
     }
 
@@ -25,25 +23,27 @@ sealed interface Course {
         return null;
     }
 
-    record Still() implements Course {}
+    enum Still implements Itinerary {
+        STILL
+    }
 
     /** Stands until a tick has the time to find the way. */
-    record Unrouted(Pos goal) implements Course {}
+    record Unrouted(Pos goal) implements Itinerary {}
 
-    record Routed(Pos goal, List<Direction> steps, int taken, Course then) implements Course {
+    record Routed(Pos goal, List<Direction> steps, int taken, Itinerary then) implements Itinerary {
         @Override
         public Direction wayFrom(TileMap map, Pos at) {
             return steps.get(taken);
         }
 
         @Override
-        public Course after(Direction step) {
+        public Itinerary after(Direction step) {
             return taken + 1 < steps.size() ? new Routed(goal, steps, taken + 1, then) : then;
         }
     }
 
     /** Takes two headings in turn, and keeps to one while the other is blocked. */
-    record Zigzag(Direction next, Direction other) implements Course {
+    record Zigzag(Direction next, Direction other) implements Itinerary {
         @Override
         public @Nullable Direction wayFrom(TileMap map, Pos at) {
             if (isOpen(map, at.step(next))) {
@@ -53,13 +53,13 @@ sealed interface Course {
         }
 
         @Override
-        public Course after(Direction step) {
-            return step == next ? new Zigzag(other, next) : this;
+        public Itinerary after(Direction step) {
+            return step == next ? new Zigzag(other, step) : this;
         }
     }
 
     /** Goes straight on, or else aside toward the nearest gap. */
-    record Straight(Direction heading, int tiles) implements Course {
+    record Straight(Direction heading, int tiles) implements Itinerary {
         /** How far to the side a villager looks for a way past an obstacle. */
         private static final int DETOUR = 3;
 
@@ -79,11 +79,11 @@ sealed interface Course {
         }
 
         @Override
-        public Course after(Direction step) {
+        public Itinerary after(Direction step) {
             if (step != heading || tiles == ChatCommand.Go.ENDLESS) {
                 return this;
             }
-            return tiles > 1 ? new Straight(heading, tiles - 1) : STILL;
+            return tiles > 1 ? new Straight(heading, tiles - 1) : Still.STILL;
         }
 
         private int stepsToGap(TileMap map, Pos at, Direction side) {
