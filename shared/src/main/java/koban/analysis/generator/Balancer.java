@@ -1,108 +1,150 @@
 package koban.analysis.generator;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import koban.analysis.bots.BotKind;
-import koban.analysis.bots.Simulation;
-import koban.fields.Range;
+import java.util.stream.IntStream;
+import koban.analysis.fair.FairReport;
+import koban.analysis.fair.FairSolver;
+import koban.analysis.fair.Fairness;
+import koban.analysis.solver.Budget;
+import koban.analysis.solver.Route;
+import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TileMap;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the start energy at which the explorer's win rate lies well inside a difficulty's band. */
+/**
+ * Makes a map reward thought. With mounds at random the explorer mostly wins at the fair energy, so this moves one mound,
+ * supply or key at a time, and keeps each move that does not help it, until it loses as often as the difficulty asks.
+ */
 final class Balancer {
-    private static final int AMPLE = 50_000_000;
-    private static final int FAIR_START = 20;
-    private static final int ROUGH_RUNS = 100;
-    private static final int CAREFUL_RUNS = 400;
-    private static final int CAREFUL_TRIES = 6;
+    private static final int MOVES = 120;
+    private static final int PASSAGE_TRIES = 3;
 
-    /** In percent: some four standard errors of the careful runs, so that other seeds land in the band too. */
-    private static final int MARGIN = 9;
+    /** A small part of what a hint may spend, so that hints on these maps are sure and quick. */
+    private static final long STEPS_A_PROOF = FairSolver.USUAL_STEPS / 10;
 
-    /** In tiles. On a larger map games are slow, and bonuses so slight a part of them that the estimate holds. */
-    private static final int LARGE = 128 * 128;
+    private final Landscape land;
+    private final Difficulty difficulty;
+    private final Mounds mounds;
+    private Passage passage = Passage.NONE;
 
-    /** The tiles of a large map, times the games that are played on it. */
-    private static final int EFFORT = 64_000_000;
+    /**
+     * How one arrangement plays.
+     *
+     * @param needs the explorer's, rising
+     */
+    private record Trial(int fairEnergy, List<List<Pos>> ways, Pos dearMound, List<Integer> needs) {}
 
-    private static final Range LARGE_RUNS = new Range(48, CAREFUL_RUNS);
-
-    private final TileMap map;
-    private final long seed;
-
-    private Balancer(TileMap map, long seed) {
-        this.map = map;
-        this.seed = seed;
+    Balancer(Landscape land, Difficulty difficulty, Mounds mounds) {
+        this.land = land;
+        this.difficulty = difficulty;
+        this.mounds = mounds;
     }
 
-    /** Empty where the win rate leaps across the band, as it does when all bots go the same way. */
-    static Optional<TileMap> balance(TileMap map, Difficulty difficulty, long seed) {
-        Range band = difficulty.winPercent();
-        Range safe = new Range(band.min() + MARGIN, band.max() == 100 ? 97 : band.max() - MARGIN);
-        int aim = (safe.min() + safe.max()) / 2;
-        int tiles = map.width() * map.height();
-        Balancer balancer = new Balancer(map, seed);
-        return tiles > LARGE
-                ? balancer.estimate(aim, LARGE_RUNS.clamp(EFFORT / tiles), AMPLE)
-                        .map(balancer::withEnergy)
-                : balancer.estimate(aim, ROUGH_RUNS, AMPLE + spareRoom(map))
-                        .flatMap(guess -> balancer.refine(guess, safe));
-    }
-
-    /** About how far below the cap the start energy will be, which decides whether early bonuses are worth fetching. */
-    private static int spareRoom(TileMap map) {
-        int likelyEnergy = 3 * (map.width() + map.height()) / 2;
-        return Settings.defaultMaxEnergy(likelyEnergy) - likelyEnergy;
-    }
-
-    /** The energy that some percent of bots make do with, when they are given all that they could want. */
-    private Optional<Integer> estimate(int percent, int runs, int cap) {
-        TileMap ample = map.withSettings(
-                settings -> settings.with(Settings.ENERGY, AMPLE).with(Settings.MAX_ENERGY, cap));
-        OptionalInt left = Simulation.run(ample, BotKind.EXPLORER, runs, seed).energyLeftIn(percent);
-        return left.isPresent() ? Optional.of(Math.max(1, AMPLE - left.getAsInt())) : Optional.empty();
-    }
-
-    /** Strides towards the band, faster while it lies the same way and slower once it has been passed. */
-    private Optional<TileMap> refine(int guess, Range safe) {
-        // With less, the first steps would have to be guessed right.
-        int least = Math.min(FAIR_START, (map.width() + map.height()) / 2);
-        int energy = Math.max(least, guess);
-        int stride = 0;
-        for (int tries = 0; tries < CAREFUL_TRIES && energy >= least; tries++) {
-            int percent = winPercent(energy, safe);
-            if (safe.contains(percent)) {
-                return Optional.of(withEnergy(energy));
+    Optional<FairLayout> balance() {
+        Trial best = firstTrial();
+        for (int move = 0; best != null && move < MOVES; move++) {
+            Optional<FairLayout> layout = settle(best);
+            if (layout.isPresent()) {
+                return layout;
             }
-            int way = percent < safe.min() ? 1 : -1;
-            if (stride == 0) {
-                stride = way * (1 + energy / 25);
-            } else {
-                stride = stride * way > 0 ? stride + stride / 2 + way : -stride / 2;
-            }
-            if (stride == 0) {
-                break;
-            }
-            energy += stride;
+            best = afterMove(best);
         }
         return Optional.empty();
     }
 
-    /** A few games are enough to show that an energy is far out. */
-    private int winPercent(int energy, Range safe) {
-        int rough = winPercent(energy, ROUGH_RUNS);
-        return Math.abs(rough - safe.clamp(rough)) > MARGIN / 2 ? rough : winPercent(energy, CAREFUL_RUNS);
+    /** A gate or a portal stays only if the blind plan goes through it. */
+    private @Nullable Trial firstTrial() {
+        for (int tries = 0; tries < PASSAGE_TRIES; tries++) {
+            passage = Passage.open(land, difficulty);
+            Trial trial = trial(Integer.MAX_VALUE);
+            if (trial != null) {
+                return trial;
+            }
+            passage.close(land);
+        }
+        passage = Passage.NONE;
+        return trial(Integer.MAX_VALUE);
     }
 
-    private int winPercent(int energy, int runs) {
-        return 100
-                * Simulation.run(withEnergy(energy), BotKind.EXPLORER, runs, seed)
-                        .wins()
-                / runs;
+    private Trial afterMove(Trial before) {
+        Pos from = land.dice.chance(30) ? before.dearMound : land.dice.pick(movable());
+        Feature moved = Objects.requireNonNull(land.features.remove(from));
+        Pos to = moved instanceof Feature.Mound ? mounds.site().orElse(from) : land.siteNear(from, 5).orElse(from);
+        land.features.put(to, moved);
+        Trial after = to.equals(from) ? null : trial(shortfall(before.needs, before.fairEnergy));
+        if (after == null) {
+            land.features.remove(to);
+            land.features.put(from, moved);
+        }
+        return after == null ? before : after;
     }
 
-    private TileMap withEnergy(int energy) {
-        return map.withSettings(settings ->
-                settings.with(Settings.ENERGY, energy).with(Settings.MAX_ENERGY, Settings.defaultMaxEnergy(energy)));
+    private List<Pos> movable() {
+        List<Pos> found = new ArrayList<>();
+        land.features.forEach((at, feature) -> {
+            if (feature instanceof Feature.Mound
+                    || feature instanceof Feature.Key
+                    || (feature instanceof Feature.Bonus bonus && !bonus.hidden())) {
+                found.add(at);
+            }
+        });
+        return found;
+    }
+
+    /** Null where the land as it stands has a larger shortfall, no use for its passage, or no quick proof. */
+    private @Nullable Trial trial(int mostShortfall) {
+        TileMap ample = Trek.withAmpleEnergy(land.toMap());
+        List<Integer> needs =
+                Arrays.stream(Trek.needs(Trek.ofExplorer(ample))).boxed().toList();
+        if (needs.isEmpty()) {
+            return null;
+        }
+        // The explorer's own walk is a blind plan, so more than this is never needed.
+        int bound = needs.get(needs.size() - 1) + (int) ample.reserve() + land.hiddenEnergy();
+        while (bound > 1 && shortfall(needs, bound) > mostShortfall) {
+            bound--;
+        }
+        FairSolver solver = new FairSolver(ample.with(Settings.ENERGY, bound));
+        Budget budget = Budget.ofSteps(STEPS_A_PROOF);
+        FairReport report = solver.decide(budget);
+        report = report.fairness() == Fairness.FAIR ? solver.findEnergy(budget) : report;
+        Landscape.stopIfInterrupted();
+        if (report.fairEnergy() == null || report.dearMound() == null) {
+            return null;
+        }
+        List<List<Pos>> ways = report.ways().values().stream().map(Balancer::tiles).toList();
+        return passage.isOn(ways) ? new Trial(report.fairEnergy(), ways, report.dearMound(), needs) : null;
+    }
+
+    /** The energy by which the games that the explorer ought to lose are too cheap, between them. */
+    private int shortfall(List<Integer> needs, int fairEnergy) {
+        int least = difficulty.withSpare(fairEnergy);
+        return needs.stream()
+                .skip(difficulty.winsOf(needs.size()).max())
+                .mapToInt(need -> Math.max(0, least + 1 - need))
+                .sum();
+    }
+
+    /** The most energy that keeps the explorer in its band, short of what would leave nothing at stake. */
+    private Optional<FairLayout> settle(Trial trial) {
+        if (shortfall(trial.needs, trial.fairEnergy) > 0) {
+            return Optional.empty();
+        }
+        int least = difficulty.withSpare(trial.fairEnergy);
+        int most = Math.max(least, trial.needs.get(difficulty.winsOf(trial.needs.size()).max() - 1));
+        return IntStream.of(most, least)
+                .filter(energy -> difficulty.fits(Trek.ofExplorer(land.toMap(energy))))
+                .mapToObj(energy -> new FairLayout(energy, trial.ways))
+                .findFirst();
+    }
+
+    private static List<Pos> tiles(Route route) {
+        return IntStream.rangeClosed(1, route.length()).mapToObj(route::tile).toList();
     }
 }

@@ -20,32 +20,22 @@ final class Furnishing {
     /** 0 on an easy map, and 2 on a hard one. */
     private final int spite;
 
-    /** On so small a map, features must stand side by side. */
-    private final boolean cramped;
-
     Furnishing(Landscape land, Difficulty difficulty) {
         this.land = land;
         dice = land.dice;
         spite = difficulty.ordinal();
-        cramped = land.tiles.size() < 80;
     }
 
-    void furnish(Settings settings) {
+    void furnish() {
         placeRumour();
-        placeChests(Formulas.piecesNeeded(settings));
         placeBonuses();
         placePenalties();
     }
 
-    /** Anywhere in the fields but near the start, so that knowing the generator tells a player little. */
-    Optional<TileMap> hideTreasure(TileMap map) {
-        int farthest = Math.max(land.start.x(), map.width() - 1 - land.start.x())
-                + Math.max(land.start.y(), map.height() - 1 - land.start.y());
-        int nearest =
-                Math.max(farthest * (9 + spite) / 20, map.settings().warmth().get(2) + 1);
-        return land.shuffled(tile -> land.isFree(tile) && isDry(tile) && tile.stepsTo(land.start) >= nearest).stream()
-                .findFirst()
-                .map(tile -> map.edit(draft -> draft.place(tile, new Feature.Treasure())));
+    /** They are large and lie in rough ground, so fetching one takes a sum. */
+    void placeSupplies() {
+        int size = Math.max(6, (land.area.width() + land.area.height()) / 3) + spite;
+        land.put(Math.min(2, land.onePer(150)), 7, this::isDry, () -> food(size, size * 3 / 2, false));
     }
 
     /** A sign by the start, which tells truly of a hidden bonus. */
@@ -64,39 +54,24 @@ final class Furnishing {
         }
     }
 
-    private void placeChests(int pieces) {
-        int apart = Math.min(6, 1 + land.tiles.size() / 50);
-        Predicate<Pos> wayside = tile -> land.at(tile).isField() && (cramped || !isNear(tile, 1, GroundRole::isRoad));
-        if (!land.features.containsValue(new Feature.Chest(true))) {
-            put(1, apart, wayside, () -> new Feature.Chest(true));
-        }
-        put(Math.max(pieces + (cramped ? 0 : 1), land.onePer(90)), apart, wayside, () -> new Feature.Chest(false));
-        put(land.onePer(200), apart, wayside, Feature.Ruin::new);
-    }
-
-    /** What can be seen is large and lies in rough ground, so it takes a sum; what is hidden is a small windfall. */
     private void placeBonuses() {
-        Predicate<Pos> rough = tile -> land.at(tile) == GroundRole.WOOD || land.at(tile) == GroundRole.GROVE;
-        put(land.onePer(200), 9, rough.and(tile -> isNear(tile, 3, GroundRole::isRoad)), () -> food(10, 16, false));
-        put(land.onePer(110 + 30 * spite), 6, tile -> isDry(tile) || isRoad(tile), () -> food(4, 8, true));
-        put(land.onePer(300), 10, this::isDry, () -> new Feature.Bonus(0, 10 * dice.between(4, 9), true));
+        land.put(land.onePer(130 + 60 * spite), 6, this::isDry, () -> food(4, 8, true));
+        land.put(land.onePer(300), 10, this::isDry, () -> new Feature.Bonus(0, 10 * dice.between(4, 9), true));
     }
 
+    /** Few take energy, on a map of any size: each in view lengthens the proof, and each hidden one adds to the reserve. */
     private void placePenalties() {
         Predicate<Pos> bridge = tile -> land.at(tile) == GroundRole.BRIDGE;
-        put(spite == 0 ? 0 : land.onePer(500), 14, bridge, () -> trap(3 + 2 * spite, 6 + 2 * spite, false));
-        put(land.onePer(400), 9, this::isRoad, () -> trap(4, 7, false));
-        put(land.onePer(220 - 60 * spite), 5, this::isDry, () -> trap(3 + spite, 5 + 2 * spite, true));
-        put(spite == 0 ? 0 : land.onePer(400), 10, this::isRoad, () -> new Feature.Penalty(0, 50, false, true));
+        land.put(spite == 0 ? 0 : few(500), 14, bridge, () -> trap(3 + 2 * spite, 6 + 2 * spite, false));
+        land.put(few(400), 9, this::isRoad, () -> trap(4, 7, false));
+        land.put(land.tiles.size() < 100 ? 0 : few(500), 5, this::isRoad, () -> trap(2, 4, true));
+        land.put(spite == 0 ? 0 : land.onePer(400), 10, this::isRoad, () -> new Feature.Penalty(0, 50, false, true));
         // In plain view: a hidden one would decide the game by luck alone.
-        put(spite < 2 ? 0 : land.onePer(400), 12, this::isRoad, () -> new Feature.Penalty(0, 0, true, false));
+        land.put(spite < 2 ? 0 : few(600), 12, this::isRoad, () -> new Feature.Penalty(0, 0, true, false));
     }
 
-    private void put(int count, int apart, Predicate<Pos> fits, Supplier<Feature> feature) {
-        int elbowRoom = cramped && apart <= 2 ? 0 : 1;
-        Predicate<Pos> roomy = tile -> tile.stepsTo(land.start) > 1 + elbowRoom
-                && land.around(tile, elbowRoom).stream().allMatch(land::isFree);
-        land.scatter(count, apart, fits.and(roomy)).forEach(tile -> land.features.put(tile, feature.get()));
+    private int few(int onePerTiles) {
+        return Math.min(3, land.onePer(onePerTiles));
     }
 
     private Feature food(int least, int most, boolean hidden) {
@@ -108,14 +83,10 @@ final class Furnishing {
     }
 
     private boolean isDry(Pos tile) {
-        return land.at(tile).isField() || land.at(tile) == GroundRole.COURT;
+        return land.at(tile).isDry();
     }
 
     private boolean isRoad(Pos tile) {
         return land.at(tile) == GroundRole.ROAD;
-    }
-
-    private boolean isNear(Pos tile, int steps, Predicate<GroundRole> wanted) {
-        return land.around(tile, steps).stream().map(land::at).anyMatch(wanted);
     }
 }

@@ -22,15 +22,18 @@ public final class Generator {
     /** The widths and heights that can be generated. */
     public static final Range SIDE = new Range(5, Limits.SIDE.max());
 
-    private static final int LANDS = 40;
-    private static final int HIDING_PLACES = 4;
-    private static final int MOST_COOL = 45;
-    private static final long SOLVER_STEPS = 200_000_000;
+    /** Shared codes name it. It rises with every release in which a seed gives another map. */
+    public static final int VERSION = 2;
+
+    private static final int LANDS = 60;
+
+    /** In tiles. Up to here the fair energy can be found many times over. */
+    private static final int SEARCHED_UP_TO = 40 * 40;
 
     private Generator() {}
 
     /**
-     * Works on every core, for a fraction of a second on a small map and for over a minute on the largest.
+     * A fair map with mounds. It takes a moment for a small one and about a minute for the largest.
      *
      * @throws IllegalArgumentException with a message for the user, for a side outside {@link #SIDE}
      * @throws CancellationException if the calling thread is interrupted
@@ -44,7 +47,7 @@ public final class Generator {
         Climate climate = Climate.pick(dice);
         Settings settings = settings(new Area(0, 0, width, height), climate, difficulty, dice);
         for (int attempt = 0; attempt < LANDS; attempt++) {
-            Landscape land = new Landscape(width, height, Dice.stream(seed, difficulty.ordinal(), attempt));
+            Landscape land = new Landscape(width, height, climate, settings, Dice.stream(seed, difficulty.ordinal(), attempt));
             Optional<TileMap> map = lay(land, climate, settings, difficulty);
             if (map.isPresent()) {
                 return map.get();
@@ -61,43 +64,38 @@ public final class Generator {
         Roads.connect(land, settlement.found());
         Waters.addFords(land);
         Furnishing furnishing = new Furnishing(land, difficulty);
-        furnishing.furnish(settings);
-        TileMap map = land.toMap(climate, settings);
-        for (int attempt = 0; attempt < HIDING_PLACES; attempt++) {
-            Optional<TileMap> balanced = furnishing
-                    .hideTreasure(map)
-                    .filter(hidden -> Findings.of(hidden).isEmpty())
-                    .flatMap(hidden -> Balancer.balance(hidden, difficulty, land.dice.nextLong()))
-                    .filter(Generator::isProvenWinnable);
-            if (balanced.isPresent()) {
-                return balanced;
-            }
+        furnishing.furnish();
+        Mounds mounds = new Mounds(land, difficulty);
+        if (!mounds.raise()) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        Optional<FairLayout> fair;
+        if (land.tiles.size() <= SEARCHED_UP_TO) {
+            furnishing.placeSupplies();
+            fair = new Balancer(land, difficulty, mounds).balance();
+        } else {
+            fair = new Expedition(land, difficulty).balance();
+        }
+        // No blind plan and no explorer heeds a chest, so chests can come last.
+        fair.ifPresent(layout -> Chests.place(land, settings, layout.ways()));
+        return fair.map(layout -> land.toMap(layout.energy()))
+                .filter(map -> Findings.of(map).isEmpty());
     }
 
     private static Settings settings(Area area, Climate climate, Difficulty difficulty, Dice dice) {
         int wanted = 2 * difficulty.ordinal() + dice.between(1, difficulty == Difficulty.HARD ? 3 : 2);
         // A longer hunt takes more chests than a small map has room for.
         int danger = Math.min(wanted, Math.max(2, area.width() * area.height() / 20));
-        return Settings.named(climate.mapName(dice))
+        return Chests.tune(Settings.named(climate.mapName(dice))
                 .with(Settings.DESCRIPTION, climate.description)
                 .with(Settings.DANGER, danger)
                 .with(Settings.WEALTH, new Range(1, 7).clamp(danger + dice.between(-1, 1)))
-                .with(Settings.WARMTH, warmth(area));
+                .with(Settings.WARMTH, warmth(area)));
     }
 
     /** Warmth carries further on a larger map, so that the search stays a matter of deduction. */
     private static List<Integer> warmth(Area area) {
-        int span = area.width() + area.height();
-        int cool = span < 32 ? Math.max(3, span / 4) : Math.min(MOST_COOL, Math.max(9, span / 8));
+        int cool = Math.max(3, (area.width() + area.height()) / 4);
         return List.of(Math.max(1, cool * 2 / 9), Math.max(2, cool * 5 / 9), cool);
-    }
-
-    private static boolean isProvenWinnable(TileMap map) {
-        Verdict verdict = new Solver(map).decide(Budget.ofSteps(SOLVER_STEPS)).verdict();
-        // An interrupted solver says that it does not know, which must not lead on to another map for this seed.
-        Landscape.stopIfInterrupted();
-        return verdict == Verdict.WINNABLE;
     }
 }

@@ -34,6 +34,10 @@ enum GroundRole {
         return this == ROAD || this == BRIDGE;
     }
 
+    boolean isDry() {
+        return isField() || this == COURT;
+    }
+
     /** Whether it is dry, off the roads, and cheap enough to be worth a visit. */
     boolean isField() {
         return this == OPEN || this == SHORE || this == WOOD || this == GROVE;

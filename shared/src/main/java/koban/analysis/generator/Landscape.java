@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import koban.geometry.Area;
 import koban.geometry.Direction;
@@ -19,11 +21,15 @@ import koban.map.Settings;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.rules.dice.Dice;
+import org.jspecify.annotations.Nullable;
 
 /** A map in the making. */
 final class Landscape {
     /** In tiles. Beyond this size things stand ever further apart, and places for them are sampled. */
     private static final int CROWDED_UP_TO = 256 * 256;
+
+    /** In tiles. On so small a map, features must stand side by side. */
+    private static final int CRAMPED_BELOW = 80;
 
     final Area area;
     final Dice dice;
@@ -33,9 +39,22 @@ final class Landscape {
 
     final SortedMap<Pos, Feature> features = new TreeMap<>();
     Pos start = Pos.ORIGIN;
+    @Nullable
+    Vault vault;
+
+    private final Climate climate;
+    private final Settings settings;
     private final GroundRole[] grounds;
 
-    Landscape(int width, int height, Dice dice) {
+    /** The ground alone, kept while only features change. */
+    private @Nullable TileMap bare;
+
+    /** A ruin whose walls are whole, with its one way in and a place inside. */
+    record Vault(Pos door, Pos hoard) {}
+
+    Landscape(int width, int height, Climate climate, Settings settings, Dice dice) {
+        this.climate = climate;
+        this.settings = settings;
         this.dice = dice;
         area = new Area(0, 0, width, height);
         // Made on demand: the largest map's positions would fill a quarter of the heap.
@@ -75,6 +94,7 @@ final class Landscape {
     void set(Pos tile, GroundRole ground) {
         if (area.contains(tile)) {
             grounds[index(tile)] = ground;
+            bare = null;
         }
     }
 
@@ -115,6 +135,40 @@ final class Landscape {
         return !tile.equals(start) && !features.containsKey(tile);
     }
 
+    /** Whether a feature here would be clear of the start and of its neighbours, as far as the map has room. */
+    boolean isRoomy(Pos tile) {
+        int elbowRoom = tiles.size() < CRAMPED_BELOW ? 0 : 1;
+        return tile.stepsTo(start) > 1 + elbowRoom
+                && around(tile, elbowRoom).stream().allMatch(this::isFree);
+    }
+
+    boolean isSite(Pos tile) {
+        return at(tile).isDry() && isRoomy(tile);
+    }
+
+    Optional<Pos> siteNear(Pos centre, int steps) {
+        List<Pos> sites = around(centre, steps).stream().filter(this::isSite).toList();
+        return sites.isEmpty() ? Optional.empty() : Optional.of(dice.pick(sites));
+    }
+
+    /** Scatters up to so many features. */
+    void put(int count, int apart, Predicate<Pos> fits, Supplier<Feature> feature) {
+        if (count > 0) {
+            scatter(count, apart, fits.and(this::isRoomy)).forEach(tile -> features.put(tile, feature.get()));
+        }
+    }
+
+    int hiddenEnergy() {
+        return bonusEnergy(true);
+    }
+
+    private int bonusEnergy(boolean hidden) {
+        return features.values().stream()
+                .mapToInt(feature ->
+                        feature instanceof Feature.Bonus bonus && bonus.hidden() == hidden ? bonus.energy() : 0)
+                .sum();
+    }
+
     /** Every tile, or on a very large map a fair sample. */
     Stream<Pos> sample() {
         stopIfInterrupted();
@@ -145,7 +199,30 @@ final class Landscape {
         return chosen;
     }
 
-    TileMap toMap(Climate climate, Settings settings) {
+    TileMap toMap() {
+        if (bare == null) {
+            bare = ground();
+        }
+        return bare.edit(draft -> features.forEach(draft::place));
+    }
+
+    /** With room to carry all the supplies in view, and a quarter as much again for sale. */
+    TileMap toMap(int energy) {
+        return toMap().with(Settings.ENERGY, energy)
+                .with(Settings.MAX_ENERGY, Settings.defaultMaxEnergy(energy + bonusEnergy(false)))
+                .with(Settings.ENERGY_FOR_SALE, Math.max(5, energy / 4));
+    }
+
+    /** A map of this land as a blind plan sees it, without its hidden tiles. */
+    TileMap inView(TileMap map) {
+        return map.edit(draft -> features.forEach((at, feature) -> {
+            if (feature.hidden()) {
+                draft.clear(at);
+            }
+        }));
+    }
+
+    private TileMap ground() {
         List<Terrain> byGround =
                 Arrays.stream(GroundRole.values()).map(climate::terrain).toList();
         Palette palette = Palette.of(Arrays.stream(grounds)
@@ -155,7 +232,6 @@ final class Landscape {
                 .toList());
         return TileMap.blank(area.width(), area.height(), settings, palette).edit(draft -> {
             tiles.forEach(tile -> draft.terrain(tile.x(), tile.y(), byGround.get(at(tile).ordinal())));
-            features.forEach(draft::place);
             draft.start(start);
         });
     }

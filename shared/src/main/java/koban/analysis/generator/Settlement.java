@@ -13,6 +13,7 @@ import koban.rules.dice.Dice;
 
 /** What people have built: the start, walled ruins, and named landmarks. */
 final class Settlement {
+    private static final int VAULT_PERCENT = 35;
     private static final List<String> EPITHETS = List.of(
             "old",
             "red",
@@ -96,7 +97,7 @@ final class Settlement {
                 && land.around(corner, 1).stream().noneMatch(tile -> land.at(tile) == GroundRole.DEEP);
     }
 
-    /** Walls with a gate on the side that faces the map's middle, and a corner that has fallen. */
+    /** Walls with a gate on the side that faces the map's middle, and unless they make a vault, a corner that has fallen. */
     private void buildRuin(Area walls) {
         Area court = new Area(walls.x() + 1, walls.y() + 1, walls.width() - 2, walls.height() - 2);
         tilesOf(walls).forEach(tile -> land.set(tile, court.contains(tile) ? GroundRole.COURT : GroundRole.WALL));
@@ -105,6 +106,12 @@ final class Settlement {
         Pos gate = new Pos(court.x() + dice.below(court.width()), gateBelow ? walls.bottom() - 1 : walls.y());
         land.set(gate, GroundRole.COURT);
         stops.add(gate.plus(0, outward));
+        if (land.vault == null && dice.chance(VAULT_PERCENT)) {
+            int backRow = gateBelow ? court.y() : court.bottom() - 1;
+            land.vault = new Landscape.Vault(gate, new Pos(court.x(), backRow));
+            land.features.put(new Pos(court.right() - 1, backRow), new Feature.Chest(true));
+            return;
+        }
         boolean fallenLeft = dice.chance(50);
         Pos fallen = new Pos(fallenLeft ? walls.x() : walls.right() - 1, gateBelow ? walls.y() : walls.bottom() - 1);
         land.set(fallen, GroundRole.OPEN);

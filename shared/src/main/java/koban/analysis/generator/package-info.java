@@ -1,4 +1,4 @@
-/** Makes maps that look designed, are proven winnable, and are as hard as was asked. */
+/** Makes maps that look designed, are proven fair, and are as hard as was asked. */
 @NullMarked
 package koban.analysis.generator;
 
