@@ -1,5 +1,7 @@
 package koban.player;
 
+import java.util.concurrent.ThreadLocalRandom;
+import koban.player.saves.DailyStanding;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -92,8 +94,17 @@ record GameStarter(Profile profile, Screen screen) {
                     ? profile.records().loadoutFor(level.origin()).orElse(Loadout.FRESH)
                     : profile.records().arrivingAt(level.origin(), brought);
         }
-        Attempt run = Attempt.start(level.map(), seed, party.racers(), loadout, party.practice());
+        Attempt run = Attempt.start(level.map(), seedFor(level, party, seed), party.racers(), loadout, party.practice());
         return new Unfinished(level, run, profile.newSlot());
+    }
+
+    /** Only the go that is recorded gets the daily map's own burial, which any other would give away or already know. */
+    private long seedFor(Level level, Party party, long usual) {
+        return DailyStanding.on(level.origin(), profile.records())
+                .map(day -> day.isTried() || party.isRace() || party.practice()
+                        ? ThreadLocalRandom.current().nextLong(Integer.MAX_VALUE)
+                        : level.seedForNewGame())
+                .orElse(usual);
     }
 
     private void ask(Unfinished waiting, String why, Unfinished fresh) {

@@ -1,5 +1,7 @@
 package koban.player;
 
+import koban.player.levels.MapCode;
+import koban.player.saves.DailyStanding;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,8 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
 
         void playNext(Origin next, Party party, Loadout brought);
 
+        void playRandom(MapCode code, Party party);
+
         void startOver(Unfinished game);
 
         void showLibrary();
@@ -37,6 +41,9 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
 
     @Override
     public void changed(Attempt run) {
+        if (!run.isUntouched() && counts(run) && daily().filter(day -> !day.isTried()).isPresent()) {
+            profile.changeRecords(old -> old.withTry(level.origin()));
+        }
         if (run.isUntouched()) {
             slot.empty();
         } else if (!run.game().isOver()) {
@@ -46,7 +53,10 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
 
     @Override
     public void startOver(Attempt run, Runnable restart) {
-        if (run.isUntouched() || run.game().isOver()) {
+        if (run.isUntouched() && daily().isPresent()) {
+            // A restart would bury anew, and so pass up a first go that is not yet begun.
+            exits.play(level, Party.of(run), Loadout.FRESH);
+        } else if (run.isUntouched() || run.game().isOver()) {
             restart.run();
         } else {
             exits.startOver(new Unfinished(level, run, slot));
@@ -80,6 +90,8 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
             next.ifPresent(origin -> profile.changeRecords(old -> old.withLoadout(origin, carried)));
         } else if (won && run.practice()) {
             notes.add("Practice sets no records.");
+        } else if (daily().isPresent() && !counts(run)) {
+            notes.add("Only your first go alone at a daily map is recorded.");
         }
         if (won && next.isEmpty() && (level.isInCampaign() || level.origin().kind() == Origin.Kind.PACK)) {
             notes.add("That was the campaign's last treasure. Well hunted!");
@@ -90,16 +102,33 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
         next.ifPresent(origin -> choices.add(Choice.of(
                         KeyEvent.VK_ENTER, "Next map", () -> exits.playNext(origin, party, carried))
                 .priced(luggage(run.isRace() ? carried : profile.records().arrivingAt(origin, carried)))));
-        int againKey = next.isPresent() ? KeyEvent.VK_R : KeyEvent.VK_ENTER;
+        Optional<MapCode> code = level.origin().code();
+        code.ifPresent(played -> choices.add(Choice.of(
+                KeyEvent.VK_ENTER,
+                "Another",
+                () -> exits.playRandom(MapCode.random(played.size(), played.difficulty()), party))));
+        int againKey = choices.isEmpty() ? KeyEvent.VK_ENTER : KeyEvent.VK_R;
         choices.add(Choice.of(
                 againKey,
                 "Again",
                 () -> exits.play(level, party, run.game().loadouts().get(0))));
         choices.add(library());
-        if (level.origin().kind() == Origin.Kind.CODE) {
-            notes.add("Give a friend the code " + level.origin().name() + ".");
-        }
-        return Optional.of(new Ending(String.join(" ", notes), choices));
+        return Optional.of(new Ending(String.join(" ", notes), choices, keepsake()));
+    }
+
+    /** A result is read when it is copied, since its stars come a moment after the end. */
+    private Optional<Keepsake> keepsake() {
+        return level.origin()
+                .code()
+                .filter(MapCode::isCurrent)
+                .map(code -> new Keepsake("Copy code " + code, code::toString))
+                .or(() -> daily().filter(DailyStanding::isTried)
+                        .map(day -> new Keepsake(
+                                "Copy the day's result", () -> daily().orElseThrow().toShare())));
+    }
+
+    private Optional<DailyStanding> daily() {
+        return DailyStanding.on(level.origin(), profile.records());
     }
 
     @Override
@@ -114,6 +143,9 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
         long score = Score.of(run.history(), 0).total();
         Optional<Records.Best> before = profile.records().bestOn(level.origin());
         rated(run, 1);
+        if (daily().isPresent()) {
+            return "Your streak of daily maps is " + daily().get().streak() + ".";
+        }
         return before.map(best -> (score > best.score() ? "A new record! Your best was " : "Your best is ")
                         + Numbers.grouped(best.score()) + ".")
                 .orElse("Your first win on this map.");
@@ -123,8 +155,11 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
         return Choice.of(KeyEvent.VK_L, "Library", exits::showLibrary);
     }
 
-    private static boolean counts(Attempt run) {
-        return !run.practice() && !run.isRace();
+    /** On a daily map, only the first go has the level's own seed. */
+    private boolean counts(Attempt run) {
+        return !run.practice()
+                && !run.isRace()
+                && (daily().isEmpty() || run.game().seed() == level.seedForNewGame());
     }
 
     private static String luggage(Loadout carried) {

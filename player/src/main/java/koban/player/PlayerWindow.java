@@ -1,5 +1,6 @@
 package koban.player;
 
+import koban.player.levels.MapCode;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -216,6 +217,12 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
         pages.notices.clear();
         String kept = "Nothing is lost: mend or bring back that map, and try again.";
         load(next, party, arrival -> starter.begin(arrival, brought, false), () -> pages.notices.warn(kept));
+    }
+
+    @Override
+    public void playRandom(MapCode code, Party party) {
+        pages.notices.clear();
+        load(Origin.of(code), party, arrival -> starter.begin(arrival, null, false), () -> {});
     }
 
     @Override

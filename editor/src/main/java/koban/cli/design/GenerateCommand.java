@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "generate", description = "Makes a winnable map.")
+@Command(name = "generate", description = "Makes a map that is proven fair.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GenerateCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");

@@ -73,7 +73,7 @@ final class GenerateDialog {
         });
         form.text("Seed", () -> String.valueOf(order.seed()), text -> ask(order.seeded(seed(text))));
         form.button("Another map", () -> ask(order.reseeded())).setMnemonic('A');
-        form.check("Show the treasure and hidden tiles", preview::showsSpoilers, preview::showSpoilers);
+        form.check("Show hidden tiles", preview::showsSpoilers, preview::showSpoilers);
     }
 
     private JPanel difficulties() {
@@ -135,7 +135,7 @@ final class GenerateDialog {
         preview.show(map);
         name.setText(settings.name());
         facts.setText(settings.description() + "\n\nEnergy " + settings.energy() + ", danger " + settings.danger()
-                + ", wealth " + settings.wealth() + ".\nProven winnable.");
+                + ", wealth " + settings.wealth() + ".\nProven fair under each of its " + map.mounds().size() + " mounds.");
         showBusy(false);
     }
 

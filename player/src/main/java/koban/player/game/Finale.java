@@ -1,5 +1,7 @@
 package koban.player.game;
 
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -87,6 +89,8 @@ final class Finale implements AttemptDriver.Listener {
         GameHost.Ending ending = host.ended(run).orElseGet(this::again);
         choices = new ArrayList<>(ending.choices());
         choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Rewatch", lookBack::switchWatching));
+        ending.keepsake()
+                .ifPresent(keepsake -> choices.add(1, Choice.of(KeyEvent.VK_C, keepsake.label(), () -> copy(keepsake))));
         if (fixed && !won) {
             choices.add(
                     1,
@@ -119,6 +123,12 @@ final class Finale implements AttemptDriver.Listener {
             result.showDebrief(debrief);
             lookBack.open(debrief);
         }
+    }
+
+    private void copy(GameHost.Keepsake keepsake) {
+        String text = keepsake.text().get();
+        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+        screen.strip.tell(Art.MAP_PIECE, "Copied, to paste to a friend: " + text.replace('\n', ' '));
     }
 
     private void askForSecrets() {

@@ -1,5 +1,6 @@
 package koban.player.game;
 
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import koban.player.attempt.Attempt;
@@ -12,7 +13,14 @@ public interface GameHost {
      *
      * @param note a sentence about records or the campaign; may be empty
      */
-    record Ending(String note, List<Choice> choices) {}
+    record Ending(String note, List<Choice> choices, Optional<Keepsake> keepsake) {
+        public Ending(String note, List<Choice> choices) {
+            this(note, choices, Optional.empty());
+        }
+    }
+
+    /** Words that the player can copy for a friend, and the button for that. */
+    record Keepsake(String label, Supplier<String> text) {}
 
     /** After every action, undo, restart and mark. */
     default void changed(Attempt run) {}

@@ -100,6 +100,11 @@ public record Origin(Kind kind, String name, @Nullable String pack) {
         return pack != null && other.pack != null && packIdentity().equals(other.packIdentity());
     }
 
+    /** Empty for any other map than a random one. */
+    public Optional<MapCode> code() {
+        return kind == Kind.CODE ? Optional.of(MapCode.parse(name)) : Optional.empty();
+    }
+
     /** Making a map takes a moment. */
     public boolean madeOnDemand() {
         return kind == Kind.CODE || kind == Kind.DAILY;

@@ -1,5 +1,6 @@
 package koban.player.library;
 
+import koban.player.saves.DailyStanding;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.time.LocalDate;
@@ -166,11 +167,8 @@ public final class Library extends JPanel {
 
     private void addWays() {
         String daily = continuing(today())
-                .or(() -> profile.records()
-                        .bestOn(today())
-                        .map(best -> "Today: " + Numbers.grouped(best.score()) + ", "
-                                + Numbers.counted(best.stars(), "star")))
-                .orElse("The same for everyone");
+                .or(() -> DailyStanding.on(today(), profile.records()).map(DailyStanding::summary))
+                .orElseThrow();
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.enter(today()));
         addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
         addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::chooseLiveMap);

@@ -1,5 +1,6 @@
 package koban.player.library;
 
+import javax.swing.JTextArea;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +19,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** Makes the code of a new map by size and difficulty, or takes a friend's. */
 public final class RandomMapForm extends FormPage {
     private final JTextField code = new JTextField(10);
-    private final JLabel fault = Widgets.styled(new JLabel(" "), "foreground: " + Ink.BAD.style());
+    private final JTextArea fault = Widgets.paragraph(" ", Ink.BAD);
     private MapCode.Size size = MapCode.Size.MEDIUM;
     private Difficulty difficulty = Difficulty.NORMAL;
 
@@ -45,7 +46,7 @@ public final class RandomMapForm extends FormPage {
         card.add(Widgets.styled(code, "font: bold +6"), "split 2");
         card.add(Controls.button("Another", MaterialDesignD.DICE_5_OUTLINE, this::draw), "growx 0, growy");
         card.add(Widgets.muted("The code gives a friend the same game. Type theirs over it to play it."), "span");
-        card.add(fault, "span");
+        card.add(fault, "span, growx, wmin 0, w 100");
         card.add(
                 Widgets.primary(Controls.button("Play", MaterialDesignP.PLAY, () -> submit(play))),
                 "span, growx, h 40!");
@@ -59,7 +60,7 @@ public final class RandomMapForm extends FormPage {
 
     private void submit(Consumer<MapCode> play) {
         try {
-            play.accept(MapCode.parse(code.getText()));
+            play.accept(MapCode.parse(code.getText()).requireCurrent());
             fault.setText(" ");
         } catch (IllegalArgumentException e) {
             fault.setText(e.getMessage());

@@ -1,5 +1,8 @@
 package koban.player.saves;
 
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,9 +25,10 @@ import koban.store.JsonStore;
  *
  * @param carried what the avatar brings to a map: the best of each thing from all its wins on the map before
  * @param contents by a file's path, the {@link MapFingerprint} that it last had
+ * @param tried the daily maps on which a first go was begun
  */
-public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<String, String> contents) {
-    static final Records NONE = new Records(Map.of(), Map.of(), Map.of());
+public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<String, String> contents, Set<String> tried) {
+    static final Records NONE = new Records(Map.of(), Map.of(), Map.of(), Set.of());
 
     public record Best(long score, int stars) {
         public Best {
@@ -38,12 +42,16 @@ public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<
         best = Collections.unmodifiableMap(new TreeMap<>(best));
         carried = Collections.unmodifiableMap(new TreeMap<>(carried));
         contents = Collections.unmodifiableMap(new TreeMap<>(contents));
+        tried = Collections.unmodifiableSet(new TreeSet<>(tried));
         // An unknown item then counts as damage to the file, and is not met later in a game.
         carried.values().forEach(Carried::toLoadout);
     }
 
     static JsonStore<Records> storeAt(Path file) {
-        return new JsonStore<>(file, Records.class, 2).migrating(1, data -> data.putObject("contents"));
+        return new JsonStore<>(file, Records.class, 2).migrating(1, data -> {
+data.putObject("contents");
+data.putArray("tried");
+});
     }
 
     public Optional<Best> bestOn(Origin origin) {
@@ -60,11 +68,15 @@ public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<
     }
 
     public Records withWin(Origin origin, long score, int stars) {
-        return joined(new Records(Map.of(origin.key(), new Best(score, stars)), Map.of(), Map.of()));
+        return joined(new Records(Map.of(origin.key(), new Best(score, stars)), Map.of(), Map.of(), Set.of()));
     }
 
     public Records withLoadout(Origin origin, Loadout loadout) {
-        return joined(new Records(Map.of(), Map.of(origin.key(), Carried.of(loadout)), Map.of()));
+        return joined(new Records(Map.of(), Map.of(origin.key(), Carried.of(loadout)), Map.of(), Set.of()));
+    }
+
+    public Records withTry(Origin daily) {
+        return joined(new Records(Map.of(), Map.of(), Map.of(), Set.of(daily.key())));
     }
 
     Stream<Origin> files() {
@@ -73,7 +85,7 @@ public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<
     }
 
     Records withContent(Origin file, String fingerprint) {
-        return joined(new Records(Map.of(), Map.of(), Map.of(file.name(), fingerprint)));
+        return joined(new Records(Map.of(), Map.of(), Map.of(file.name(), fingerprint), Set.of()));
     }
 
     /** Gives a map all that it earned under a former name. */
@@ -87,7 +99,8 @@ public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<
         return new Records(
                 joined(best, later.best, (a, b) -> new Best(Math.max(a.score, b.score), Math.max(a.stars, b.stars))),
                 joined(carried, later.carried, (a, b) -> Carried.of(bestOf(a.toLoadout(), b.toLoadout()))),
-                joined(contents, later.contents, (a, b) -> b));
+                joined(contents, later.contents, (a, b) -> b),
+Stream.concat(tried.stream(), later.tried.stream()).collect(Collectors.toSet()));
     }
 
     /** As much of each thing as the one that has more of it. Nothing is added up, so replaying piles up no copies. */
