@@ -113,7 +113,8 @@ record GameStarter(Profile profile, Screen screen) {
                     screen.showGame(fresh);
                 })
                 .priced("With " + ProgressWords.of(fresh.run().game().loadouts().get(0)));
+        String cost = OpenLevel.isFirstDailyGo(waiting.level(), waiting.run()) ? "Only this go is recorded. " : "";
         screen.showForm(new GameWaitingForm(
-                waiting.run().game(), why, () -> screen.showGame(waiting), startOver, screen::leaveForm));
+                waiting.run().game(), why + cost, () -> screen.showGame(waiting), startOver, screen::leaveForm));
     }
 }

@@ -155,11 +155,13 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
         return Choice.of(KeyEvent.VK_L, "Library", exits::showLibrary);
     }
 
-    /** On a daily map, only the first go has the level's own seed. */
     private boolean counts(Attempt run) {
-        return !run.practice()
-                && !run.isRace()
-                && (daily().isEmpty() || run.game().seed() == level.seedForNewGame());
+        return !run.practice() && !run.isRace() && (daily().isEmpty() || isFirstDailyGo(level, run));
+    }
+
+    /** Only that go gets the level's own seed. */
+    static boolean isFirstDailyGo(Level level, Attempt run) {
+        return level.origin().kind() == Origin.Kind.DAILY && run.game().seed() == level.seedForNewGame();
     }
 
     private static String luggage(Loadout carried) {

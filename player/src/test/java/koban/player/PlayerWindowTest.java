@@ -309,7 +309,7 @@ class PlayerWindowTest extends GuiTestCase {
 
         window.textBox("Code").setText("SE-0000C");
         window.button("Play").click();
-        assertThat(window.label("Code fault").text()).startsWith("A code has 8 letters and digits");
+        assertThat(window.textBox("Code fault").text()).startsWith("A code has 9 letters and digits");
         window.textBox("Code").setText(code.toString());
         window.button("Play").click();
 

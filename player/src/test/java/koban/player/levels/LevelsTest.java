@@ -21,7 +21,7 @@ class LevelsTest {
     void aCodeIsReadHoweverItIsTyped() {
         String text = CODE.toString();
 
-        assertThat(text).startsWith("SE-7K3QF").hasSize(9);
+        assertThat(text).startsWith("SE2-7K3QF").hasSize(10);
         assertThat(MapCode.parse(" " + text.toLowerCase(Locale.ROOT).replace('-', ' ')))
                 .isEqualTo(CODE);
     }
@@ -45,6 +45,16 @@ class LevelsTest {
 
         assertThat(Origin.of(MapCode.parse(CODE.toString())).load()).isEqualTo(mine);
         assertThat(mine.seedForNewGame()).isEqualTo(CODE.seed());
+    }
+
+    @Test
+    void aCodeOfAnotherGeneratorIsExplained() {
+        MapCode released = MapCode.parse("SE-7K3QF6");
+        MapCode coming = MapCode.parse(new MapCode(3, CODE.size(), CODE.difficulty(), 1).toString());
+
+        assertThatThrownBy(released::requireCurrent)
+                .hasMessageContainingAll("older Koban", "--size 14x10 --difficulty easy --seed 7966447");
+        assertThatThrownBy(coming::requireCurrent).hasMessageContaining("newer Koban");
     }
 
     @Test

@@ -206,11 +206,11 @@ final class Landscape {
         return bare.edit(draft -> features.forEach(draft::place));
     }
 
-    /** With room to carry all the supplies in view, and a quarter as much again for sale. */
+    /** With room to carry all the supplies in view, and so little for sale that one chest does not buy the win. */
     TileMap toMap(int energy) {
         return toMap().with(Settings.ENERGY, energy)
                 .with(Settings.MAX_ENERGY, Settings.defaultMaxEnergy(energy + bonusEnergy(false)))
-                .with(Settings.ENERGY_FOR_SALE, Math.max(5, energy / 4));
+                .with(Settings.ENERGY_FOR_SALE, Math.max(4, energy / 8));
     }
 
     /** A map of this land as a blind plan sees it, without its hidden tiles. */

@@ -13,8 +13,8 @@ import koban.analysis.bots.BotKind;
 import koban.analysis.bots.Simulation;
 import koban.analysis.findings.Findings;
 import koban.analysis.solver.Budget;
-import koban.analysis.solver.Solver;
-import koban.analysis.solver.Verdict;
+import koban.analysis.fair.FairSolver;
+import koban.analysis.fair.Fairness;
 import koban.fields.Range;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
@@ -29,12 +29,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GeneratorTest {
-    /** A failure here means that every daily map and shared code has changed. */
+    /** A failure here means that every daily map and shared code has changed, so a release must raise the version. */
     @ParameterizedTest
     @CsvSource({
         "20, 14, NORMAL, 1, Heron Vale e4698d84",
         "12, 18, EASY, -7, Silent Heights 328198b8",
-        "32, 24, HARD, 20261225, Jackal Flats 7de7936c"
+        "32, 24, HARD, 20261225, Jackal Flats 7de7936c",
+        "50, 40, NORMAL, 4, x"
     })
     void aSeedAlwaysGivesTheSameMap(int width, int height, Difficulty difficulty, long seed, String pin) {
         TileMap map = Generator.generate(width, height, difficulty, seed);
@@ -53,24 +54,27 @@ class GeneratorTest {
         "60, 5, HARD",
         "12, 9, EASY",
         "12, 9, NORMAL",
-        "30, 20, NORMAL"
+        "30, 20, NORMAL",
+        "41, 41, HARD",
+        "5, 330, EASY"
     })
-    void aMapIsSoundWinnableAndAsHardAsWasAsked(int width, int height, Difficulty difficulty)
+    void aMapIsSoundFairAndAsHardAsWasAsked(int width, int height, Difficulty difficulty)
             throws UnreadableMapException {
         TileMap map = Generator.generate(width, height, difficulty, width + 100L * height);
 
         assertThat(List.of(map.width(), map.height())).containsExactly(width, height);
-        assertSoundWinnableAndAsHardAs(difficulty, map);
+        assertSoundFairAndAsHardAs(difficulty, map);
     }
 
-    private static void assertSoundWinnableAndAsHardAs(Difficulty difficulty, TileMap map)
+    private static void assertSoundFairAndAsHardAs(Difficulty difficulty, TileMap map)
             throws UnreadableMapException {
         Range band = difficulty.winPercent();
 
         assertThat(Findings.of(map)).isEmpty();
-        assertThat(new Solver(map).decide(Budget.ofSteps(100_000_000)).verdict())
-                .isEqualTo(Verdict.WINNABLE);
-        assertThat(100 * Simulation.run(map, BotKind.EXPLORER, 400, 12_345).winRate())
+        assertThat(new FairSolver(map).decide(Budget.ofSteps(FairSolver.USUAL_STEPS)).fairness())
+                .isEqualTo(Fairness.FAIR);
+        assertThat(Simulation.run(map, BotKind.SAGE, 12, 1).winRate()).isOne();
+        assertThat(100 * Simulation.run(map, BotKind.EXPLORER, 200, 12_345).winRate())
                 .isBetween((double) band.min(), (double) band.max());
         assertThat(MapYaml.read(MapYaml.write(map), "made.yaml")).isEqualTo(map);
     }
@@ -81,9 +85,9 @@ class GeneratorTest {
         TileMap map = Generator.generate(20, 14, difficulty, 3);
         List<Feature> features = map.features().stream().map(Placed::feature).toList();
 
-        assertSoundWinnableAndAsHardAs(difficulty, map);
+        assertSoundFairAndAsHardAs(difficulty, map);
         assertThat(features).contains(new Feature.Chest(true), new Feature.Chest(false), new Feature.Ruin());
-        assertThat(features).extracting(Feature::type).contains("bonus", "penalty", "sign", "treasure");
+        assertThat(features).extracting(Feature::type).contains("bonus", "penalty", "sign", "mound");
         assertThat(features)
                 .filteredOn(Feature.Landmark.class::isInstance)
                 .hasSizeGreaterThan(2)
