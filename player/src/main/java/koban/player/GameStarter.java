@@ -1,9 +1,8 @@
 package koban.player;
 
-import java.util.concurrent.ThreadLocalRandom;
-import koban.player.saves.DailyStanding;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JComponent;
 import koban.player.attempt.Attempt;
 import koban.player.levels.Level;
@@ -11,6 +10,7 @@ import koban.player.library.GameWaitingForm;
 import koban.player.library.Party;
 import koban.player.library.ProgressWords;
 import koban.player.parts.Choice;
+import koban.player.saves.DailyStanding;
 import koban.player.saves.Profile;
 import koban.player.saves.Shelving;
 import koban.player.saves.Unfinished;
@@ -94,7 +94,8 @@ record GameStarter(Profile profile, Screen screen) {
                     ? profile.records().loadoutFor(level.origin()).orElse(Loadout.FRESH)
                     : profile.records().arrivingAt(level.origin(), brought);
         }
-        Attempt run = Attempt.start(level.map(), seedFor(level, party, seed), party.racers(), loadout, party.practice());
+        Attempt run =
+                Attempt.start(level.map(), seedFor(level, party, seed), party.racers(), loadout, party.practice());
         return new Unfinished(level, run, profile.newSlot());
     }
 

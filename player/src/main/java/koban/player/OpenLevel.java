@@ -1,7 +1,5 @@
 package koban.player;
 
-import koban.player.levels.MapCode;
-import koban.player.saves.DailyStanding;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,10 +10,12 @@ import koban.player.attempt.Score;
 import koban.player.game.GameHost;
 import koban.player.game.GameOptions;
 import koban.player.levels.Level;
+import koban.player.levels.MapCode;
 import koban.player.levels.Origin;
 import koban.player.library.Party;
 import koban.player.library.ProgressWords;
 import koban.player.parts.Choice;
+import koban.player.saves.DailyStanding;
 import koban.player.saves.Profile;
 import koban.player.saves.Records;
 import koban.player.saves.Unfinished;
@@ -41,7 +41,9 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
 
     @Override
     public void changed(Attempt run) {
-        if (!run.isUntouched() && counts(run) && daily().filter(day -> !day.isTried()).isPresent()) {
+        if (!run.isUntouched()
+                && counts(run)
+                && daily().filter(day -> !day.isTried()).isPresent()) {
             profile.changeRecords(old -> old.withTry(level.origin()));
         }
         if (run.isUntouched()) {
@@ -124,7 +126,8 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
                 .map(code -> new Keepsake("Copy code " + code, code::toString))
                 .or(() -> daily().filter(DailyStanding::isTried)
                         .map(day -> new Keepsake(
-                                "Copy the day's result", () -> daily().orElseThrow().toShare())));
+                                "Copy the day's result",
+                                () -> daily().orElseThrow().toShare())));
     }
 
     private Optional<DailyStanding> daily() {

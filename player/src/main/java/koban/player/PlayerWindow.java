@@ -1,6 +1,5 @@
 package koban.player;
 
-import koban.player.levels.MapCode;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -24,6 +23,7 @@ import koban.player.GameStarter.Arrival;
 import koban.player.game.GameOptions;
 import koban.player.game.GamePanel;
 import koban.player.levels.Level;
+import koban.player.levels.MapCode;
 import koban.player.levels.Origin;
 import koban.player.levels.Shelf;
 import koban.player.library.Library;

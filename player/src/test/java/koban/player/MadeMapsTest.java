@@ -1,7 +1,7 @@
 package koban.player;
 
-import static koban.player.attempt.Attempts.after;
 import static koban.map.TestMaps.draw;
+import static koban.player.attempt.Attempts.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;

@@ -135,7 +135,8 @@ final class GenerateDialog {
         preview.show(map);
         name.setText(settings.name());
         facts.setText(settings.description() + "\n\nEnergy " + settings.energy() + ", danger " + settings.danger()
-                + ", wealth " + settings.wealth() + ".\nProven fair under each of its " + map.mounds().size() + " mounds.");
+                + ", wealth " + settings.wealth() + ".\nProven fair under each of its "
+                + map.mounds().size() + " mounds.");
         showBusy(false);
     }
 

@@ -90,7 +90,8 @@ final class Finale implements AttemptDriver.Listener {
         choices = new ArrayList<>(ending.choices());
         choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Rewatch", lookBack::switchWatching));
         ending.keepsake()
-                .ifPresent(keepsake -> choices.add(1, Choice.of(KeyEvent.VK_C, keepsake.label(), () -> copy(keepsake))));
+                .ifPresent(
+                        keepsake -> choices.add(1, Choice.of(KeyEvent.VK_C, keepsake.label(), () -> copy(keepsake))));
         if (fixed && !won) {
             choices.add(
                     1,

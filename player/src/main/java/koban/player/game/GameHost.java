@@ -1,8 +1,8 @@
 package koban.player.game;
 
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import koban.player.attempt.Attempt;
 import koban.player.parts.Choice;
 

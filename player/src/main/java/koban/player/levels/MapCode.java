@@ -90,9 +90,11 @@ public record MapCode(int version, Size size, Difficulty difficulty, long seed) 
             throw new IllegalArgumentException("That code is from a newer Koban. Update yours to play it.");
         }
         if (!isCurrent()) {
-            throw new IllegalArgumentException("That code is from an older Koban, which drew other maps. To play its map, "
-                    + "run this in that version and open the file here:\nkoban generate map.yaml --size " + size.width
-                    + "x" + size.height + " --difficulty " + difficulty.id() + " --seed " + seed);
+            throw new IllegalArgumentException(
+                    "That code is from an older Koban, which drew other maps. To play its map, "
+                            + "run this in that version and open the file here:\nkoban generate map.yaml --size "
+                            + size.width
+                            + "x" + size.height + " --difficulty " + difficulty.id() + " --seed " + seed);
         }
         return this;
     }

@@ -1,6 +1,5 @@
 package koban.player.library;
 
-import koban.player.saves.DailyStanding;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.time.LocalDate;
@@ -19,13 +18,13 @@ import koban.board.Scene;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
 import koban.board.widgets.Widgets;
-import koban.format.text.Numbers;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.player.levels.Shelf;
 import koban.player.parts.Controls;
 import koban.player.parts.PanelButton;
 import koban.player.parts.Stars;
+import koban.player.saves.DailyStanding;
 import koban.player.saves.KeptGame;
 import koban.player.saves.Profile;
 import koban.player.saves.Progress;

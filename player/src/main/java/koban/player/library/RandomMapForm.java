@@ -1,10 +1,10 @@
 package koban.player.library;
 
-import javax.swing.JTextArea;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JLabel;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import koban.analysis.generator.Difficulty;
 import koban.board.art.Art;

@@ -1,8 +1,5 @@
 package koban.player.saves;
 
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,8 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import koban.content.Item;
 import koban.player.levels.Origin;
@@ -27,7 +27,8 @@ import koban.store.JsonStore;
  * @param contents by a file's path, the {@link MapFingerprint} that it last had
  * @param tried the daily maps on which a first go was begun
  */
-public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<String, String> contents, Set<String> tried) {
+public record Records(
+        Map<String, Best> best, Map<String, Carried> carried, Map<String, String> contents, Set<String> tried) {
     static final Records NONE = new Records(Map.of(), Map.of(), Map.of(), Set.of());
 
     public record Best(long score, int stars) {
@@ -49,9 +50,9 @@ public record Records(Map<String, Best> best, Map<String, Carried> carried, Map<
 
     static JsonStore<Records> storeAt(Path file) {
         return new JsonStore<>(file, Records.class, 2).migrating(1, data -> {
-data.putObject("contents");
-data.putArray("tried");
-});
+            data.putObject("contents");
+            data.putArray("tried");
+        });
     }
 
     public Optional<Best> bestOn(Origin origin) {
@@ -100,7 +101,7 @@ data.putArray("tried");
                 joined(best, later.best, (a, b) -> new Best(Math.max(a.score, b.score), Math.max(a.stars, b.stars))),
                 joined(carried, later.carried, (a, b) -> Carried.of(bestOf(a.toLoadout(), b.toLoadout()))),
                 joined(contents, later.contents, (a, b) -> b),
-Stream.concat(tried.stream(), later.tried.stream()).collect(Collectors.toSet()));
+                Stream.concat(tried.stream(), later.tried.stream()).collect(Collectors.toSet()));
     }
 
     /** As much of each thing as the one that has more of it. Nothing is added up, so replaying piles up no copies. */

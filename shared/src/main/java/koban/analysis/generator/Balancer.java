@@ -75,7 +75,9 @@ final class Balancer {
     private Trial afterMove(Trial before) {
         Pos from = land.dice.chance(30) ? before.dearMound : land.dice.pick(movable());
         Feature moved = Objects.requireNonNull(land.features.remove(from));
-        Pos to = moved instanceof Feature.Mound ? mounds.site().orElse(from) : land.siteNear(from, 5).orElse(from);
+        Pos to = moved instanceof Feature.Mound
+                ? mounds.site().orElse(from)
+                : land.siteNear(from, 5).orElse(from);
         land.features.put(to, moved);
         Trial after = to.equals(from) ? null : trial(shortfall(before.needs, before.fairEnergy));
         if (after == null) {
@@ -118,7 +120,8 @@ final class Balancer {
         if (report.fairEnergy() == null || report.dearMound() == null) {
             return null;
         }
-        List<List<Pos>> ways = report.ways().values().stream().map(Balancer::tiles).toList();
+        List<List<Pos>> ways =
+                report.ways().values().stream().map(Balancer::tiles).toList();
         return passage.isOn(ways) ? new Trial(report.fairEnergy(), ways, report.dearMound(), needs) : null;
     }
 
@@ -137,7 +140,8 @@ final class Balancer {
             return Optional.empty();
         }
         int least = difficulty.withSpare(trial.fairEnergy);
-        int most = Math.max(least, trial.needs.get(difficulty.winsOf(trial.needs.size()).max() - 1));
+        int most = Math.max(
+                least, trial.needs.get(difficulty.winsOf(trial.needs.size()).max() - 1));
         return IntStream.of(most, least)
                 .filter(energy -> difficulty.fits(Trek.ofExplorer(land.toMap(energy))))
                 .mapToObj(energy -> new FairLayout(energy, trial.ways))

@@ -16,9 +16,9 @@ import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.TileMap;
-import koban.rules.action.Action;
 import koban.rules.Engine;
 import koban.rules.Status;
+import koban.rules.action.Action;
 
 /**
  * Balances a map that is too large to search, by building its blind plan into it. The start energy takes the explorer to

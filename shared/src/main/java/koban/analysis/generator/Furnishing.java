@@ -2,14 +2,9 @@ package koban.analysis.generator;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import koban.geometry.Pos;
 import koban.map.Feature;
-import koban.map.Settings;
-import koban.map.TileMap;
-import koban.rules.chest.Formulas;
 import koban.rules.dice.Dice;
 
 /** Puts down what makes for choices: rewards that lie off the roads, and a price on some of the easy ways. */

@@ -44,7 +44,8 @@ public final class Generator {
         Climate climate = Climate.pick(dice);
         Settings settings = settings(new Area(0, 0, width, height), climate, difficulty, dice);
         for (int attempt = 0; attempt < LANDS; attempt++) {
-            Landscape land = new Landscape(width, height, climate, settings, Dice.stream(seed, difficulty.ordinal(), attempt));
+            Landscape land =
+                    new Landscape(width, height, climate, settings, Dice.stream(seed, difficulty.ordinal(), attempt));
             Optional<TileMap> map = lay(land, climate, settings, difficulty);
             if (map.isPresent()) {
                 return map.get();

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
@@ -37,8 +37,9 @@ final class Landscape {
     /** In reading order. */
     final List<Pos> tiles;
 
-    final SortedMap<Pos, Feature> features = new TreeMap<>();
+    final NavigableMap<Pos, Feature> features = new TreeMap<>();
     Pos start = Pos.ORIGIN;
+
     @Nullable
     Vault vault;
 

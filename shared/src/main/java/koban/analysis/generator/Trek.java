@@ -9,11 +9,11 @@ import koban.analysis.bots.BotKind;
 import koban.geometry.Pos;
 import koban.map.Settings;
 import koban.map.TileMap;
-import koban.rules.action.Action;
 import koban.rules.Engine;
 import koban.rules.Game;
-import koban.rules.gear.Loadout;
 import koban.rules.Status;
+import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
 
 /**
  * One game of a bot that only walks, under one burial.
@@ -30,7 +30,9 @@ record Trek(List<Pos> tiles, String moves, int need, boolean won) {
     }
 
     static List<Trek> underEachMound(TileMap map, Supplier<Bot> bots) {
-        return map.mounds().stream().map(burial -> play(map, burial, bots.get())).toList();
+        return map.mounds().stream()
+                .map(burial -> play(map, burial, bots.get()))
+                .toList();
     }
 
     static TileMap withAmpleEnergy(TileMap map) {

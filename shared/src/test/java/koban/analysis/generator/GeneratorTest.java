@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import koban.analysis.bots.BotKind;
 import koban.analysis.bots.Simulation;
-import koban.analysis.findings.Findings;
-import koban.analysis.solver.Budget;
 import koban.analysis.fair.FairSolver;
 import koban.analysis.fair.Fairness;
+import koban.analysis.findings.Findings;
+import koban.analysis.solver.Budget;
 import koban.fields.Range;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
@@ -32,10 +32,10 @@ class GeneratorTest {
     /** A failure here means that every daily map and shared code has changed, so a release must raise the version. */
     @ParameterizedTest
     @CsvSource({
-        "20, 14, NORMAL, 1, Heron Vale e4698d84",
-        "12, 18, EASY, -7, Silent Heights 328198b8",
-        "32, 24, HARD, 20261225, Jackal Flats 7de7936c",
-        "50, 40, NORMAL, 4, x"
+        "20, 14, NORMAL, 1, Heron Vale 28ec894e",
+        "12, 18, EASY, -7, Silent Heights f4de8659",
+        "32, 24, HARD, 20261225, Jackal Flats 8d389064",
+        "50, 40, NORMAL, 4, Crane Pass 470336f1"
     })
     void aSeedAlwaysGivesTheSameMap(int width, int height, Difficulty difficulty, long seed, String pin) {
         TileMap map = Generator.generate(width, height, difficulty, seed);
@@ -66,12 +66,13 @@ class GeneratorTest {
         assertSoundFairAndAsHardAs(difficulty, map);
     }
 
-    private static void assertSoundFairAndAsHardAs(Difficulty difficulty, TileMap map)
-            throws UnreadableMapException {
+    private static void assertSoundFairAndAsHardAs(Difficulty difficulty, TileMap map) throws UnreadableMapException {
         Range band = difficulty.winPercent();
 
         assertThat(Findings.of(map)).isEmpty();
-        assertThat(new FairSolver(map).decide(Budget.ofSteps(FairSolver.USUAL_STEPS)).fairness())
+        assertThat(new FairSolver(map)
+                        .decide(Budget.ofSteps(FairSolver.USUAL_STEPS))
+                        .fairness())
                 .isEqualTo(Fairness.FAIR);
         assertThat(Simulation.run(map, BotKind.SAGE, 12, 1).winRate()).isOne();
         assertThat(100 * Simulation.run(map, BotKind.EXPLORER, 200, 12_345).winRate())
