@@ -84,7 +84,7 @@ public record MapCode(int version, Size size, Difficulty difficulty, long seed) 
         return version == Generator.VERSION;
     }
 
-    /** @throws IllegalArgumentException with a message for the player, unless this Koban can make the code's map */
+    /** Throws, with a message for the player, unless this Koban can make the code's map. */
     public MapCode requireCurrent() {
         if (version > Generator.VERSION) {
             throw new IllegalArgumentException("That code is from a newer Koban. Update yours to play it.");

@@ -30,7 +30,7 @@ final class Balancer {
 
     private final Landscape land;
     private final Difficulty difficulty;
-    private final Mounds mounds;
+    private final MoundSites mounds;
     private Passage passage = Passage.NONE;
 
     /**
@@ -40,7 +40,7 @@ final class Balancer {
      */
     private record Trial(int fairEnergy, List<List<Pos>> ways, Pos dearMound, List<Integer> needs) {}
 
-    Balancer(Landscape land, Difficulty difficulty, Mounds mounds) {
+    Balancer(Landscape land, Difficulty difficulty, MoundSites mounds) {
         this.land = land;
         this.difficulty = difficulty;
         this.mounds = mounds;

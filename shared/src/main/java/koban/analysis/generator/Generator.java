@@ -63,7 +63,7 @@ public final class Generator {
         Waters.addFords(land);
         Furnishing furnishing = new Furnishing(land, difficulty);
         furnishing.furnish();
-        Mounds mounds = new Mounds(land, difficulty);
+        MoundSites mounds = new MoundSites(land, difficulty);
         if (!mounds.raise()) {
             return Optional.empty();
         }
@@ -75,7 +75,7 @@ public final class Generator {
             fair = new Expedition(land, difficulty).balance();
         }
         // No blind plan and no explorer heeds a chest, so chests can come last.
-        fair.ifPresent(layout -> Chests.place(land, settings, layout.ways()));
+        fair.ifPresent(layout -> ChestPlan.place(land, settings, layout.ways()));
         return fair.map(layout -> land.toMap(layout.energy()))
                 .filter(map -> Findings.of(map).isEmpty());
     }
@@ -84,7 +84,7 @@ public final class Generator {
         int wanted = 2 * difficulty.ordinal() + dice.between(1, difficulty == Difficulty.HARD ? 3 : 2);
         // A longer hunt takes more chests than a small map has room for.
         int danger = Math.min(wanted, Math.max(2, area.width() * area.height() / 20));
-        return Chests.tune(Settings.named(climate.mapName(dice))
+        return ChestPlan.tune(Settings.named(climate.mapName(dice))
                 .with(Settings.DESCRIPTION, climate.description)
                 .with(Settings.DANGER, danger)
                 .with(Settings.WEALTH, new Range(1, 7).clamp(danger + dice.between(-1, 1)))

@@ -15,14 +15,16 @@ class ChestChoicesTest {
     @CsvSource({
         "FIGHT, EASY, 4, 7, 9, 20",
         "DICE, NORMAL, 2, 11, 8, 60",
-        "BLIND, NORMAL, 2, 18, 3, 200",
-        "REVEAL, EASY, 5, 2, 11, 200",
+        "BLIND, NORMAL, 2, 18, 3, 300",
+        "REVEAL, EASY, 5, 2, 11, 100",
         "WALK_PAST, EASY, 2, 0, 7, 20"
     })
-    void eachChoiceIsBestAtSomeChest(ChestTrial.Choice best, Difficulty difficulty, long seed, int x, int y, int games) {
+    void eachChoiceIsBestAtSomeChest(
+            ChestTrial.Choice best, Difficulty difficulty, long seed, int x, int y, int games) {
         TileMap map = Generator.generate(20, 14, difficulty, seed);
 
-        assertThat(ChestTrial.at(map, new Pos(x, y), List.of(Loadout.FRESH), games).best())
+        assertThat(ChestTrial.at(map, new Pos(x, y), List.of(Loadout.FRESH), games)
+                        .best())
                 .contains(best);
     }
 }

@@ -13,7 +13,7 @@ import koban.map.Settings;
 import koban.rules.chest.Formulas;
 
 /** Makes chests a matter of choice: by where they lie, and by how little the avatar has to meet them with. */
-final class Chests {
+final class ChestPlan {
     /** By danger. The first guardian can be beaten, and the last seldom. */
     private static final List<Integer> HP = List.of(35, 42, 60, 70, 85, 95, 100);
 
@@ -22,7 +22,7 @@ final class Chests {
     private static final List<String> PRIZES = List.of("dragon-claw", "tortoise-shell", "thorn-mail");
     private static final List<String> TRIFLES = List.of("rice-cake", "green-tea", "prayer-beads");
 
-    private Chests() {}
+    private ChestPlan() {}
 
     /** Chakra pays for a reveal or for a fight's jutsu, and not for both. */
     static Settings tune(Settings settings) {

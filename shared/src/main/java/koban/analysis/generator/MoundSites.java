@@ -6,7 +6,7 @@ import koban.geometry.Pos;
 import koban.map.Feature;
 
 /** Where mounds may lie: in the fields and the ruins, clear of the start and of each other. */
-final class Mounds {
+final class MoundSites {
     private static final int LOOKS = 200;
 
     private final Landscape land;
@@ -14,7 +14,7 @@ final class Mounds {
     private final int apart;
     private final List<Pos> sites;
 
-    Mounds(Landscape land, Difficulty difficulty) {
+    MoundSites(Landscape land, Difficulty difficulty) {
         this.land = land;
         count = count(land.tiles.size(), difficulty);
         apart = Math.max(1, (int) Math.sqrt(land.tiles.size() / (3.0 * count)));
