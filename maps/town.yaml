@@ -83,4 +83,6 @@ features:
   - {type: landmark, at: [38, 25], name: the lighthouse, material: stone}
   - {type: landmark, at: [29, 28], name: the ferry, material: wood}
 live:
+  buriedFor: 80
+  clueEvery: 20
   beaconRange: 6

@@ -10,6 +10,7 @@ import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.geometry.Pos;
 import koban.map.Feature;
+import koban.map.LiveSettings;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
@@ -60,7 +61,9 @@ public final class NewMaps {
         for (int i = 0; i < mounds.size(); i++) {
             steps += mounds.get(i).stepsTo(i == 0 ? start : mounds.get(i - 1));
         }
-        Settings settings = Settings.named(name).with(Settings.ENERGY, Math.max(10, steps * ground.cost()));
+        Settings settings = Settings.named(name)
+                .with(Settings.ENERGY, Math.max(10, steps * ground.cost()))
+                .with(Settings.LIVE, LiveSettings.FOR_NEW_MAPS);
         TileMap blank = TileMap.blank(width, height, settings, Palette.DEFAULT);
         return Selections.filled(blank, Region.of(blank.area()), new Paint.Ground(ground))
                 .edit(draft -> {

@@ -36,6 +36,11 @@ class NewMapsTest {
                 .isLessThan(0.9);
     }
 
+    @Test
+    void newMapBuriesItsLiveChests() {
+        assertThat(NewMaps.usual().settings().live().buriedFor()).isPositive();
+    }
+
     private static FairReport proof(TileMap map) {
         return Objects.requireNonNull(FairSolver.solve(map, Budget.ofSteps(FairSolver.USUAL_STEPS)));
     }

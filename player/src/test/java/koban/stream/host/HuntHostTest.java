@@ -63,6 +63,17 @@ class HuntHostTest implements Transcript {
     }
 
     @Test
+    void tellsAViewerWhereTheyStandAndHowToNameAPlace() {
+        type("ann", "!lw go to C1").ticks(20);
+        type("ann", "!lw me").type("bob", "!lw go to the moon").ticks(1);
+
+        assertThat(said)
+                .containsExactly(
+                        "@ann You are in C1, lit up on the map.",
+                        "@bob Go where? Try !lw go to B1, or !lw go north 3.");
+    }
+
+    @Test
     void answersCoolDown() {
         for (int second = 0; second <= Answers.COOL_DOWN_SECONDS; second++) {
             type("ann", "!lw stats").type("v" + second, "!lw help").type("v" + second, "!lw treasure");
