@@ -43,3 +43,6 @@ features:
   - {type: sign, at: [2, 10], text: "The gold lies under one mound. The warmer the ground, the nearer you are."}
   - {type: portal, at: [5, 10], to: [8, 7]}
   - {type: ruin, at: [7, 12]}
+live:
+  buriedFor: 80
+  clueEvery: 20

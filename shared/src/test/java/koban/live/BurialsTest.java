@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import koban.fields.Range;
 import koban.geometry.Pos;
 import koban.live.HuntEvent.Ending;
+import koban.live.ground.Burials;
 import koban.map.LiveSettings;
 import koban.map.Settings;
 import koban.map.TestMaps;
@@ -67,6 +68,24 @@ class BurialsTest {
         assertThat(alone.seconds(limit).events(HuntEvent.Ended.class))
                 .extracting("ending")
                 .containsExactly(Ending.TIME_UP);
+    }
+
+    @Test
+    void theEditorsTimesForCluesAreThoseOfTheHunt() {
+        LiveSettings live = LiveSettings.FOR_NEW_MAPS.with(LiveSettings.CLUE_EVERY, 30);
+        BuriedChest chest = new Hunts(Hunts.town().with(Settings.LIVE, live), 1)
+                .type("host", "treasure")
+                .ticks(1)
+                .hunt
+                .chests
+                .get(0);
+
+        assertThat(chest.clues()).hasSize(4);
+        for (int clue = 1; clue < 4; clue++) {
+            int second = Burials.of(live).secondOfClue(clue, 4);
+            assertThat(chest.publicly(second - 1, live, false).clues()).hasSize(clue);
+            assertThat(chest.publicly(second, live, false).clues()).hasSize(clue + 1);
+        }
     }
 
     @Test

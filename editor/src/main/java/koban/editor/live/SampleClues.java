@@ -21,6 +21,7 @@ import koban.editor.workbench.Workbench;
 import koban.geometry.Pos;
 import koban.live.clues.Clue;
 import koban.live.clues.ClueChooser;
+import koban.live.ground.Burials;
 import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.rules.dice.Dice;
@@ -79,9 +80,11 @@ final class SampleClues extends JPanel {
         }
         List<Sample> samples = new ArrayList<>();
         Set<Pos> left = new HashSet<>(safe);
-        for (Clue clue : new ClueChooser(ground).cluesFor(tile, dice)) {
+        Burials burials = Burials.of(map.settings().live());
+        List<Clue> clues = new ClueChooser(ground).cluesFor(tile, dice);
+        for (Clue clue : clues) {
             left.removeIf(other -> !clue.fits(map, other));
-            int second = samples.size() * map.settings().live().clueEvery();
+            int second = burials.secondOfClue(samples.size(), clues.size());
             samples.add(new Sample(clock(second), clue.text(), new HashSet<>(left)));
         }
         return new Preview(room + "Point at a clue for " + tile + " to see what it leaves.", Ink.MUTED, safe, samples);

@@ -39,6 +39,8 @@ class NewMapsTest {
     @Test
     void newMapBuriesItsLiveChests() {
         assertThat(NewMaps.usual().settings().live().buriedFor()).isPositive();
+        assertThat(NewMaps.sample().settings().live())
+                .isEqualTo(NewMaps.usual().settings().live());
     }
 
     private static FairReport proof(TileMap map) {

@@ -9,6 +9,8 @@ import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.live.ChatCommand;
 import koban.live.Viewer;
+import koban.map.LiveSettings;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.dice.Dice;
 import koban.stream.Hosts;
@@ -31,9 +33,11 @@ final class Throng {
         start();
     }
 
+    /** Without burials, so that all its chests are in play from the first tick. */
     static TileMap town() {
         try (InputStream file = Throng.class.getResourceAsStream("/koban/maps/town.yaml")) {
-            return MapYaml.read(new String(file.readAllBytes(), StandardCharsets.UTF_8), "town.yaml");
+            return MapYaml.read(new String(file.readAllBytes(), StandardCharsets.UTF_8), "town.yaml")
+                    .with(Settings.LIVE, LiveSettings.DEFAULT.with(LiveSettings.BEACON_RANGE, 6));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (UnreadableMapException e) {

@@ -28,6 +28,11 @@ public record Burials(int seconds, int latest, int clueEvery) {
         return even - even % clueEvery;
     }
 
+    /** How long after a chest's burial one of its clues, counted from 0, is told. The last waits until it surfaces. */
+    public int secondOfClue(int clue, int count) {
+        return happen() && clue > 0 && clue == count - 1 ? seconds : clue * clueEvery;
+    }
+
     /** How many rounds of clues a chest gets before it surfaces. */
     public int rounds() {
         return (seconds + clueEvery - 1) / clueEvery;
