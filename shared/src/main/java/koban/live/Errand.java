@@ -7,14 +7,14 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a villager has left to walk. */
-sealed interface Itinerary {
+sealed interface Errand {
     /** The next step from a tile; null if there is none. */
     default @Nullable Direction wayFrom(TileMap map, Pos at) {
         return null;
     }
 
     /** What is left once that step is begun. */
-    default Itinerary after(Direction step) {
+    default Errand after(Direction step) {
         return this;
     }
 
@@ -23,27 +23,27 @@ sealed interface Itinerary {
         return null;
     }
 
-    enum Still implements Itinerary {
+    enum Still implements Errand {
         STILL
     }
 
     /** Stands until a tick has the time to find the way. */
-    record Unrouted(Pos goal) implements Itinerary {}
+    record Unrouted(Pos goal) implements Errand {}
 
-    record Routed(Pos goal, List<Direction> steps, int taken, Itinerary then) implements Itinerary {
+    record Routed(Pos goal, List<Direction> steps, int taken, Errand then) implements Errand {
         @Override
         public Direction wayFrom(TileMap map, Pos at) {
             return steps.get(taken);
         }
 
         @Override
-        public Itinerary after(Direction step) {
+        public Errand after(Direction step) {
             return taken + 1 < steps.size() ? new Routed(goal, steps, taken + 1, then) : then;
         }
     }
 
     /** Takes two headings in turn, and keeps to one while the other is blocked. */
-    record Zigzag(Direction next, Direction other) implements Itinerary {
+    record Zigzag(Direction next, Direction other) implements Errand {
         @Override
         public @Nullable Direction wayFrom(TileMap map, Pos at) {
             if (isOpen(map, at.step(next))) {
@@ -53,13 +53,13 @@ sealed interface Itinerary {
         }
 
         @Override
-        public Itinerary after(Direction step) {
+        public Errand after(Direction step) {
             return step == next ? new Zigzag(other, step) : this;
         }
     }
 
     /** Goes straight on, or else aside toward the nearest gap. */
-    record Straight(Direction heading, int tiles) implements Itinerary {
+    record Straight(Direction heading, int tiles) implements Errand {
         /** How far to the side a villager looks for a way past an obstacle. */
         private static final int DETOUR = 3;
 
@@ -79,7 +79,7 @@ sealed interface Itinerary {
         }
 
         @Override
-        public Itinerary after(Direction step) {
+        public Errand after(Direction step) {
             if (step != heading || tiles == ChatCommand.Go.ENDLESS) {
                 return this;
             }
