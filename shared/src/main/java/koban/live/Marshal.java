@@ -1,6 +1,6 @@
 package koban.live;
 
-import static koban.live.Errand.Still.STILL;
+import static koban.live.WalkAhead.Still.STILL;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -84,9 +84,10 @@ final class Marshal {
     }
 
     private void walk(Villager villager) {
-        Villager ready = villager.course() instanceof Errand.Unrouted waiting && tilesSearched < TILES_SEARCHED_A_TICK
-                ? villager.following(route(villager.tile(), waiting.goal()), villager.orderNumber(), map)
-                : villager;
+        Villager ready =
+                villager.course() instanceof WalkAhead.Unrouted waiting && tilesSearched < TILES_SEARCHED_A_TICK
+                        ? villager.following(route(villager.tile(), waiting.goal()), villager.orderNumber(), map)
+                        : villager;
         Villager after = ready.walked(map, speed);
         astir |= !after.isAtRest();
         moved.add(after);
@@ -99,22 +100,22 @@ final class Marshal {
             Pos bound = villager.course() == STILL
                     ? villager.to()
                     : villager.course().goal();
-            return goal.equals(bound) ? villager : villager.following(new Errand.Unrouted(goal), wish.number, map);
+            return goal.equals(bound) ? villager : villager.following(new WalkAhead.Unrouted(goal), wish.number, map);
         }
         if (wish.steer instanceof ChatCommand.Slant slant) {
-            return villager.following(new Errand.Zigzag(slant.vertical(), slant.horizontal()), wish.number, map);
+            return villager.following(new WalkAhead.Zigzag(slant.vertical(), slant.horizontal()), wish.number, map);
         }
         if (wish.steer instanceof ChatCommand.Go go) {
-            Errand course = go.heading() == null ? STILL : new Errand.Straight(go.heading(), go.tiles());
+            WalkAhead course = go.heading() == null ? STILL : new WalkAhead.Straight(go.heading(), go.tiles());
             return villager.following(course, wish.number, map);
         }
         return villager;
     }
 
-    private Errand route(Pos from, Pos goal) {
+    private WalkAhead route(Pos from, Pos goal) {
         Router.Way way = router.between(from, goal);
         tilesSearched += way.tilesSearched();
-        Errand then = way.cutShort() ? new Errand.Unrouted(goal) : STILL;
-        return way.steps().isEmpty() ? STILL : new Errand.Routed(goal, way.steps(), 0, then);
+        WalkAhead then = way.cutShort() ? new WalkAhead.Unrouted(goal) : STILL;
+        return way.steps().isEmpty() ? STILL : new WalkAhead.Routed(goal, way.steps(), 0, then);
     }
 }

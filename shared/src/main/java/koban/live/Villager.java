@@ -1,6 +1,6 @@
 package koban.live;
 
-import static koban.live.Errand.Still.STILL;
+import static koban.live.WalkAhead.Still.STILL;
 
 import koban.geometry.Direction;
 import koban.geometry.Pos;
@@ -17,7 +17,7 @@ import koban.map.TileMap;
  * @param orderNumber the place, among all commands, of the one that chose its course
  */
 public record Villager(
-        Presence presence, int idHash, Pos from, Pos to, int progress, int length, Errand course, long orderNumber) {
+        Presence presence, int idHash, Pos from, Pos to, int progress, int length, WalkAhead course, long orderNumber) {
     /**
      * Whose villager it is, and when they typed, by the {@link HuntView#clock}.
      *
@@ -69,7 +69,7 @@ public record Villager(
     }
 
     /** Obeys from the tile that it is nearest to, so a step barely begun is taken back. */
-    Villager following(Errand next, long number, TileMap map) {
+    Villager following(WalkAhead next, long number, TileMap map) {
         if (!isWalking() || tile().equals(to)) {
             return new Villager(presence, idHash, from, to, progress, length, next, number);
         }
@@ -90,7 +90,7 @@ public record Villager(
         }
         Direction way = course.wayFrom(map, to);
         if (way == null) {
-            Errand left = course instanceof Errand.Unrouted ? course : STILL;
+            WalkAhead left = course instanceof WalkAhead.Unrouted ? course : STILL;
             return new Villager(presence, idHash, to, to, 0, 0, left, orderNumber);
         }
         Pos next = to.step(way);

@@ -7,14 +7,14 @@ import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a villager has left to walk. */
-sealed interface Errand {
+sealed interface WalkAhead {
     /** The next step from a tile; null if there is none. */
     default @Nullable Direction wayFrom(TileMap map, Pos at) {
         return null;
     }
 
     /** What is left once that step is begun. */
-    default Errand after(Direction step) {
+    default WalkAhead after(Direction step) {
         return this;
     }
 
@@ -23,27 +23,27 @@ sealed interface Errand {
         return null;
     }
 
-    enum Still implements Errand {
+    enum Still implements WalkAhead {
         STILL
     }
 
     /** Stands until a tick has the time to find the way. */
-    record Unrouted(Pos goal) implements Errand {}
+    record Unrouted(Pos goal) implements WalkAhead {}
 
-    record Routed(Pos goal, List<Direction> steps, int taken, Errand then) implements Errand {
+    record Routed(Pos goal, List<Direction> steps, int taken, WalkAhead then) implements WalkAhead {
         @Override
         public Direction wayFrom(TileMap map, Pos at) {
             return steps.get(taken);
         }
 
         @Override
-        public Errand after(Direction step) {
+        public WalkAhead after(Direction step) {
             return taken + 1 < steps.size() ? new Routed(goal, steps, taken + 1, then) : then;
         }
     }
 
     /** Takes two headings in turn, and keeps to one while the other is blocked. */
-    record Zigzag(Direction next, Direction other) implements Errand {
+    record Zigzag(Direction next, Direction other) implements WalkAhead {
         @Override
         public @Nullable Direction wayFrom(TileMap map, Pos at) {
             if (isOpen(map, at.step(next))) {
@@ -53,13 +53,13 @@ sealed interface Errand {
         }
 
         @Override
-        public Errand after(Direction step) {
+        public WalkAhead after(Direction step) {
             return step == next ? new Zigzag(other, step) : this;
         }
     }
 
     /** Goes straight on, or else aside toward the nearest gap. */
-    record Straight(Direction heading, int tiles) implements Errand {
+    record Straight(Direction heading, int tiles) implements WalkAhead {
         /** How far to the side a villager looks for a way past an obstacle. */
         private static final int DETOUR = 3;
 
@@ -79,7 +79,7 @@ sealed interface Errand {
         }
 
         @Override
-        public Errand after(Direction step) {
+        public WalkAhead after(Direction step) {
             if (step != heading || tiles == ChatCommand.Go.ENDLESS) {
                 return this;
             }
