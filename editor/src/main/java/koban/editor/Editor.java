@@ -11,6 +11,7 @@ import koban.board.widgets.About;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.SystemRequests;
 import koban.editor.balance.Balance;
+import koban.editor.campaign.CampaignCommands;
 import koban.editor.content.ContentCommands;
 import koban.editor.exchange.Exchange;
 import koban.editor.generate.GenerateExtension;
@@ -78,6 +79,7 @@ public final class Editor {
         new ViewCommands(bench, bench.documents, bench.canvas).install();
         new MapCommands(bench, bench.toolbox).install();
         bench.pictures.install(bench.canvas);
+        new CampaignCommands(bench, bench.documents, bench.files, bench.playtests, bench.commands).install();
         new ContentCommands(bench.documents).install(bench);
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")

@@ -66,7 +66,7 @@ final class EditorWorkbench implements Workbench {
         canvas = new MapCanvas(documents, toolbox, tools);
         commands = new CommandRegistry(frame.editor(), status::tell);
         playtests = new Playtests(this, frame.editor(), canvas, tools::cancel);
-        sideTabs = new SideTabs(documents, toolbox);
+        sideTabs = new SideTabs(documents, toolbox, commands);
         files = new MapFiles(this, documents, notices, recentFiles);
         fileCommands = new FileCommands(this, documents, files);
         pictures = new PictureUses(this, toolbox, files);
@@ -110,7 +110,8 @@ final class EditorWorkbench implements Workbench {
     @Override
     public void onMapChange(Runnable listener) {
         SwingUtilities.invokeLater(() -> {
-            documents.onChangeOf(MapDocument::map, listener);
+            // In another folder, other pictures and another next map are missing.
+            documents.onChangeOf(front -> List.of(front.map(), front.map().folder()), listener);
             listener.run();
         });
     }

@@ -10,6 +10,7 @@ import koban.analysis.fair.Fairness;
 import koban.analysis.findings.Finding;
 import koban.analysis.findings.FindingCode;
 import koban.analysis.findings.Findings;
+import koban.analysis.findings.NextCheck;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
 import koban.analysis.solver.Solver;
@@ -46,7 +47,8 @@ final class Appraiser {
 
     Appraisal glance() {
         fairSolver = map.mounds().isEmpty() ? null : new FairSolver(map);
-        plainFindings = Stream.concat(Findings.of(map).stream(), PictureFindings.of(map).stream())
+        plainFindings = Stream.of(Findings.of(map), PictureFindings.of(map), NextCheck.of(map))
+                .flatMap(List::stream)
                 .toList();
         solver.decide(Budget.ofSteps(2 * GLANCE + STEPS_A_TILE * map.width() * map.height()));
         solver.findLeastEnergy(Budget.ofSteps(GLANCE));

@@ -15,8 +15,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 
 /** The verdict in a few words, with a colour and a sign that say the same. */
-record Headline(String text, Ink ink) {
-    private static final Headline CHECKING = new Headline("Checking…", Ink.MUTED);
+public record Headline(String text, Ink ink) {
+    public static final Headline CHECKING = new Headline("Checking…", Ink.MUTED);
 
     /** A stale verdict loses its colour and its sign at once, and its words if the next is not quick to come. */
     static Headline of(Analyzer analyzer) {
@@ -26,6 +26,13 @@ record Headline(String text, Ink ink) {
         Appraisal appraisal = analyzer.appraisal.latest();
         Headline headline = appraisal == null || analyzer.isOverdue() ? CHECKING : of(appraisal);
         return analyzer.appraisal.isFresh() ? headline : new Headline(headline.text, Ink.MUTED);
+    }
+
+    /** The last word on a map. Not for the event thread. */
+    public static Headline of(TileMap map) {
+        Appraiser appraiser = new Appraiser(map);
+        Appraisal glance = appraiser.glance();
+        return of(glance.last() ? glance : appraiser.inDepth());
     }
 
     private static Headline of(Appraisal appraisal) {
@@ -102,12 +109,12 @@ record Headline(String text, Ink ink) {
     }
 
     /** Only never reads as 0%, and only always as 100%. */
-    static String percent(double rate) {
+    public static String percent(double rate) {
         long rounded = Math.round(rate * 100);
         return (rate > 0 && rate < 1 ? Math.max(1, Math.min(99, rounded)) : rounded) + "%";
     }
 
-    Icon icon(int size) {
+    public Icon icon(int size) {
         Ikon glyph = switch (ink) {
             case GOOD -> MaterialDesignC.CHECK_CIRCLE;
             case BAD -> MaterialDesignC.CLOSE_OCTAGON;

@@ -11,6 +11,7 @@ import koban.analysis.fair.Fairness;
 import koban.analysis.findings.Finding;
 import koban.analysis.findings.FindingCode;
 import koban.analysis.findings.Findings;
+import koban.analysis.findings.NextCheck;
 import koban.analysis.findings.Severity;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
@@ -33,12 +34,9 @@ public final class MapCheck {
                 .forEach(finding ->
                         found.add(new Located(finding, lineOf(finding, file).orElse(0), 0)));
         file.warnings().forEach(warning -> found.add(Located.of(FindingCode.DOUBTFUL_TEXT, Severity.WARNING, warning)));
-        String next = file.map().settings().next();
-        if (next != null && !isBeside.test(next)) {
-            String message = "The next map, " + next + ", is not there, so the campaign ends here.";
-            Finding missing = new Finding(FindingCode.NEXT_MISSING, Severity.WARNING, message, null, null);
-            found.add(new Located(missing, file.lineOf("next").orElse(0), 0));
-        }
+        NextCheck.of(file.map(), isBeside)
+                .forEach(finding ->
+                        found.add(new Located(finding, file.lineOf("next").orElse(0), 0)));
         return found;
     }
 

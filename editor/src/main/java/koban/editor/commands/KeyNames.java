@@ -7,7 +7,7 @@ import javax.swing.KeyStroke;
 import koban.editor.workbench.Command;
 
 /** Keys as people write them. */
-final class KeyNames {
+public final class KeyNames {
     static final String CONTROL = SystemInfo.isMacOS ? "Cmd" : "Ctrl";
 
     private KeyNames() {}
@@ -18,7 +18,7 @@ final class KeyNames {
     }
 
     /** The command's name with its key: "Save (Ctrl+S)". */
-    static String titleOf(Command command) {
+    public static String titleOf(Command command) {
         return command.name().replace("…", "") + (command.keys().isEmpty() ? "" : " (" + of(command) + ")");
     }
 

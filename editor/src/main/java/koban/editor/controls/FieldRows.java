@@ -210,6 +210,11 @@ public final class FieldRows<R> {
         }
     }
 
+    /** Adds a text box for a field, for the caller to dress. */
+    public <T> JTextField line(Field<R, T> field) {
+        return line(form, field);
+    }
+
     private <T> JTextField line(Form rows, Field<R, T> field) {
         JTextField box = rows.text(field.label(), () -> shown(field), text -> setTyped(field, text));
         rows.watch(() -> box.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint(field)));

@@ -52,10 +52,15 @@ public final class MapDocument {
 
     /** The name to offer for a file: its own, or one made of its title. */
     public String fileName() {
-        String plain = title().toLowerCase(Locale.ROOT)
+        return file != null ? title() : plainName(title());
+    }
+
+    /** A title as the name of a file, without an extension. */
+    public static String plainName(String title) {
+        String plain = title.toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
-        return file != null ? title() : plain.isEmpty() ? "map" : plain;
+        return plain.isEmpty() ? "map" : plain;
     }
 
     /** The map as it was last read or saved; null where that is not known. */
@@ -85,6 +90,13 @@ public final class MapDocument {
             history.add(new UndoHistory.Step(name, state, next));
             show(next);
         }
+    }
+
+    /** Takes on a change that was made in the file, as if it had always been so: no undo here takes it back. */
+    public void amend(UnaryOperator<TileMap> change) {
+        history.amend(old -> old.withMap(change.apply(old.map())));
+        saved = saved == null ? null : change.apply(saved);
+        show(state.withMap(change.apply(map())));
     }
 
     /** Sets the selection and the chosen tile. */

@@ -1,9 +1,13 @@
 package koban.editor.document;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import koban.map.TileMap;
 
 /** The documents of one window, of which one is in front. For the event thread only. */
 public final class OpenDocuments {
@@ -19,6 +23,18 @@ public final class OpenDocuments {
 
     public List<MapDocument> all() {
         return List.copyOf(documents);
+    }
+
+    /** The maps that have a file, as they are now, by its normal path. */
+    public Map<Path, TileMap> mapsByFile() {
+        Map<Path, TileMap> maps = new HashMap<>();
+        for (MapDocument document : documents) {
+            Path file = document.file();
+            if (file != null) {
+                maps.put(file.normalize(), document.map());
+            }
+        }
+        return maps;
     }
 
     public MapDocument front() {

@@ -2,6 +2,7 @@ package koban.editor.document;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Every step taken on a map, without limit: maps share what they have in common, so a step costs what it changed. */
 final class UndoHistory {
@@ -29,6 +30,10 @@ final class UndoHistory {
             add(whole);
             lastStepOpen = true;
         }
+    }
+
+    void amend(UnaryOperator<EditState> change) {
+        steps.replaceAll(step -> new Step(step.name(), change.apply(step.before()), change.apply(step.after())));
     }
 
     void closeLastStep() {

@@ -52,6 +52,12 @@ final class DiskLink {
         certain = true;
     }
 
+    /** Whether the file holds what was last read or saved. */
+    boolean isInStep() {
+        Path path = path();
+        return path != null && onDisk(path) == MapFile.OnDisk.SAME;
+    }
+
     /** Empty, with nothing written, where that would overwrite an outside change. */
     Optional<MapFile.Saved> save(Path target, TileMap map) throws IOException {
         if (target.equals(path()) && onDisk(target) == MapFile.OnDisk.CHANGED) {

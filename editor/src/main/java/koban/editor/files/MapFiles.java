@@ -66,6 +66,12 @@ public final class MapFiles {
         }
     }
 
+    /** {@code then} runs once the map is in front. */
+    public void open(Path map, Runnable then) {
+        open(List.of(map));
+        disk.afterAll(() -> documentAt(map).ifPresent(document -> then.run()));
+    }
+
     /** Gives each file a tab, or brings forward the one that it has. */
     public void show(LoadedFiles loaded) {
         loaded.files().forEach(file -> documents.show(documentAt(file.path()).orElseGet(() -> add(file))));
@@ -272,7 +278,7 @@ public final class MapFiles {
         return document;
     }
 
-    private Optional<MapDocument> documentAt(Path path) {
+    Optional<MapDocument> documentAt(Path path) {
         return documents.all().stream()
                 .filter(document ->
                         document.file() != null && document.file().normalize().equals(path.normalize()))

@@ -11,14 +11,14 @@ import koban.map.Terrain;
 import koban.map.TileMap;
 
 /** Asks for a new map's name, size and ground. */
-final class NewMapDialog {
+public final class NewMapDialog {
     private String name = NewMaps.NAME;
     private int width = NewMaps.WIDTH;
     private int height = NewMaps.HEIGHT;
 
     private NewMapDialog() {}
 
-    static void show(Window owner, Consumer<TileMap> made) {
+    public static void show(Window owner, Consumer<TileMap> made) {
         new NewMapDialog().ask(owner, made);
     }
 

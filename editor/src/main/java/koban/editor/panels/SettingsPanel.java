@@ -1,15 +1,22 @@
 package koban.editor.panels;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.JToolBar;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.On;
+import koban.editor.campaign.CampaignCommands;
+import koban.editor.commands.CommandRegistry;
 import koban.editor.content.ContentDialog;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
@@ -17,6 +24,8 @@ import koban.editor.document.OpenDocuments;
 import koban.fields.Field;
 import koban.map.Limits;
 import koban.map.Settings;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** The Map tab: every setting of the map, each with what it leads to. */
 final class SettingsPanel {
@@ -26,7 +35,7 @@ final class SettingsPanel {
     private final Form form = Form.forPanel();
     private final FieldRows<Settings> rows;
 
-    private SettingsPanel(OpenDocuments documents) {
+    private SettingsPanel(OpenDocuments documents, CommandRegistry commands) {
         this.documents = documents;
         rows = new FieldRows<>(form, () -> documents.front().map().area(), () -> List.of(settings()), this::change);
         Consequences.NOTES.forEach((field, note) -> rows.note(field, () -> note.apply(settings())));
@@ -38,14 +47,15 @@ final class SettingsPanel {
                         () -> form.button(
                                 ContentDialog.TITLE + "…",
                                 () -> ContentDialog.show(SwingUtilities.getWindowAncestor(form), documents.front())))
+                .instead(Settings.NEXT, () -> addNext(() -> commands.run(commands.named(CampaignCommands.PICK_NEXT))))
                 .instead(Settings.GUARDIANS, () -> {})
                 // The live hunt has a tab of its own.
                 .instead(Settings.LIVE, () -> {})
                 .addAll(Settings.FIELDS);
     }
 
-    static JComponent of(OpenDocuments documents) {
-        Form form = new SettingsPanel(documents).form;
+    static JComponent of(OpenDocuments documents, CommandRegistry commands) {
+        Form form = new SettingsPanel(documents, commands).form;
         On.changeWhileShowing(form, documents::onChange, form::refresh);
         return form.scrolling();
     }
@@ -55,6 +65,19 @@ final class SettingsPanel {
         form.row(field.label(), slider);
         form.watch(() -> slider.setValue(Objects.requireNonNull(field.of(settings()))));
         slider.addChangeListener(event -> rows.set(field, slider.getValue()));
+    }
+
+    private void addNext(Runnable pick) {
+        JTextField box = rows.line(Settings.NEXT);
+        JButton clear = Buttons.flat(MaterialDesignC.CLOSE, "No next map", () -> box.setText(""));
+        JToolBar buttons = new JToolBar();
+        buttons.add(clear);
+        buttons.add(Buttons.flat(
+                MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                CampaignCommands.PICK_NEXT,
+                pick));
+        box.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, buttons);
+        form.watch(() -> clear.setVisible(settings().next() != null));
     }
 
     private void addWarmth() {

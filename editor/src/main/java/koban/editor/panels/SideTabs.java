@@ -11,6 +11,7 @@ import javax.swing.JTabbedPane;
 import koban.board.theme.Theme;
 import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
+import koban.editor.commands.CommandRegistry;
 import koban.editor.document.EditState;
 import koban.editor.document.OpenDocuments;
 import koban.editor.tools.Toolbox;
@@ -24,14 +25,14 @@ public final class SideTabs extends JTabbedPane {
 
     private final Map<String, Supplier<JComponent>> unbuilt = new HashMap<>();
 
-    public SideTabs(OpenDocuments documents, Toolbox toolbox) {
+    public SideTabs(OpenDocuments documents, Toolbox toolbox, CommandRegistry commands) {
         super(TOP, SCROLL_TAB_LAYOUT);
         setName("side");
         setRequestFocusEnabled(false);
         Widgets.styled(this, "tabInsets: 4,9,4,9; tabAreaAlignment: fill");
         setPreferredSize(new Dimension(Theme.scale(USUAL_WIDTH), 0));
         setMinimumSize(new Dimension(Theme.scale(260), 0));
-        insertLazily(0, MAP, () -> SettingsPanel.of(documents));
+        insertLazily(0, MAP, () -> SettingsPanel.of(documents, commands));
         insertLazily(1, TILE, () -> TilePanel.of(documents, toolbox));
         insertLazily(2, "History", () -> HistoryPanel.of(documents));
         On.changeWhileShowing(this, build -> addChangeListener(event -> build.run()), this::buildFront);

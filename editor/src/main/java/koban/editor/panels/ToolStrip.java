@@ -12,6 +12,7 @@ import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
+import koban.editor.campaign.CampaignCommands;
 import koban.editor.canvas.ViewSwitch;
 import koban.editor.commands.CommandButtons;
 import koban.editor.controls.Form;
@@ -27,6 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -40,7 +42,7 @@ public final class ToolStrip extends JPanel {
     private final JToolBar view = new JToolBar();
 
     public ToolStrip(Toolbox toolbox, CommandButtons buttons) {
-        super(new MigLayout("insets 2 4 2 10, gap 4, fillx, hidemode 3", "[][][grow][]8[]"));
+        super(new MigLayout("insets 2 4 2 10, gap 4, fillx, hidemode 3", "[][][grow][]8[]4[]"));
         this.toolbox = toolbox;
         Widgets.styled(this, "border: 0,0,1,0," + Ink.LINE.style());
         add(tools(buttons));
@@ -50,9 +52,12 @@ public final class ToolStrip extends JPanel {
             view.add(buttons.plain(which.title(), glyph(which)));
         }
         add(view, "wmin 0, hidemode 2");
+        AbstractButton campaign = buttons.plain(CampaignCommands.SHOW, MaterialDesignM.MAP_MARKER_PATH);
+        campaign.setText("Campaign");
         JButton playtest = Widgets.primary(Buttons.aside("Playtest", () -> buttons.run("Playtest")));
         playtest.setIcon(Icons.of(MaterialDesignP.PLAY));
         playtest.setToolTipText("Play this map as it is now (F5)");
+        add(campaign);
         add(playtest);
     }
 

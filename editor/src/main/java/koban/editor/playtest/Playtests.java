@@ -22,6 +22,7 @@ import koban.prose.GameWords;
 import koban.rules.PlayerView;
 import koban.rules.Unplayable;
 import koban.rules.action.Action;
+import koban.rules.gear.Loadout;
 
 /** Runs the real player on a snapshot of the map, so that nothing in a game can reach the document. */
 public final class Playtests {
@@ -69,7 +70,7 @@ public final class Playtests {
     }
 
     public void watch(String title, long seed, Function<PlayerView, Optional<Action>> driver) {
-        open(title, bench.document().map(), seed, false).ifPresent(game -> game.watch(driver));
+        open(title, bench.document().map(), seed, Loadout.FRESH, false).ifPresent(game -> game.watch(driver));
     }
 
     /** Shows a game of another kind, which has its own controls. */
@@ -104,22 +105,31 @@ public final class Playtests {
     }
 
     private void play(String title, TileMap map) {
-        open(title, map, options.seed(), !map.mounds().isEmpty());
+        playWith(title, map, Loadout.FRESH);
     }
 
-    private Optional<GamePanel> open(String title, TileMap map, long seed, boolean choosesBurial) {
+    /** Plays any map, open or not, as one who comes to it with loot. */
+    public void playWith(String title, TileMap map, Loadout loot) {
+        open(title, map, options.seed(), loot, !map.mounds().isEmpty());
+    }
+
+    private Optional<GamePanel> open(String title, TileMap map, long seed, Loadout loot, boolean choosesBurial) {
         Optional<Unplayable> fault = Unplayable.of(map);
         if (fault.isPresent()) {
             bench.tell(GameWords.unplayable(fault.get()));
             return Optional.empty();
         }
         MapDocument document = bench.document();
-        GamePanel game = GamePanel.playtest(map, seed);
+        boolean isInFront = !screen.isCovered();
+        GamePanel game = GamePanel.playtest(map, seed, loot);
         List<JComponent> controls = new ArrayList<>(options.controlsFor(game));
         if (choosesBurial) {
             controls.add(options.burialBox(game));
         }
         screen.open(title, game, controls, () -> {
+            if (!isInFront) {
+                return;
+            }
             trails.remove(document);
             if (options.keepsTrail() && game.trail().size() > 1) {
                 trails.put(document, new Trail(map.area(), List.copyOf(game.trail())));

@@ -21,12 +21,14 @@ import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.text.JTextComponent;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
 import koban.board.art.Art;
+import koban.editor.commands.CommandRegistry;
 import koban.editor.controls.FieldRows;
 import koban.editor.controls.Form;
 import koban.editor.document.MapDocument;
@@ -102,7 +104,7 @@ class EveryFieldTest {
                 return;
             }
             boolean live = !settings.live().equals(LiveSettings.DEFAULT);
-            assertThat(typedOver(usual, map, live ? EveryFieldTest::liveForm : SettingsPanel::of))
+            assertThat(typedOver(usual, map, live ? EveryFieldTest::liveForm : EveryFieldTest::mapForm))
                     .isEqualTo(map);
         });
     }
@@ -177,6 +179,10 @@ class EveryFieldTest {
     }
 
     /** The Live tab's rows, without the workbench that its own controls for bounds and loot need. */
+    private static JComponent mapForm(OpenDocuments documents) {
+        return SettingsPanel.of(documents, new CommandRegistry(new JPanel(), message -> {}));
+    }
+
     private static JComponent liveForm(OpenDocuments documents) {
         MapDocument document = documents.front();
         Form form = Form.forPanel();

@@ -68,7 +68,7 @@ public final class OwnPicture {
     }
 
     /** Each pixel is the mean of four, which is what interpolation gives at exactly half the size. */
-    static BufferedImage halved(BufferedImage image) {
+    public static BufferedImage halved(BufferedImage image) {
         BufferedImage half = blankLike(image, (image.getWidth() + 1) / 2, (image.getHeight() + 1) / 2);
         Graphics2D g = half.createGraphics();
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);

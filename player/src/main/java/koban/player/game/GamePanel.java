@@ -66,8 +66,8 @@ public final class GamePanel extends JPanel {
     }
 
     /** A muted game with undo, on a map that is not {@link Unplayable}. It leaves Escape to the window around it. */
-    public static GamePanel playtest(TileMap map, long seed) {
-        Attempt run = Attempt.start(map, seed, List.of(Racer.person(AvatarLook.NINJA)), Loadout.FRESH, true);
+    public static GamePanel playtest(TileMap map, long seed, Loadout loot) {
+        Attempt run = Attempt.start(map, seed, List.of(Racer.person(AvatarLook.NINJA)), loot, true);
         return new GamePanel(run, new GameOptions(false, Motion.FULL, false), new GameHost() {}, false);
     }
 

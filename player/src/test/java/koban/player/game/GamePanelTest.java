@@ -36,6 +36,7 @@ import koban.player.hud.LuckStrip;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import koban.rules.action.ActionText;
+import koban.rules.gear.Loadout;
 import koban.testing.GuiTestCase;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
@@ -207,7 +208,7 @@ class GamePanelTest extends GuiTestCase {
     private void show(TileMap map) {
         window = new FrameFixture(robot, onEventThread(() -> {
             Theme.LIGHT.install();
-            panel = GamePanel.playtest(map, 1);
+            panel = GamePanel.playtest(map, 1, Loadout.FRESH);
             panel.setOptions(STILL);
             JFrame frame = new JFrame();
             frame.add(panel);
