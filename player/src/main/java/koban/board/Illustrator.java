@@ -30,6 +30,7 @@ final class Illustrator {
     private final Lattice lattice;
     private final Set<Layer> layers;
     private final int size;
+    private final boolean hasPictures;
     private final BackdropPainter backdrop;
 
     private interface TileJob {
@@ -42,6 +43,7 @@ final class Illustrator {
         this.lattice = lattice;
         this.layers = layers;
         this.size = (int) lattice.tile();
+        this.hasPictures = !scene.pictures().decoded().isEmpty();
         this.backdrop = new BackdropPainter(canvas, scene, lattice, layers);
     }
 
@@ -50,7 +52,6 @@ final class Illustrator {
         Area corners = lattice.tiles(clip.x + size / 2, clip.y + size / 2, clip.width, clip.height);
         Area touched = touching(0);
         // The grain would spoil a designer's pictures, so where there are any, only the floor gets it.
-        boolean hasPictures = !scene.pictures().decoded().isEmpty();
         if (!backdrop.hidesAll()) {
             each(corners, this::floor);
             if (hasPictures) {
@@ -89,10 +90,10 @@ final class Illustrator {
 
     /** Floors are laid around each tile's top left corner. */
     private void floor(int x, int y) {
-        Terrain a = Joins.bed(scene, x - 1, y - 1);
-        Terrain b = Joins.bed(scene, x, y - 1);
-        Terrain c = Joins.bed(scene, x, y);
-        Terrain d = Joins.bed(scene, x - 1, y);
+        Terrain a = bed(x - 1, y - 1);
+        Terrain b = bed(x, y - 1);
+        Terrain c = bed(x, y);
+        Terrain d = bed(x - 1, y);
         Floor.lay(
                 canvas,
                 lattice.left(x) - size / 2,
@@ -103,6 +104,12 @@ final class Illustrator {
                 first(b, a, c, d),
                 first(c, d, b, a),
                 first(d, c, a, b));
+    }
+
+    /** None under an opaque picture, past whose edge the look's shore or verge would stick out. */
+    private @Nullable Terrain bed(int x, int y) {
+        OwnPicture picture = hasPictures ? pictureAt(Joins.nearestColumn(scene, x), Joins.nearestRow(scene, y)) : null;
+        return picture != null && picture.isOpaque() ? null : Joins.bed(scene, x, y);
     }
 
     /** A neighbour's floor runs on under a wall and under fog. */

@@ -1,7 +1,6 @@
 package koban.board;
 
 import koban.board.art.Tiles;
-import koban.geometry.Area;
 import koban.map.Look;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +11,15 @@ final class Joins {
 
     /** The terrain of a tile, or past the map's edge of the nearest one. */
     static @Nullable Terrain nearest(Scene scene, int x, int y) {
-        Area map = scene.area();
-        return scene.terrain(Math.max(0, Math.min(map.width() - 1, x)), Math.max(0, Math.min(map.height() - 1, y)));
+        return scene.terrain(nearestColumn(scene, x), nearestRow(scene, y));
+    }
+
+    static int nearestColumn(Scene scene, int x) {
+        return Math.max(0, Math.min(scene.area().width() - 1, x));
+    }
+
+    static int nearestRow(Scene scene, int y) {
+        return Math.max(0, Math.min(scene.area().height() - 1, y));
     }
 
     /** The terrain whose floor a tile has: the water under a bridge, and none for a wall or fog. */

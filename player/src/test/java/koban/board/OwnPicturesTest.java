@@ -79,6 +79,26 @@ class OwnPicturesTest {
     }
 
     @Test
+    void aLookShowsOnlyThroughTheClearPartsOfItsPicture() throws Exception {
+        TileMap water = map("terrain: {wall: {look: water, image: a.png}}");
+        TileMap grass = map("terrain: {wall: {look: grass, image: a.png}}");
+        drawWithAlpha("a.png", 0);
+        drawWithAlpha("b.png", BLUE);
+
+        assertThat(pixels(Scene.withSpoilers(water), 48)).isNotEqualTo(pixels(Scene.withSpoilers(grass), 48));
+        assertThat(pixels(Scene.withSpoilers(map("terrain: {wall: {look: water, image: b.png}}")), 48))
+                .isEqualTo(pixels(Scene.withSpoilers(map("terrain: {wall: {look: grass, image: b.png}}")), 48));
+    }
+
+    private void drawWithAlpha(String name, int middle) throws IOException {
+        BufferedImage image = new BufferedImage(15, 15, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < 15 * 15; i++) {
+            image.setRGB(i % 15, i / 15, i == 15 * 15 / 2 ? middle : RED);
+        }
+        ImageIO.write(image, "png", folder.resolve(name).toFile());
+    }
+
+    @Test
     void aLargePictureIsSmoothedWhenReduced() throws Exception {
         draw("a.png", 1024, RED, BLUE);
 

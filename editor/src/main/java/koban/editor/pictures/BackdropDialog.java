@@ -32,7 +32,7 @@ final class BackdropDialog extends PictureView {
     private int edges;
 
     private BackdropDialog(OwnPicture picture, GridFit fit) {
-        super("Backdrop", fit.picture);
+        super("Backdrop", fit.frame.createUnion(new Rectangle(fit.picture)));
         this.picture = picture;
         this.fit = fit;
         this.frame = fit.frame;

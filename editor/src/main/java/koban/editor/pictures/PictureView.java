@@ -28,13 +28,14 @@ abstract class PictureView extends JPanel {
 
     private static final int MARGIN = 14;
 
-    private final Dimension picture;
+    private final Rectangle2D whole;
     private double zoom = 1;
     private final Point pan = new Point();
     private Point last = new Point();
 
-    PictureView(String name, Dimension picture) {
-        this.picture = picture;
+    /** {@code whole} is what shows before any zoom, in the picture's pixels. */
+    PictureView(String name, Rectangle2D whole) {
+        this.whole = whole;
         setName(name);
         getAccessibleContext().setAccessibleName(name);
         setPreferredSize(new Dimension(Theme.scale(620), Theme.scale(460)));
@@ -101,14 +102,14 @@ abstract class PictureView extends JPanel {
 
     AffineTransform toScreen() {
         double scale = zoom
-                * Math.min((getWidth() - 2.0 * MARGIN) / picture.width, (getHeight() - 2.0 * MARGIN) / picture.height);
+                * Math.min((getWidth() - 2.0 * MARGIN) / whole.getWidth(), (getHeight() - 2.0 * MARGIN) / whole.getHeight());
         return new AffineTransform(
                 scale,
                 0,
                 0,
                 scale,
-                pan.x + (getWidth() - picture.width * scale) / 2,
-                pan.y + (getHeight() - picture.height * scale) / 2);
+                pan.x + getWidth() / 2.0 - whole.getCenterX() * scale,
+                pan.y + getHeight() / 2.0 - whole.getCenterY() * scale);
     }
 
     Rectangle2D onScreen(Rectangle2D pixels) {

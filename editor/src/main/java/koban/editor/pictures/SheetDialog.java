@@ -4,6 +4,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -35,7 +36,7 @@ final class SheetDialog extends PictureView {
     private @Nullable Pos current;
 
     private SheetDialog(SheetCut cut) {
-        super("Tile sheet", new Dimension(cut.pixels.getWidth(), cut.pixels.getHeight()));
+        super("Tile sheet", new Rectangle(cut.pixels.getWidth(), cut.pixels.getHeight()));
         this.cut = cut;
         form.section("The sheet, in pixels");
         length("Tile width", 1, () -> cut.width, n -> {

@@ -36,6 +36,11 @@ public final class OwnPicture {
         return (double) levels.get(0).getWidth() / levels.get(0).getHeight();
     }
 
+    /** Whether nothing shows through it. The smallest copy is one pixel, the mean of all. */
+    public boolean isOpaque() {
+        return levels.get(levels.size() - 1).getRGB(0, 0) >>> 24 == 0xff;
+    }
+
     /** Stretches it over a box that is so many tiles wide. */
     public void paint(Graphics2D graphics, Rectangle2D box, double tiles) {
         Rectangle2D pixels = graphics.getTransform().createTransformedShape(box).getBounds2D();
