@@ -120,7 +120,12 @@ public final class CampaignCommands implements CampaignPage.Exits {
                     }
                     Background.run(
                             () -> here.wayTo(Newcomers.inReach(picked, here, open)),
-                            next -> document.edit("Set next map", map -> map.with(Settings.NEXT, next)),
+                            next -> {
+                                document.edit("Set next map", map -> map.with(Settings.NEXT, next));
+                                if (!picked.startsWith(here.folder())) {
+                                    bench.tell("A win leads on to " + next + ", a copy made beside this map");
+                                }
+                            },
                             this::explain);
                 });
     }

@@ -132,7 +132,8 @@ final class CampaignPage extends JPanel implements CampaignDocument.Listener {
                 notices.show(new Notice(list, "The first map cannot be read.", problems, List.of()));
             }
         } else if (!campaign.last().next().isEmpty()) {
-            String where = problems.isEmpty() ? "%s leads back to %s." : "The campaign breaks off where %s leads to %s.";
+            String where =
+                    problems.isEmpty() ? "%s leads back to %s." : "The campaign breaks off where %s leads to %s.";
             Notice.Choice end =
                     new Notice.Choice("End the campaign there", () -> document.change(Campaign::ending, null));
             notices.show(new Notice(

@@ -72,10 +72,7 @@ final class SettingsPanel {
         JButton clear = Buttons.flat(MaterialDesignC.CLOSE, "No next map", () -> box.setText(""));
         JToolBar buttons = new JToolBar();
         buttons.add(clear);
-        buttons.add(Buttons.flat(
-                MaterialDesignF.FOLDER_OPEN_OUTLINE,
-                CampaignCommands.PICK_NEXT,
-                pick));
+        buttons.add(Buttons.flat(MaterialDesignF.FOLDER_OPEN_OUTLINE, CampaignCommands.PICK_NEXT, pick));
         box.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, buttons);
         form.watch(() -> clear.setVisible(settings().next() != null));
     }

@@ -102,7 +102,9 @@ abstract class PictureView extends JPanel {
 
     AffineTransform toScreen() {
         double scale = zoom
-                * Math.min((getWidth() - 2.0 * MARGIN) / whole.getWidth(), (getHeight() - 2.0 * MARGIN) / whole.getHeight());
+                * Math.min(
+                        (getWidth() - 2.0 * MARGIN) / whole.getWidth(),
+                        (getHeight() - 2.0 * MARGIN) / whole.getHeight());
         return new AffineTransform(
                 scale,
                 0,
