@@ -5,9 +5,12 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A decoded picture, with ever smaller copies of itself so that it is smooth at any size. Safe on any thread. */
 public final class OwnPicture {
@@ -17,9 +20,11 @@ public final class OwnPicture {
     private final List<BufferedImage> levels = new ArrayList<>();
     private final WeakReference<OwnPicture> weakly = new WeakReference<>(this);
     private final boolean lossless;
+    private final boolean opaque;
 
     OwnPicture(BufferedImage image, boolean lossless) {
         this.lossless = lossless;
+        opaque = !image.getColorModel().hasAlpha() || isSolid(image.getAlphaRaster());
         levels.add(image);
         for (BufferedImage level = image; level.getWidth() > 1 || level.getHeight() > 1; levels.add(level)) {
             level = halved(level);
@@ -36,9 +41,16 @@ public final class OwnPicture {
         return (double) levels.get(0).getWidth() / levels.get(0).getHeight();
     }
 
-    /** Whether nothing shows through it. The smallest copy is one pixel, the mean of all. */
+    /** Whether nothing shows through it. */
     public boolean isOpaque() {
-        return levels.get(levels.size() - 1).getRGB(0, 0) >>> 24 == 0xff;
+        return opaque;
+    }
+
+    private static boolean isSolid(Raster alpha) {
+        int[] row = new int[alpha.getWidth()];
+        return IntStream.range(0, alpha.getHeight())
+                .allMatch(y -> Arrays.stream(alpha.getSamples(0, y, row.length, 1, 0, row))
+                        .allMatch(value -> value == 0xff));
     }
 
     /** Stretches it over a box that is so many tiles wide. */
