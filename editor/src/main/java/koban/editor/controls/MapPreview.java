@@ -4,6 +4,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Image;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Set;
 import javax.swing.JComponent;
@@ -13,6 +14,7 @@ import koban.board.Layer;
 import koban.board.Scene;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.geometry.Pos;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,11 @@ public final class MapPreview extends JComponent {
         marks = tileMarks;
         stale = false;
         repaint();
+    }
+
+    /** Null until it shows a map. */
+    public @Nullable Pos tileAt(Point point) {
+        return map == null ? null : Camera.fitting(map.area(), this).tileAt(point);
     }
 
     public void veil() {

@@ -1,7 +1,10 @@
 package koban.editor.exchange;
 
 import java.awt.Component;
+import java.awt.Cursor;
 import java.awt.KeyboardFocusManager;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.util.Map;
 import javax.swing.Icon;
@@ -13,7 +16,9 @@ import koban.board.art.Art;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.editor.controls.MapPreview;
 import koban.format.tiled.TiledMap;
+import koban.geometry.Pos;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -57,6 +62,34 @@ final class ChoiceTable extends JTable {
     void showPictures(Map<TiledMap.Tile, BufferedImage> loaded) {
         pictures = loaded;
         repaint();
+    }
+
+    /** A click on the map selects the tile there; a drag, or a click with a modifier, adds to the selection. */
+    void selectFrom(MapPreview preview) {
+        MouseAdapter picking = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (!event.isShiftDown() && !event.isControlDown() && !event.isMetaDown()) {
+                    clearSelection();
+                }
+                requestFocusInWindow();
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                Pos at = preview.tileAt(event.getPoint());
+                if (at != null) {
+                    choices.rowOf(at).ifPresent(row -> {
+                        addRowSelectionInterval(row, row);
+                        scrollRectToVisible(getCellRect(row, 0, true));
+                    });
+                }
+            }
+        };
+        preview.addMouseListener(picking);
+        preview.addMouseMotionListener(picking);
+        preview.setCursor(Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR));
     }
 
     private @Nullable Icon iconAt(int row, int column) {

@@ -4,12 +4,15 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import javax.swing.table.AbstractTableModel;
 import koban.format.Imported;
 import koban.format.text.Numbers;
 import koban.format.tiled.TiledLayer;
 import koban.format.tiled.TiledMap;
+import koban.geometry.Pos;
 import koban.map.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,15 @@ final class TerrainChoices extends AbstractTableModel {
     /** Null for a layer's row. */
     TiledMap.@Nullable Tile tile(int row) {
         return row < layers.size() ? null : tiles.get(row - layers.size());
+    }
+
+    /** The row of the tile that shows at a place of the map. */
+    OptionalInt rowOf(Pos at) {
+        int gid = tiled.gidOn(at);
+        return IntStream.range(0, tiles.size())
+                .filter(index -> tiles.get(index).gid() == gid)
+                .map(index -> layers.size() + index)
+                .findFirst();
     }
 
     /** Null where the file decides. */

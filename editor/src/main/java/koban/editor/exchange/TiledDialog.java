@@ -84,6 +84,7 @@ final class TiledDialog {
             }
         });
         addDigitKeys();
+        table.selectFrom(preview);
         table.changeSelection(0, 0, false, false);
         followSelection();
         convert();
@@ -119,10 +120,10 @@ final class TiledDialog {
         JLabel caption = new JLabel("Selected rows become");
         caption.setLabelFor(terrain);
         JPanel content = new JPanel(new MigLayout(
-                "fill, insets 16, gap 16 8", "[380, fill][620, grow, fill]", "[][410, grow, fill][][60!, fill][]"));
+                "fill, insets 16, gap 16 8", "[380, fill][620, grow, fill]", "[][410, grow, fill][][54!, fill][]"));
         content.add(
                 Widgets.muted(
-                        "Select layers or tiles and choose their terrain, or press 1 to 9. The rest become what the file says, or else path."),
+                        "Select layers or tiles, in the list or on the map, and choose their terrain or press 1 to 9. The rest become what the file says, or else path."),
                 "span 2, wmin 0, wrap");
         content.add(new JScrollPane(table), "spany 3, growy, w 200:380:, h 100:300:");
         content.add(preview, "w 0:620:, h 0:410:, wrap");

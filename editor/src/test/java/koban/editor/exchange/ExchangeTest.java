@@ -2,7 +2,10 @@ package koban.editor.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
+import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
+import koban.board.Camera;
 import koban.board.widgets.FileDialogs;
 import koban.editor.EditorTestCase;
 import koban.editor.workbench.Menu;
@@ -54,7 +58,10 @@ class ExchangeTest extends EditorTestCase {
         choose("Test.tmx");
         DialogFixture dialog = dialog("Import Test.tmx");
         dialog.comboBox("Terrain").selectItem("grass");
-        dialog.table().selectRows(3);
+        await("the preview", () -> dialog.button("confirm").target().isEnabled());
+        Component preview = robot.finder().findByName(dialog.target(), "Preview");
+        Point2D third = onEventThread(() -> Camera.fitting(OPEN.area(), preview).center(2, 0));
+        robot.click(preview, new Point((int) third.getX(), (int) third.getY()));
         press(KeyEvent.VK_7);
         await("the preview", () -> dialog.button("confirm").target().isEnabled());
         dialog.table().requireContents(new String[][] {

@@ -77,6 +77,9 @@ final class LayerReader {
         names.add(name);
         Properties properties = project.propertiesOf(layer, "a layer");
         Blocking said = Blocking.of(properties, layer.type());
+        if (said == Blocking.UNSAID) {
+            properties.noteIdleClass(layer.type());
+        }
         properties.noteUnread();
         Blocking named = Blocking.ofLayerNamed(name);
         Blocking blocking = said != Blocking.UNSAID ? said : named != Blocking.UNSAID ? named : group.blocking();

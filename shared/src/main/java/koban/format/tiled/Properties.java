@@ -75,6 +75,13 @@ final class Properties {
         return lacking;
     }
 
+    /** For a class that changed nothing, neither by its name nor by its defaults. */
+    void noteIdleClass(String type) {
+        if (!type.isBlank() && unread.size() == all.size()) {
+            notes.aside(where, owner + "'s class " + Words.quoted(type) + " was left out");
+        }
+    }
+
     void noteUnread() {
         for (Property property : unread.values()) {
             notes.aside(where, owner + "'s property " + Words.quoted(property.name()) + " was left out");

@@ -66,7 +66,11 @@ final class TileMeanings {
         blank.palette().all().forEach(this::remember);
         used.forEach((gid, tile) -> {
             Properties properties = new Properties(tile.properties(), "a tile", tile.where(), notes);
-            byGid.put(gid, meaning(tile, properties, blank.area(), cell));
+            Meaning meaning = meaning(tile, properties, blank.area(), cell);
+            byGid.put(gid, meaning);
+            if (meaning.equals(Meaning.NONE)) {
+                properties.noteIdleClass(tile.type());
+            }
             properties.noteUnread();
         });
         this.hasFeatures = byGid.values().stream().anyMatch(each -> each.feature() != null || each.start());

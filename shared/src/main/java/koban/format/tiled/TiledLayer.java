@@ -59,6 +59,10 @@ public final class TiledLayer {
                 || traits.names().stream().anyMatch(name::equalsIgnoreCase);
     }
 
+    boolean isArt() {
+        return !traits.hidden() && !traits.marks();
+    }
+
     boolean isWall() {
         return traits.blocking() == Blocking.WALL;
     }

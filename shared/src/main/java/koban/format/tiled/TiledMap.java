@@ -14,6 +14,7 @@ import koban.format.text.InputFiles;
 import koban.format.text.Words;
 import koban.format.tiled.TiledTile.CellSize;
 import koban.geometry.Area;
+import koban.geometry.Pos;
 import koban.map.Limits;
 import koban.map.Terrain;
 import koban.map.TileMap;
@@ -127,6 +128,18 @@ public final class TiledMap {
         return List.copyOf(tiles);
     }
 
+    /** The number of the uppermost tile that shows on a tile of the imported map; 0 for none. */
+    public int gidOn(Pos at) {
+        int x = area.x() + at.x();
+        int y = area.y() + at.y();
+        return layers.stream()
+                .filter(layer -> layer.isArt() && area.contains(x, y))
+                .flatMap(layer -> layer.patches.stream())
+                .filter(patch -> patch.area().contains(x, y))
+                .mapToInt(patch -> patch.gid(x, y))
+                .reduce(0, (beneath, above) -> above == 0 ? beneath : above);
+    }
+
     /** One that a layer uses. */
     TiledTile tile(int flippedGid) {
         return Objects.requireNonNull(used.get(flippedGid & Gids.WITHOUT_FLIPS));
@@ -162,7 +175,7 @@ public final class TiledMap {
     public Scenery scenery() {
         boolean wanted = meanings.blank().settings().backdrop() == null && hasForeignArt();
         List<TiledLayer> art = layers.stream()
-                .filter(layer -> wanted && !layer.traits.hidden() && !layer.traits.marks())
+                .filter(layer -> wanted && layer.isArt())
                 .filter(layer -> !(isExported(root) && layer.isNamed("Costs")))
                 .toList();
         return new Scenery(this, art, root.get("renderorder", "right-down"));

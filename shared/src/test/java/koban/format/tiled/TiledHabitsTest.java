@@ -291,4 +291,29 @@ class TiledHabitsTest {
             assertThat(notes(imported)).hasSize(2).endsWith("the map's property \"dayCycle\" was left out");
         }
     }
+
+    @Test
+    void theClassesOfTilesAndLayersAreListedUnlessTheyMeantSomething() throws Exception {
+        write("game.tiled-project", PROJECT);
+
+        Imported imported = tmx("<tileset firstgid='1'><tile id='0' class='Lava'/><tile id='1' class='Fence'/>"
+                + "<tile id='2' class='start'/></tileset>" + layer("class='Roofs'", "", "3120/0000/0000")
+                + layer("class='collision'", "", "0000/0000/0004"));
+
+        assertThat(imported.notes())
+                .map(Problem::message)
+                .containsExactly("a layer's class \"Roofs\" was left out", "a tile's class \"Lava\" was left out");
+    }
+
+    @Test
+    void theTileThatShowsIsTheUppermostThatIsArt() throws Exception {
+        tmx(layer("", "", "1110/0000/0000")
+                + layer("", "", "0200/0000/0000")
+                + layer("visible='0'", "", "3333/0000/0000")
+                + layer("name='Collision'", "", "4444/0000/0000"));
+        TiledMap tiled = TiledMap.read(folder.resolve("maps/Test.tmx"));
+
+        assertThat(IntStream.rangeClosed(-1, 4).map(x -> tiled.gidOn(new Pos(x, 0))))
+                .containsExactly(0, 1, 2, 1, 0, 0);
+    }
 }
