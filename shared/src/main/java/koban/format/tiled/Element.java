@@ -116,10 +116,15 @@ final class Element {
                 : null;
     }
 
-    /** Tiled has called this both type and class. */
+    /** Tiled has called this both type and class. Its own comes before its template's. */
     String type() {
-        String type = get("type", "");
-        return type.isEmpty() ? get("class", "") : type;
+        for (int i = 0; i < attributes.size(); i += 2) {
+            if (List.of("type", "class").contains(attributes.get(i))
+                    && !attributes.get(i + 1).isEmpty()) {
+                return attributes.get(i + 1);
+            }
+        }
+        return "";
     }
 
     @Nullable

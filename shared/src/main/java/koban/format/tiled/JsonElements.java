@@ -83,11 +83,10 @@ final class JsonElements {
                 element.set(key, json.getText());
             }
         }
-        if (name.equals("layer") && !element.get("type", "tilelayer").equals("tilelayer")) {
-            element.name = element.get("type", "");
-        }
-        if (name.equals("layer")) {
-            // A layer's type is its kind here, and not its class.
+        if (depth == 0 || name.equals("layer")) {
+            // The type of a file or a layer is its kind here, and not its class.
+            String kind = element.get("type", name);
+            element.name = kind.equals("tilelayer") ? "layer" : kind;
             element.unset("type");
         }
         return element;

@@ -98,8 +98,8 @@ public final class TiledMap {
 
     private static Element requireMap(Element root) throws UnreadableMapException {
         String orientation = root.get("orientation", "");
-        if (!root.name.equals("map") || !root.get("type", "map").equals("map") || orientation.isEmpty()) {
-            boolean tileset = root.name.equals("tileset") || root.type().equals("tileset");
+        if (!root.name.equals("map") || orientation.isEmpty()) {
+            boolean tileset = root.name.equals("tileset");
             throw root.fault(tileset ? "this is a tileset; choose a map that uses it" : "this is not a Tiled map");
         }
         if (!orientation.equals("orthogonal")) {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import koban.format.Imported;
 import koban.format.Problem;
 import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;
@@ -315,5 +316,26 @@ class TiledHabitsTest {
 
         assertThat(IntStream.rangeClosed(-1, 4).map(x -> tiled.gidOn(new Pos(x, 0))))
                 .containsExactly(0, 1, 2, 1, 0, 0);
+    }
+
+    @Test
+    void aJsonMapHasTheDefaultsOfItsClass() throws Exception {
+        write("game.tiled-project", """
+                {'propertyTypes': [{'name': 'Level', 'type': 'class', 'members': [
+                  {'name': 'energy', 'type': 'int', 'value': 77}]}]}""");
+
+        assertThat(json("'type': 'map', 'class': 'Level'").map().settings().energy())
+                .isEqualTo(77);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"type, class", "class, type"})
+    void anObjectsClassGoesBeforeItsTemplatesUnderEitherName(String own, String templates) throws Exception {
+        write("maps/thing.tx", "<template><object " + templates + "='ruin'/></template>");
+
+        TileMap map = tmx("<objectgroup><object template='thing.tx' " + own + "='mound' x='15' y='15'/></objectgroup>")
+                .map();
+
+        assertThat(map.feature(1, 1)).isInstanceOf(Feature.Mound.class);
     }
 }
