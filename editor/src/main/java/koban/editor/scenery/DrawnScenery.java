@@ -64,7 +64,7 @@ public record DrawnScenery(byte @Nullable [] png, List<Problem> notes) {
                     .in(map.folder().with(Map.of(name, png)));
         }
         return new Imported(
-                map, Stream.concat(imported.notes().stream(), notes.stream()).toList());
+                map, Stream.concat(imported.changes().stream(), notes.stream()).toList(), imported.asides());
     }
 
     private static byte @Nullable [] drawn(Scenery scenery, TileImages images, List<String> said) {

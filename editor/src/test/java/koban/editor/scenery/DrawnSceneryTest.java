@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
@@ -300,6 +301,20 @@ class DrawnSceneryTest {
                         .png());
         assertThat(drawn(map("", lost + layer("", "21,0,0,0,0,0,0,0,0,0,0,0"))).png())
                 .isNull();
+    }
+
+    @Test
+    void lostArtIsToldAfterWhatChangesPlayAndBeforeTheRest() throws Exception {
+        DrawnScenery drawn = drawn(map("", sheet(1, "gone.png", 8, 8, "", "") + layer("class='Roofs'", ALL)));
+        Path file = folder.resolve("map.tmx");
+
+        assertThat(drawn.behind(TiledMap.read(file).toMap(Map.of(), Map.of()), file)
+                        .notes())
+                .map(Problem::message)
+                .containsExactly(
+                        "no object is named Start, so the map starts at [0, 0]",
+                        "the image \"gone.png\" is missing, so it was not drawn",
+                        "a layer's class \"Roofs\" was left out");
     }
 
     @Test

@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import koban.format.Imported;
 import koban.format.Problem;
 import koban.format.text.Numbers;
+import koban.map.TileMap;
 
 /** What could not be carried over, with what changes play first. A note that comes up again is counted, not repeated. */
 final class Notes {
@@ -40,9 +42,12 @@ final class Notes {
         times.merge(kept, 1, Integer::sum);
     }
 
-    List<Problem> list() {
-        List<Problem> notes = new ArrayList<>(ofPlay.values());
-        notes.addAll(asides.values());
+    Imported on(TileMap map) {
+        return new Imported(map, counted(ofPlay), counted(asides));
+    }
+
+    private List<Problem> counted(Map<String, Problem> kept) {
+        List<Problem> notes = new ArrayList<>(kept.values());
         notes.replaceAll(note -> {
             int count = times.getOrDefault(note.message(), 1);
             String counted = note.message() + (count == 1 ? "" : " (" + Numbers.grouped(count) + " times)");

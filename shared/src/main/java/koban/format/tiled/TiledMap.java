@@ -165,7 +165,7 @@ public final class TiledMap {
         Notes all = notes.copy();
         TileMap painted = new Painter(this, byTile, all).paint(byLayer);
         TileMap map = features.withStart(painted, isExported(root), root, all);
-        return new Imported(map.in(MapFolder.around(file)), all.list());
+        return all.on(map.in(MapFolder.around(file)));
     }
 
     /**
