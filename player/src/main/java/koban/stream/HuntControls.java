@@ -1,5 +1,9 @@
 package koban.stream;
 
+import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
+import com.formdev.flatlaf.FlatClientProperties;
+import koban.player.parts.Controls;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -28,10 +32,12 @@ final class HuntControls extends JPanel {
     private final JButton start = Widgets.primary(new JButton("Start hunt", Icons.of(MaterialDesignP.PLAY)));
     private final JButton stop = new JButton("Stop", Icons.of(MaterialDesignS.STOP));
     private final JSpinner bots = new JSpinner(new SpinnerNumberModel(0, 0, PracticeBots.MOST, 1));
+    private final JTabbedPane pages = new JTabbedPane();
+    private final JPanel chatPage = new JPanel(new MigLayout("insets 6 0 0 0, fill, wrap, gapy 5", "[fill]"));
     private final ChatBox chatBox;
 
     HuntControls(HuntHost host, ChatLog log) {
-        super(new MigLayout("insets 0, fill, wrap", "[fill]", "[][][grow, fill][]"));
+        super(new MigLayout("insets 0, fill, wrap, gapy 5", "[fill]"));
         this.host = host;
         this.log = log;
         this.chatBox = new ChatBox(host.syntax().prefix(), host::hear);
@@ -40,6 +46,7 @@ final class HuntControls extends JPanel {
         start.addActionListener(event -> {
             host.command(ChatCommand.Word.START);
             // The button is about to be disabled, and would hand what is typed next to the number of bots.
+            pages.setSelectedIndex(0);
             chatBox.focusInput();
         });
         stop.setName("stop");
@@ -51,10 +58,14 @@ final class HuntControls extends JPanel {
         botsLabel.setLabelFor(bots);
         add(start, "split 2, growx");
         add(stop, "growx 0");
-        add(botsLabel, "split 2, growx");
-        add(bots, "growx 0");
-        add(chatBox);
-        add(Widgets.muted("Your villager"), "split 6, growx");
+        pages.setName("pages");
+        pages.putClientProperty(FlatClientProperties.TABBED_PANE_HIDE_TAB_AREA_WITH_ONE_TAB, true);
+        pages.addTab("Chat", chatPage);
+        add(pages, "grow, pushy, w 0:0, h 0:0");
+        chatPage.add(chatBox, "grow, pushy");
+        chatPage.add(botsLabel, "split 2, growx");
+        chatPage.add(bots, "growx 0");
+        chatPage.add(Widgets.muted("Your villager"), "split 6, growx");
         addSteer(MaterialDesignA.ARROW_LEFT, new ChatCommand.Go(Direction.LEFT, ChatCommand.Go.ENDLESS));
         addSteer(MaterialDesignA.ARROW_UP, new ChatCommand.Go(Direction.UP, ChatCommand.Go.ENDLESS));
         addSteer(MaterialDesignA.ARROW_DOWN, new ChatCommand.Go(Direction.DOWN, ChatCommand.Go.ENDLESS));
@@ -62,6 +73,15 @@ final class HuntControls extends JPanel {
         addSteer(MaterialDesignH.HAND_BACK_RIGHT_OUTLINE, ChatCommand.Go.STAND);
         refresh();
         Widgets.runWhileShowing(this, new Timer(REFRESH_MILLIS, event -> refresh()));
+    }
+
+    /** They go under Start and Stop. */
+    void addSwitches(JComponent switches) {
+        add(switches, "wmin 0", getComponentZOrder(pages));
+    }
+
+    void addPage(String title, JComponent page) {
+        pages.addTab(title, Controls.scrolling(page));
     }
 
     void setBots(int count) {
@@ -73,13 +93,13 @@ final class HuntControls extends JPanel {
         button.setToolTipText(host.syntax().spell(go));
         button.getAccessibleContext().setAccessibleName(host.syntax().spell(go));
         button.addActionListener(event -> host.command(go));
-        add(button, "growx 0, gapleft 2");
+        chatPage.add(button, "growx 0, gapleft 2");
     }
 
     private void refresh() {
         boolean running = host.view().running();
         start.setEnabled(!running);
-        stop.setEnabled(running);
+        stop.setEnabled(running || host.programme().countdown() > 0);
         chatBox.show(log.drain());
     }
 }

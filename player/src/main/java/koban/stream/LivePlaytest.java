@@ -45,7 +45,7 @@ public final class LivePlaytest extends JPanel {
         session = prepared;
         HuntControls controls = new HuntControls(prepared.host, prepared.log);
         controls.setBots(LiveSession.USUAL_BOTS);
-        add(new HuntPicture(prepared.map, prepared.host::view), "w 0:0, h 0:0");
+        add(new HuntPicture(prepared.host::programme), "w 0:0, h 0:0");
         add(controls, "w 270!, gap 4 12 12 12");
         revalidate();
         prepared.host.command(ChatCommand.Word.START);

@@ -11,7 +11,6 @@ final class LiveSession {
     /** Enough to make a race of it, and few enough to follow. */
     static final int USUAL_BOTS = 6;
 
-    final TileMap map;
     final ChatLog log = new ChatLog();
     final HuntHost host;
     private final HuntLoop loop;
@@ -22,7 +21,6 @@ final class LiveSession {
 
     /** Slow on a large map, and may read a file: not for the event thread. */
     LiveSession(HidingGround ground, long seed, Hosting hosting) {
-        this.map = ground.map();
         this.host = hosting.host(ground, seed, log);
         this.loop = new HuntLoop(host);
     }

@@ -1,5 +1,7 @@
 package koban.stream;
 
+import java.util.function.UnaryOperator;
+import koban.stream.picture.PictureLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -47,20 +49,34 @@ public final class LiveWindow {
     private final ConnectionForm form;
     private final JFrame pictureWindow = new JFrame(PICTURE_TITLE);
     private final JFrame controlsWindow = new JFrame(CONTROLS_TITLE);
+    private ShowChoices choices;
 
-    private LiveWindow(LiveSession session, ChatDefaults chat, @Nullable Integer bots) {
-        this.session = session;
-        this.picture = new HuntPicture(session.map, session.host::view);
-        HuntControls controls = new HuntControls(session.host, session.log);
-        this.form = new ConnectionForm(session.host, session.log, chat, () -> controls.setBots(0));
+    /** All that is too slow for the event thread. */
+    private record Prepared(TileMap map, LiveSession session, ShowChoices choices) {
+        static Prepared of(TileMap map, HidingGround ground, long seed) {
+            LiveSession session = new LiveSession(ground, seed, HuntHost::keepingStats);
+            return new Prepared(map, session, ShowChoices.load(session.log::notice));
+        }
+    }
+
+    private LiveWindow(Prepared evening, ChatDefaults chat, ShowOptions options) {
+        this.session = evening.session;
+        this.choices = evening.choices;
+        HuntHost host = session.host;
+        this.picture = new HuntPicture(host::programme);
+        PictureLayout layout = Objects.requireNonNullElse(options.layout(), choices.layout());
+        picture.layOutAs(layout);
+        HuntControls controls = new HuntControls(host, session.log);
+        controls.addSwitches(new ShowSwitches(host, choices, options, this::remember));
+        controls.addPage("Hunt", new RulesForm(host, evening.map, options.tuning()));
+        controls.addPage("Picture", new PictureForm(layout, this::layOut, this::resizeToLines));
+        this.form = new ConnectionForm(host, session.log, chat, () -> controls.setBots(0));
         boolean local = chat.channel().isEmpty() && chat.clientId().isEmpty();
-        controls.setBots(Objects.requireNonNullElse(bots, local ? LiveSession.USUAL_BOTS : 0));
-        JPanel panel = new JPanel(new MigLayout("insets 12, fill, wrap", "[fill]", "[grow, fill]10[]6[]8[]6[]"));
+        controls.setBots(Objects.requireNonNullElse(options.bots(), local ? LiveSession.USUAL_BOTS : 0));
+        JPanel panel = new JPanel(new MigLayout("insets 12, fill, wrap", "[fill]", "[grow, fill]8[]6[]"));
         panel.add(controls, "wmin 0");
         panel.add(new JSeparator());
         panel.add(form, "wmin 0");
-        panel.add(new JSeparator());
-        panel.add(captureOptions(), "wmin 0");
         pictureWindow.setContentPane(picture);
         controlsWindow.setContentPane(panel);
     }
@@ -70,8 +86,8 @@ public final class LiveWindow {
         ChatDefaults twitch = ChatDefaults.twitch();
         long seed = ThreadLocalRandom.current().nextLong();
         Background.run(
-                () -> new LiveSession(HidingGround.of(map), seed, HuntHost::keepingStats),
-                session -> new LiveWindow(session, twitch, null).show(),
+                () -> Prepared.of(map, HidingGround.of(map), seed),
+                evening -> new LiveWindow(evening, twitch, ShowOptions.USUAL).show(),
                 LastResort::report);
     }
 
@@ -79,30 +95,25 @@ public final class LiveWindow {
      * Opens a program's first windows, and connects at once if a channel is given. The slow part runs on the calling
      * thread, never the event thread: with no window yet, Java would not wait for it in the background, and would exit.
      *
-     * @param bots null for a few on the local chat and none in a channel
+     * @param ground that of the map with the options' tuning
      */
-    public static void openFirst(HidingGround ground, long seed, ChatDefaults chat, @Nullable Integer bots) {
-        LiveSession session = new LiveSession(ground, seed, HuntHost::keepingStats);
-        SwingUtilities.invokeLater(() -> new LiveWindow(session, chat, bots).show());
+    public static void openFirst(TileMap map, HidingGround ground, long seed, ChatDefaults chat, ShowOptions options) {
+        Prepared evening = Prepared.of(map, ground, seed);
+        SwingUtilities.invokeLater(() -> new LiveWindow(evening, chat, options).show());
     }
 
-    private JPanel captureOptions() {
-        JPanel panel = new JPanel(new MigLayout("insets 0, fillx, gapy 5"));
-        panel.add(Widgets.paragraph("Capture the window “" + PICTURE_TITLE + "”.", Ink.MUTED), "growx, w 0:0, wrap");
-        for (int lines : List.of(720, 1080)) {
-            JButton size = new JButton(lines + "p");
-            size.setToolTipText("Make the picture exactly " + lines * 16 / 9 + " by " + lines + " pixels");
-            size.addActionListener(event -> resizePicture(lines
-                    / pictureWindow
-                            .getGraphicsConfiguration()
-                            .getDefaultTransform()
-                            .getScaleY()));
-            panel.add(size, "split 3");
-        }
-        JCheckBox dark = new JCheckBox("Dark", Theme.current() == Theme.DARK);
-        dark.addActionListener(event -> (dark.isSelected() ? Theme.DARK : Theme.LIGHT).install());
-        panel.add(dark, "gapleft push");
-        return panel;
+    private void layOut(PictureLayout layout) {
+        picture.layOutAs(layout);
+        remember(last -> last.withLayout(layout));
+    }
+
+    private void remember(UnaryOperator<ShowChoices> change) {
+        choices = change.apply(choices);
+        choices.save(session.log::notice);
+    }
+
+    private void resizeToLines(int lines) {
+        resizePicture(lines / pictureWindow.getGraphicsConfiguration().getDefaultTransform().getScaleY());
     }
 
     private void resizePicture(double height) {

@@ -1,5 +1,7 @@
 package koban.cli.play;
 
+import koban.stream.ShowOptions;
+import picocli.CommandLine.Mixin;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -9,7 +11,6 @@ import koban.board.widgets.LastResort;
 import koban.cli.InputException;
 import koban.cli.Subcommand;
 import koban.format.UnreadableMapException;
-import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.player.saves.Preferences;
@@ -90,17 +91,12 @@ final class LiveCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Decides where the chests are. Random by default.")
     private long seed = ThreadLocalRandom.current().nextLong();
 
-    @Option(
-            names = "--bots",
-            paramLabel = "N",
-            description = "Practice bots, up to " + PracticeBots.MOST + ". A window with a local chat has a few.")
-    private @Nullable Integer bots;
+    @Mixin
+    private HuntOptions controls = new HuntOptions();
 
     @Override
     protected int run() throws InputException, UnreadableMapException {
-        if (bots != null && (bots < 0 || bots > PracticeBots.MOST)) {
-            throw wrongCall("--bots must be from 0 to " + PracticeBots.MOST + ".");
-        }
+        ShowOptions show = checkedShow();
         ChatDefaults chat = checkedChat();
         if (signOut) {
             terminal(chat).signOut();
@@ -110,11 +106,19 @@ final class LiveCommand extends Subcommand {
             throw wrongCall("Missing required parameter: 'MAP'");
         }
         TileMap map = readMap(file);
-        HidingGround ground = HidingGround.of(map);
+        HidingGround ground = HidingGround.of(show.tuning().applyTo(map));
         if (!ground.hasRoom()) {
             throw new InputException(file + ": " + ground.whyNoRoom());
         }
-        return headless ? hostHeadless(ground, chat) : openWindows(ground, chat);
+        return headless ? hostHeadless(ground, chat, show) : openWindows(map, ground, chat, show);
+    }
+
+    private ShowOptions checkedShow() {
+        try {
+            return controls.checked();
+        } catch (IllegalArgumentException e) {
+            throw wrongCall(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Refuses what makes no sense before anything touches the network. */
@@ -141,7 +145,7 @@ final class LiveCommand extends Subcommand {
         }
     }
 
-    private int openWindows(HidingGround ground, ChatDefaults chat) throws InputException {
+    private int openWindows(TileMap map, HidingGround ground, ChatDefaults chat, ShowOptions show) throws InputException {
         requireDisplay();
         Preferences look =
                 Profile.load(Folders.settings(), Folders.data(), err()::println).preferences();
@@ -150,7 +154,7 @@ final class LiveCommand extends Subcommand {
             look.theme().install();
             Theme.setSize(look.size());
         });
-        LiveWindow.openFirst(ground, seed, chat, bots);
+        LiveWindow.openFirst(map, ground, seed, chat, show);
         return DONE;
     }
 
@@ -173,10 +177,11 @@ final class LiveCommand extends Subcommand {
         return Login.of(chat.server(), channel, nick, account);
     }
 
-    private int hostHeadless(HidingGround ground, ChatDefaults chat) throws InputException {
+    private int hostHeadless(HidingGround ground, ChatDefaults chat, ShowOptions show) throws InputException {
         Login login = headlessLogin(chat);
         HeadlessHunt hunt =
-                new HeadlessHunt(ground, seed, Objects.requireNonNullElse(bots, 0), chat.guests(), out(), err());
+                new HeadlessHunt(ground, seed, Objects.requireNonNullElse(show.bots(), 0), chat.guests(), out(), err());
+        hunt.repeatAfter(Objects.requireNonNullElse(show.pause(), 0));
         if (login == null) {
             hunt.hostLocally(in());
             return DONE;

@@ -1,7 +1,7 @@
 package koban.player.sound;
 
 /** The game's sounds, each made from a few plucked notes and bursts of noise. */
-enum Sound {
+public enum Sound {
     STEP,
     BUMP,
     WARMER,

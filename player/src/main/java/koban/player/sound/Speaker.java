@@ -10,7 +10,7 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays sounds on a thread of its own, which holds the audio device only while there is something to hear. */
-final class Speaker {
+public final class Speaker {
     private static final AudioFormat FORMAT = new AudioFormat(Synth.RATE, 16, 1, true, true);
     private static final int BUFFER_BYTES = 4096;
     private static final int IDLE_SECONDS = 3;
@@ -23,7 +23,7 @@ final class Speaker {
     private Speaker() {}
 
     /** Returns at once. Where there is no audio device, nothing happens. */
-    static void play(Sound sound, int delayMillis) {
+    public static void play(Sound sound, int delayMillis) {
         if (!noDevice && CUES.offer(new Cue(sound, delayMillis)) && PLAYING.compareAndSet(false, true)) {
             Thread thread = new Thread(Speaker::playUntilIdle, "koban-sound");
             thread.setDaemon(true);

@@ -66,6 +66,11 @@ final class Doorman {
         return hunt.withVillagers(inside);
     }
 
+    /** For a change of map: those outside join anew if they are let back in. */
+    void forgetPlaces() {
+        outside.clear();
+    }
+
     private boolean isShutOut(Viewer viewer) {
         return isHidden(viewer) || (!guestsLetIn && bans.isGuest(viewer.id()));
     }

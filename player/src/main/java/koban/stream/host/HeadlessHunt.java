@@ -26,7 +26,12 @@ public final class HeadlessHunt {
         host.setGuests(guests);
     }
 
-    /** Reads lines {@code name: message}. Once they end, a running hunt is played out. */
+    /** Counts down so many seconds to each hunt. */
+    public void repeatAfter(int seconds) {
+        host.repeatAfter(seconds);
+    }
+
+    /** Reads lines {@code name: message}. Once they end, a running hunt is played out, and repeats go on. */
     public void hostLocally(Reader input) {
         Thread reader = new Thread(() -> read(input), "koban-input");
         reader.setDaemon(true);

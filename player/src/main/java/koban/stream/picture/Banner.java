@@ -1,72 +1,76 @@
 package koban.stream.picture;
 
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.RoundRectangle2D;
-import java.awt.image.BufferedImage;
+import static koban.format.text.Numbers.counted;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
-import koban.format.text.Numbers;
 import koban.live.Find;
 import koban.live.HuntView;
+import koban.live.LiveHunt;
+import koban.live.Standing;
+import koban.stream.host.Programme;
 
-/** An announcement over the board. */
+/**
+ * The news of the moment.
+ *
+ * @param name a viewer's, which opens the headline; or empty
+ * @param detail left out where there is no room for it
+ */
 record Banner(Sprite sprite, String name, String headline, String detail) {
-    private static final int HEIGHT = 70;
+    private static final int SECONDS = 5;
+    private static final int TICKS = SECONDS * LiveHunt.TICKS_PER_SECOND;
 
-    static Banner waiting(String prefix) {
-        return new Banner(
-                Art.CHEST,
-                "",
-                "The treasure hunt starts soon",
-                "The broadcaster or a moderator types " + prefix + " treasure");
+    static Optional<Banner> of(Programme show) {
+        HuntView hunt = show.hunt();
+        if (hunt.running()) {
+            return find(hunt).or(() -> start(hunt)).or(() -> surfacing(hunt));
+        }
+        if (show.countdown() > 0 && show.countdown() <= SECONDS) {
+            return Optional.of(new Banner(Art.HOURGLASS, "", "The hunt starts in " + show.countdown() + "…", ""));
+        }
+        return show.applause() ? Optional.of(ending(hunt)) : Optional.empty();
     }
 
-    static Banner begun(HuntView hunt, String prefix) {
-        return new Banner(
-                Art.CHEST,
-                "",
-                "The hunt is on: " + Numbers.counted(hunt.chestCount(), "hidden chest") + "!",
-                "Type " + prefix + " go north to send out your villager");
-    }
-
-    static Banner found(Find find) {
-        return new Banner(
+    /** Finds that come together take turns. */
+    private static Optional<Banner> find(HuntView hunt) {
+        List<Find> fresh = hunt.finds().stream()
+                .filter(find -> hunt.tick() - find.tick() < TICKS)
+                .toList();
+        if (fresh.isEmpty()) {
+            return Optional.empty();
+        }
+        Find find = fresh.get((hunt.tick() - fresh.get(0).tick()) * fresh.size() / TICKS);
+        return Optional.of(new Banner(
                 Art.OPEN_CHEST,
                 find.finder().name(),
-                " found treasure chest #" + find.chest() + "!",
-                find.loot().toString());
+                " found chest #" + find.chest() + "!",
+                find.loot().toString()));
     }
 
-    static Banner over(HuntView hunt) {
-        String tally = hunt.finds().size() + " of " + Numbers.counted(hunt.chestCount(), "chest") + " found; "
-                + Numbers.counted(hunt.villagers().size(), "villager") + " took part";
-        return new Banner(Art.TREASURE, "", "The hunt is over", tally);
+    private static Optional<Banner> start(HuntView hunt) {
+        return Optional.of(new Banner(Art.CHEST, "", "The hunt is on!", counted(hunt.chestCount(), "chest") + " to find"))
+                .filter(any -> hunt.tick() < TICKS);
     }
 
-    BufferedImage render(double unit) {
-        TextStyle gold = TextStyle.bold(22, BoardColors.GOLD);
-        TextStyle large = TextStyle.bold(22, Color.WHITE);
-        TextStyle small = TextStyle.plain(16, BoardColors.PARCHMENT);
-        String shownName = gold.cut(name, 340);
-        String shownDetail = small.cut(detail, 640);
-        double width = 104 + Math.max(gold.width(shownName) + large.width(headline), small.width(shownDetail));
-        BufferedImage image =
-                new BufferedImage((int) (width * unit) + 1, (int) (HEIGHT * unit) + 1, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D g = TextStyle.smooth(image);
-        g.scale(unit, unit);
-        RoundRectangle2D plate = new RoundRectangle2D.Double(1, 1, width - 2, HEIGHT - 2, 22, 22);
-        g.setColor(BoardColors.faded(BoardColors.NIGHT, 0.94));
-        g.fill(plate);
-        g.setColor(BoardColors.GOLD);
-        g.setStroke(new BasicStroke(2));
-        g.draw(plate);
-        sprite.paint(g, 14, 7, 56);
-        gold.left(g, shownName, 82, 32);
-        large.left(g, headline, 82 + gold.width(shownName), 32);
-        small.left(g, shownDetail, 82, 55);
-        g.dispose();
-        return image;
+    private static Optional<Banner> surfacing(HuntView hunt) {
+        return hunt.sought().stream()
+                .filter(chest -> chest.surfacesIn() > 0 && chest.surfacesIn() <= SECONDS)
+                .min(Comparator.comparingInt(HuntView.Sought::surfacesIn))
+                .map(chest -> new Banner(
+                        Art.HOURGLASS,
+                        "",
+                        "Chest #" + chest.number() + " surfaces in " + chest.surfacesIn() + "…",
+                        "Who is nearest?"));
+    }
+
+    private static Banner ending(HuntView hunt) {
+        String tally = hunt.finds().size() + " of " + counted(hunt.chestCount(), "chest") + " found";
+        List<Standing> standings = hunt.standings();
+        return standings.isEmpty()
+                ? new Banner(Art.CHEST, "", "The hunt is over", tally)
+                : new Banner(Art.TREASURE, standings.get(0).viewer().name(), " wins the hunt!", tally);
     }
 }

@@ -1,100 +1,110 @@
 package koban.stream.picture;
 
-import static koban.format.text.Numbers.counted;
+import static koban.format.text.Numbers.clock;
 
 import java.awt.Graphics2D;
 import java.awt.font.TextLayout;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import koban.board.art.Art;
-import koban.board.art.Lettering;
-import koban.board.art.Sprite;
 import koban.board.theme.Ink;
-import koban.live.Find;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
-import koban.map.LiveSettings;
+import koban.live.clues.Clue;
 
-/** The sidebar's cards, one for each chest. Where they do not all fit, they take turns. */
+/**
+ * A card for each chest that is sought, with every clue told of it. Where room is short the clues are put in fewer
+ * words and run together, and only then do the cards take turns.
+ */
 final class ClueList {
     private static final int SECONDS_A_PAGE = 6;
-    private static final int TEXT_LEFT = HuntSidebar.LEFT + 46;
-    private static final int TEXT_WIDTH = HuntSidebar.RIGHT - 4 - TEXT_LEFT;
-    private static final double LINE = 18.5;
-    private static final int GAP = 5;
+    private static final int HURRY_SECONDS = 15;
+    private static final int HEAD = 23;
+    private static final int PAD = 6;
+    private static final int GAP = 4;
+    private static final double LEADING = 1.2;
 
-    private final Graphics2D g;
-    private final double top;
-    private final double bottom;
+    /** From the roomiest to the tightest. */
+    private static final List<Setting> SETTINGS = List.of(
+            new Setting(16, Clue::text, false),
+            new Setting(15, Clue::text, false),
+            new Setting(16, Clue::brief, false),
+            new Setting(14, Clue::brief, false),
+            new Setting(14, Clue::brief, true));
 
-    private record Card(Sprite sprite, int number, boolean lit, List<TextLayout> lines) {
+    private final Rectangle2D area;
+    private final int buriedFor;
+
+    private record Setting(int type, Function<Clue, String> words, boolean runOn) {}
+
+    /** Some or all of a chest's lines. */
+    record Card(HuntView.Sought chest, double lineHeight, List<TextLayout> lines) {
         double height() {
-            return Math.max(2, lines.size()) * LINE + 12;
+            return HEAD + lines.size() * lineHeight + PAD;
         }
     }
 
-    ClueList(Graphics2D g, double top, double bottom) {
-        this.g = g;
-        this.top = top;
-        this.bottom = bottom;
+    ClueList(Rectangle2D area, int buriedFor) {
+        this.area = area;
+        this.buriedFor = buriedFor;
     }
 
-    void paint(HuntView hunt) {
+    void paint(Graphics2D g, HuntView hunt) {
+        List<List<Card>> pages = pages(hunt.sought());
+        if (pages.isEmpty()) {
+            TextStyle.plain(16, Ink.MUTED.color())
+                    .centred(g, "Another chest is coming…", area.getCenterX(), area.getY() + 30);
+            return;
+        }
+        double y = area.getY();
+        for (Card card : pages.get(hunt.tick() / LiveHunt.TICKS_PER_SECOND / SECONDS_A_PAGE % pages.size())) {
+            paintCard(g, card, y);
+            y += card.height() + GAP;
+        }
+    }
+
+    List<List<Card>> pages(List<HuntView.Sought> chests) {
+        List<List<Card>> pages = List.of();
+        for (Setting setting : SETTINGS) {
+            pages = paged(chests.stream()
+                    .flatMap(chest -> cards(chest, setting).stream())
+                    .toList());
+            if (pages.size() <= 1) {
+                break;
+            }
+        }
+        return pages;
+    }
+
+    /** One card, unless it would be taller than a page. */
+    private List<Card> cards(HuntView.Sought chest, Setting setting) {
+        double room = area.getWidth() - 2 * PAD;
+        List<String> told = chest.clues().stream().map(setting.words).toList();
+        List<String> earlier = told.subList(0, told.size() - 1);
+        List<TextLayout> lines = new ArrayList<>();
+        for (String text : setting.runOn ? List.of(String.join(" · ", earlier)) : earlier) {
+            lines.addAll(TextStyle.plain(setting.type, Ink.TEXT.color()).wrap(text, room));
+        }
+        lines.addAll(TextStyle.bold(setting.type, Ink.TEXT.color()).wrap(told.get(told.size() - 1), room));
+        double lineHeight = setting.type * LEADING;
+        int most = Math.max(1, (int) ((area.getHeight() - HEAD - PAD) / lineHeight));
         List<Card> cards = new ArrayList<>();
-        for (HuntView.Sought chest : hunt.sought()) {
-            boolean lit = hunt.running() && chest.column() != null;
-            cards.add(new Card(
-                    Art.CHEST, chest.number(), lit, lines(chest.latestClue().text(), Ink.TEXT)));
+        for (int first = 0; first < lines.size(); first += most) {
+            cards.add(new Card(chest, lineHeight, lines.subList(first, Math.min(lines.size(), first + most))));
         }
-        List<Card> withFound = new ArrayList<>(cards);
-        hunt.finds().forEach(find -> withFound.add(found(find)));
-        withFound.sort(Comparator.comparingInt(Card::number));
-        List<List<Card>> pages = pages(cards.isEmpty() || pages(withFound).size() == 1 ? withFound : cards);
-        paintCards(pages.get(hunt.tick() / LiveHunt.TICKS_PER_SECOND / SECONDS_A_PAGE % pages.size()));
+        return cards;
     }
 
-    void paintRules(LiveSettings live, String prefix) {
-        List<Card> rules = new ArrayList<>();
-        rules.add(rule(Art.CHEST, "Chests are hidden on this map, and only clues tell where."));
-        rules.add(rule(Art.villager(0), "Steer your own villager from the chat, by the compass."));
-        rules.add(rule(Art.MAP_PIECE, "New clues come every " + live.clueEvery() + " s, each sharper than the last."));
-        // Otherwise a chest is claimed before its column could rise.
-        if (live.beaconRange() > live.claimRadius()) {
-            String range = counted(live.beaconRange(), "tile");
-            rules.add(rule(Art.STAR, "A light column rises when anyone is within " + range + " of a chest."));
-        }
-        String radius = counted(live.claimRadius(), "tile");
-        rules.add(rule(Art.OPEN_CHEST, "The first within " + radius + " claims it, and keeps the loot."));
-        rules.add(rule(Art.RYO, "Loot is kept from hunt to hunt: see yours with " + prefix + " stats."));
-        paintCards(rules);
-    }
-
-    private static Card rule(Sprite sprite, String text) {
-        return new Card(sprite, 0, false, lines(text, Ink.TEXT));
-    }
-
-    private static Card found(Find find) {
-        TextStyle type = TextStyle.bold(15, Ink.GOOD.color());
-        TextStyle muted = TextStyle.plain(15, Ink.MUTED.color());
-        List<TextLayout> lines =
-                new ArrayList<>(type.wrap(type.cut("Found by " + find.finder().name(), TEXT_WIDTH - 1), TEXT_WIDTH));
-        lines.addAll(muted.wrap(muted.cut(find.loot().toString(), TEXT_WIDTH - 1), TEXT_WIDTH));
-        return new Card(Art.OPEN_CHEST, find.chest(), false, lines);
-    }
-
-    private static List<TextLayout> lines(String text, Ink ink) {
-        return TextStyle.plain(15, ink.color()).wrap(text, TEXT_WIDTH);
-    }
-
-    private List<List<Card>> pages(List<Card> cards) {
+    private List<List<Card>> paged(List<Card> cards) {
         List<List<Card>> pages = new ArrayList<>();
         double y = Double.MAX_VALUE;
         for (Card card : cards) {
-            if (y + card.height() > bottom) {
+            if (y + card.height() > area.getHeight()) {
                 pages.add(new ArrayList<>());
-                y = top;
+                y = 0;
             }
             pages.get(pages.size() - 1).add(card);
             y += card.height() + GAP;
@@ -102,33 +112,36 @@ final class ClueList {
         return pages;
     }
 
-    private void paintCards(List<Card> cards) {
-        double y = top;
-        for (Card card : cards) {
-            paintCard(card, y);
-            y += card.height() + GAP;
+    private void paintCard(Graphics2D graphics, Card card, double y) {
+        HuntView.Sought chest = card.chest;
+        boolean hot = chest.column() != null || (buriedFor > 0 && chest.surfacesIn() <= HURRY_SECONDS);
+        RoundRectangle2D plate = new RoundRectangle2D.Double(area.getX(), y, area.getWidth(), card.height(), 10, 10);
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setColor(Ink.CARD.color());
+        g.fill(plate);
+        g.setColor((hot ? Ink.ENERGY : Ink.LINE).color());
+        g.draw(plate);
+        g.clip(plate);
+        double left = chest.surfacesIn() > 0 ? chest.surfacesIn() / (double) buriedFor : hot ? 1 : 0;
+        g.setColor(Ink.LINE.withAlpha(0.35));
+        g.fill(new Rectangle2D.Double(area.getX(), y, area.getWidth(), HEAD - 2));
+        g.setColor(Ink.ENERGY.withAlpha(0.3));
+        g.fill(new Rectangle2D.Double(area.getX(), y, area.getWidth() * left, HEAD - 2));
+        Art.CHEST.paint(g, area.getX() + 3, y - 1, 22);
+        TextStyle.bold(16, Ink.TEXT.color()).left(g, "#" + chest.number(), area.getX() + 27, y + 16.5);
+        TextStyle.bold(15, (hot ? Ink.BAD : Ink.TEXT).color()).right(g, state(chest), area.getMaxX() - PAD, y + 16);
+        double baseline = y + HEAD + card.lineHeight * 0.8;
+        for (TextLayout line : card.lines) {
+            line.draw(g, (float) (area.getX() + PAD), (float) baseline);
+            baseline += card.lineHeight;
         }
+        g.dispose();
     }
 
-    private void paintCard(Card card, double y) {
-        double middle = y + card.height() / 2;
-        RoundRectangle2D plate = new RoundRectangle2D.Double(
-                HuntSidebar.LEFT - 4, y, HuntSidebar.RIGHT - HuntSidebar.LEFT + 8, card.height(), 12, 12);
-        g.setColor(card.lit ? Ink.ENERGY.withAlpha(0.3) : Ink.CARD.color());
-        g.fill(plate);
-        g.setColor((card.lit ? Ink.ENERGY : Ink.LINE).color());
-        g.draw(plate);
-        card.sprite.paint(g, HuntSidebar.LEFT + 2, middle - (card.number > 0 ? 24 : 18), 36);
-        if (card.number > 0) {
-            Lettering.tag(g, "#" + card.number, HuntSidebar.LEFT + 20, middle + 13, 12, BoardColors.GOLD);
+    private String state(HuntView.Sought chest) {
+        if (chest.surfacesIn() > 0) {
+            return "surfaces in " + clock(chest.surfacesIn());
         }
-        if (card.lit) {
-            Art.STAR.paint(g, HuntSidebar.LEFT - 6, middle - 27, 18);
-        }
-        double baseline = middle - card.lines.size() * LINE / 2 + 14.5;
-        for (TextLayout line : card.lines) {
-            line.draw(g, TEXT_LEFT, (float) baseline);
-            baseline += LINE;
-        }
+        return chest.column() != null ? "Run to the light!" : buriedFor > 0 ? "First there wins!" : "";
     }
 }

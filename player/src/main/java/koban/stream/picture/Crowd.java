@@ -4,7 +4,9 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DirectColorModel;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.List;
 import koban.board.art.Art;
 import koban.live.Villager;
@@ -15,7 +17,7 @@ final class Crowd {
     static final double TILES_TALL = 1.3;
 
     /** Beyond so many, those that others would hide are not drawn, so a frame's cost is bounded by its size. */
-    private static final int MOST_DRAWN_WHOLE = 300;
+    static final int MOST_DRAWN_WHOLE = 600;
 
     /** The extras of a throng share so many looks. */
     private static final int LOOKS = 48;
@@ -32,27 +34,13 @@ final class Crowd {
         this.size = (int) Math.ceil(backdrop.figure(TILES_TALL));
     }
 
-    /** The named are always drawn, so that no name points at nothing. */
-    void paint(Graphics2D g, List<PlacedVillager> all, List<PlacedVillager> named, double seconds) {
-        boolean throng = all.size() > MOST_DRAWN_WHOLE;
-        if (throng) {
-            paintExtras(g, all);
+    /** All of a crowd, or of a throng one villager to each small square of the board; from the back to the front. */
+    List<PlacedVillager> inSight(List<PlacedVillager> all) {
+        if (all.size() <= MOST_DRAWN_WHOLE) {
+            return all.stream()
+                    .sorted(Comparator.comparingDouble(PlacedVillager::y))
+                    .toList();
         }
-        (throng ? named : all)
-                .stream()
-                        .sorted(Comparator.comparingDouble(PlacedVillager::y))
-                        .forEach(figure -> paint(g, figure, seconds));
-    }
-
-    private void paint(Graphics2D g, PlacedVillager figure, double seconds) {
-        Villager villager = figure.villager();
-        double hop = villager.isWalking() ? Math.abs(Math.sin(seconds * 9 + figure.look() % 7)) : 0;
-        PlacedVillager.spriteOf(villager.viewer())
-                .paint(g, figure.x() - size / 2.0, figure.y() - size * (FEET + hop * 0.07), size);
-    }
-
-    /** One villager to a cell of the board. */
-    private void paintExtras(Graphics2D g, List<PlacedVillager> all) {
         int cell = (int) Math.ceil(Math.max(size * 0.7, 22 * backdrop.unit));
         int columns = backdrop.width() / cell + 1;
         @Nullable PlacedVillager[] cells = new PlacedVillager[columns * (backdrop.height() / cell + 1)];
@@ -62,12 +50,27 @@ final class Crowd {
                 cells[index] = figure;
             }
         }
-        for (PlacedVillager figure : cells) {
-            if (figure != null) {
-                BufferedImage image = cutOut(figure.look() % LOOKS);
-                g.drawImage(image, ((int) figure.x()) - size / 2, (int) (figure.y() - size * FEET), null);
-            }
+        return Arrays.stream(cells).filter(Objects::nonNull).toList();
+    }
+
+    void paint(Graphics2D g, List<PlacedVillager> figures, double seconds) {
+        figures.forEach(figure -> paint(g, figure, seconds));
+    }
+
+    void paintExtras(Graphics2D g, List<PlacedVillager> figures) {
+        for (PlacedVillager figure : figures) {
+            BufferedImage image = cutOut(figure.look() % LOOKS);
+            g.drawImage(image, ((int) figure.x()) - size / 2, (int) (figure.y() - size * FEET), null);
         }
+    }
+
+    private void paint(Graphics2D g, PlacedVillager figure, double seconds) {
+        Villager villager = figure.villager();
+        double beat = seconds * 9 + figure.look() % 97;
+        // Those who wait give a hop now and then.
+        double hop = villager.isWalking() || beat % (12 * Math.PI) < Math.PI ? Math.abs(Math.sin(beat)) : 0;
+        PlacedVillager.spriteOf(villager.viewer())
+                .paint(g, figure.x() - size / 2.0, figure.y() - size * (FEET + hop * 0.07), size);
     }
 
     /** A picture with hard edges, which is copied several times faster than one that must be blended. */

@@ -1,79 +1,135 @@
 package koban.stream.picture;
 
+import static koban.format.text.Numbers.clock;
 import static koban.format.text.Numbers.counted;
 
 import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
-import koban.format.text.Numbers;
 import koban.live.HuntView;
+import koban.live.LiveHunt;
 import koban.live.Standing;
 import koban.live.text.ChatText;
 import koban.map.LiveSettings;
 import koban.map.TileMap;
+import koban.stream.host.Programme;
 
-/** The time, the compass, the clues, the standings and how to play, laid out in the pixels of a 720p stream. */
+/**
+ * The panel with the time, the clues and the standings. It is laid out for a type of 16 and scaled to its layout's, so
+ * a layout with large type has a small panel, which leaves out the title, the compass and the standings.
+ */
 final class HuntSidebar {
-    static final int WIDTH = 328;
-    static final int LEFT = 16;
-    static final int RIGHT = WIDTH - 16;
-
+    private static final int TYPE = 16;
+    private static final int MARGIN = 8;
+    private static final int ROOMY_FROM = 500;
     private static final int HURRY_SECONDS = 60;
-    private static final int PLACES = 5;
-    private static final int PLACE_HEIGHT = 24;
-    private static final int FOOTER_HEIGHT = 66;
+    private static final int PLACES = 3;
 
     private final String title;
     private final LiveSettings live;
-    private final String prefix;
+    private final IntervalPages interval;
+    private final BufferedImage image;
+    private final double scale;
+    private final double right;
+    private final double bottom;
+    private final boolean roomy;
+    private List<Object> shown = List.of();
 
-    HuntSidebar(TileMap map, String prefix) {
+    /** The type's size is in device pixels. */
+    HuntSidebar(TileMap map, int width, int height, double type) {
         this.title = ChatText.phrase(map.settings().name());
         this.live = map.settings().live();
-        this.prefix = prefix;
+        this.interval = new IntervalPages(map);
+        this.image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        this.scale = type / TYPE;
+        this.right = width / scale - MARGIN;
+        this.bottom = height / scale - MARGIN / 2.0;
+        this.roomy = bottom > ROOMY_FROM;
     }
 
-    void paint(BufferedImage image, double unit, HuntView hunt) {
-        Graphics2D g = TextStyle.smooth(image);
-        g.setColor(Ink.PAPER.color());
-        g.fillRect(0, 0, image.getWidth(), image.getHeight());
-        g.scale(unit, unit);
-        double height = image.getHeight() / unit;
-        double standingsTop = height - FOOTER_HEIGHT - PLACES * PLACE_HEIGHT - 34;
-        paintClock(g, hunt);
-        paintCompass(g, RIGHT - 44, 56);
-        if (hunt.number() == 0) {
-            heading(g, "How to play", "", 134);
-            new ClueList(g, 144, height - FOOTER_HEIGHT).paintRules(live, prefix);
-        } else {
-            heading(g, "Clues", nextClue(hunt), 134);
-            new ClueList(g, 144, standingsTop - 4).paint(hunt);
-            paintStandings(g, hunt, standingsTop);
+    /** In an image that is reused, and painted anew only when it has changed. */
+    BufferedImage paint(Programme show) {
+        HuntView hunt = show.hunt();
+        List<Object> wanted = List.of(
+                hunt.number(),
+                hunt.running(),
+                hunt.running() ? hunt.secondsLeft() : hunt.clock() / LiveHunt.TICKS_PER_SECOND,
+                hunt.sought(),
+                hunt.finds(),
+                show.countdown(),
+                show.applause(),
+                show.best());
+        if (!wanted.equals(shown)) {
+            shown = wanted;
+            Graphics2D g = TextStyle.smooth(image);
+            g.setColor(Ink.PAPER.color());
+            g.fillRect(0, 0, image.getWidth(), image.getHeight());
+            g.scale(scale, scale);
+            paintHead(g, show);
+            if (hunt.running()) {
+                paintHunt(g, hunt);
+            } else {
+                interval.paint(g, show, body(bottom), roomy);
+            }
+            g.dispose();
         }
-        if (hunt.running() || hunt.number() == 0) {
-            paintFooter(g, height - FOOTER_HEIGHT, "go north", "or south, east, west, east 5, stop");
-        } else {
-            paintFooter(g, height - FOOTER_HEIGHT, "treasure", "as a moderator, for another hunt");
-        }
-        g.dispose();
+        return image;
     }
 
-    private void paintClock(Graphics2D g, HuntView hunt) {
-        TextStyle name = TextStyle.bold(18, Ink.ACCENT.color());
-        name.left(g, name.cut(title, 200), LEFT, 30);
+    /** Where the clues go while so many viewers have a standing. */
+    Rectangle2D clueArea(int ranked) {
+        return body(roomy && ranked > 0 ? bottom - Math.min(PLACES, ranked) * Ranking.ROW - 30 : bottom);
+    }
+
+    private Rectangle2D body(double end) {
+        double top = roomy ? 116 : 44;
+        return new Rectangle2D.Double(MARGIN, top, right - MARGIN, end - top);
+    }
+
+    private void paintHunt(Graphics2D g, HuntView hunt) {
+        List<Standing> standings = hunt.standings();
+        Rectangle2D clues = clueArea(standings.size());
+        new ClueList(clues, live.buriedFor()).paint(g, hunt);
+        if (clues.getMaxY() < bottom - Ranking.ROW) {
+            double top = clues.getMaxY() + 30;
+            TextStyle.bold(16, Ink.ACCENT.color()).left(g, "Standings", MARGIN, top - 7);
+            Ranking.paintRows(g, standings, new Rectangle2D.Double(MARGIN, top, right - MARGIN, bottom - top));
+        }
+    }
+
+    private void paintHead(Graphics2D g, Programme show) {
+        HuntView hunt = show.hunt();
         boolean hurry = hunt.running() && hunt.secondsLeft() <= HURRY_SECONDS;
-        Ink ink = hurry ? Ink.BAD : hunt.running() ? Ink.TEXT : Ink.MUTED;
-        String clock = Numbers.clock(hunt.secondsLeft());
-        Art.HOURGLASS.paint(g, LEFT - 6, 42, 44);
-        TextStyle.bold(clock.length() > 5 ? 32 : 50, ink.color()).left(g, clock, LEFT + 40, 82);
-        double left = hunt.secondsLeft() / (double) live.timeLimit();
+        String time = hunt.running() ? clock(hunt.secondsLeft()) : show.countdown() > 0 ? clock(show.countdown()) : "Soon";
+        String first = hunt.running() ? hunt.finds().size() + " of " + hunt.chestCount() + " found" : "Next hunt";
+        String second = counted(hunt.villagers().size(), "villager");
+        double end = roomy ? right - 104 : right;
+        double baseline = roomy ? 78 : 31;
+        TextStyle caption = TextStyle.bold(14, Ink.TEXT.color());
+        caption.right(g, first, end, baseline - 15);
+        TextStyle.plain(14, Ink.MUTED.color()).right(g, second, end, baseline + 1);
+        double room = end - 2 * MARGIN - Math.max(caption.width(first), caption.width(second));
+        TextStyle.bold(roomy ? 50 : 34, (hurry ? Ink.BAD : hunt.running() ? Ink.TEXT : Ink.ACCENT).color())
+                .fitting(time, room, 14)
+                .left(g, time, MARGIN, baseline);
+        double bar = roomy ? 7 : 3;
+        double y = baseline + (roomy ? 14 : 6);
         g.setColor(Ink.LINE.color());
-        g.fill(new RoundRectangle2D.Double(LEFT, 96, 190, 7, 7, 7));
-        g.setColor((hurry ? Ink.BAD : Ink.ENERGY).color());
-        g.fill(new RoundRectangle2D.Double(LEFT, 96, 190 * left, 7, 7, 7));
+        g.fill(new RoundRectangle2D.Double(MARGIN, y, end - MARGIN, bar, bar, bar));
+        if (hunt.running()) {
+            g.setColor((hurry ? Ink.BAD : Ink.ENERGY).color());
+            double left = (end - MARGIN) * hunt.secondsLeft() / live.timeLimit();
+            g.fill(new RoundRectangle2D.Double(MARGIN, y, left, bar, bar, bar));
+        }
+        if (roomy) {
+            TextStyle name = TextStyle.bold(18, Ink.ACCENT.color());
+            name.left(g, name.cut(title, end - MARGIN), MARGIN, 28);
+            paintCompass(g, right - 46, 56);
+        }
     }
 
     private static void paintCompass(Graphics2D g, double x, double y) {
@@ -83,47 +139,5 @@ final class HuntSidebar {
         letter.centred(g, "S", x, y + 39);
         letter.centred(g, "W", x - 40, y);
         letter.centred(g, "E", x + 38, y);
-    }
-
-    private String nextClue(HuntView hunt) {
-        int wait = live.clueEvery() - (live.timeLimit() - hunt.secondsLeft()) % live.clueEvery();
-        return hunt.running() && wait < hunt.secondsLeft() ? "next in " + Numbers.clock(wait) : "";
-    }
-
-    private static void paintStandings(Graphics2D g, HuntView hunt, double top) {
-        heading(g, "Standings", counted(hunt.villagers().size(), "villager"), top + 20);
-        List<Standing> standings = hunt.standings();
-        TextStyle muted = TextStyle.plain(15, Ink.MUTED.color());
-        if (hunt.finds().isEmpty()) {
-            muted.left(
-                    g,
-                    hunt.running() ? "Who will find the first chest?" : "The chests kept their secret.",
-                    LEFT,
-                    top + 48);
-        }
-        TextStyle name = TextStyle.bold(16, Ink.TEXT.color());
-        for (int i = 0; i < Math.min(PLACES, standings.size()); i++) {
-            Standing standing = standings.get(i);
-            double baseline = top + 47 + i * PLACE_HEIGHT;
-            muted.left(g, String.valueOf(i + 1), LEFT + 2, baseline);
-            PlacedVillager.spriteOf(standing.viewer()).paint(g, LEFT + 16, baseline - 19, 26);
-            name.left(g, name.cut(standing.viewer().name(), 190), LEFT + 46, baseline);
-            TextStyle.bold(16, Ink.GOLD.color()).right(g, String.valueOf(standing.chests()), RIGHT - 28, baseline);
-            Art.CHEST.paint(g, RIGHT - 24, baseline - 19, 24);
-        }
-    }
-
-    private void paintFooter(Graphics2D g, double top, String words, String others) {
-        g.setColor(Ink.ACCENT.color());
-        g.fill(new RoundRectangle2D.Double(LEFT - 4, top + 2, RIGHT - LEFT + 8, FOOTER_HEIGHT - 12, 14, 14));
-        String line = "Type  " + prefix + " " + words;
-        TextStyle command = TextStyle.bold(20, Ink.ON_ACCENT.color()).fitting(line, RIGHT - LEFT - 8, 11);
-        command.centred(g, command.cut(line, RIGHT - LEFT), WIDTH / 2.0, top + 21);
-        TextStyle.plain(14, Ink.ON_ACCENT.color()).centred(g, others, WIDTH / 2.0, top + 43);
-    }
-
-    private static void heading(Graphics2D g, String text, String aside, double baseline) {
-        TextStyle.bold(16, Ink.TEXT.color()).left(g, text, LEFT, baseline);
-        TextStyle.plain(14, Ink.MUTED.color()).right(g, aside, RIGHT, baseline);
     }
 }

@@ -21,7 +21,7 @@ final class Lights {
     private static final int COINS = 14;
 
     /** Spreads a few particles evenly without any of them in step. */
-    private static final double GOLDEN = 0.6180339887;
+    static final double GOLDEN = 0.6180339887;
 
     private final StillBoard backdrop;
     private final double size;
@@ -51,11 +51,11 @@ final class Lights {
 
     /** The ring within which a villager claims the chest. It lies on the ground, under the crowd. */
     void paintReach(Graphics2D graphics, Pos chest, int radius, double seconds) {
-        Point2D at = centre(chest);
-        double reach = (radius + 0.3) * backdrop.camera.tileSize();
+        Point2D at = backdrop.centre(chest);
+        double reach = (radius + 0.3) * backdrop.tileSize();
         if (reach < backdrop.height() / 3.0) {
             Graphics2D g = (Graphics2D) graphics.create();
-            g.clip(backdrop.camera.bounds(backdrop.camera.visible()).getBounds());
+            g.clip(backdrop.field);
             Ellipse2D ring = new Ellipse2D.Double(at.getX() - reach, at.getY() - reach, 2 * reach, 2 * reach);
             g.setColor(BoardColors.faded(BoardColors.GOLD, 0.3 + 0.08 * Math.sin(seconds * 3)));
             g.fill(ring);
@@ -67,7 +67,7 @@ final class Lights {
     }
 
     void paintColumn(Graphics2D g, Pos chest, double seconds) {
-        Point2D at = centre(chest);
+        Point2D at = backdrop.centre(chest);
         g.drawImage(
                 beam, (int) at.getX() - beam.getWidth() / 2, (int) (at.getY() + size * 0.4) - beam.getHeight(), null);
         for (int i = 0; i < SPARKS; i++) {
@@ -77,19 +77,27 @@ final class Lights {
         }
     }
 
-    /** A chest with its number, which no name may cover. */
-    void paintChest(Graphics2D g, Sprite sprite, int number, Pos chest, OccupiedSpace room) {
-        Point2D at = centre(chest);
-        sprite.paint(g, at.getX() - size / 2, at.getY() - size * 0.6, size);
-        Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.5, 12 * backdrop.unit, BoardColors.GOLD);
+    /** A chest's number, which lies under the crowd. No name is put on it, or on the chest. */
+    void paintNumber(Graphics2D g, int number, Pos chest, OccupiedSpace room) {
+        Point2D at = backdrop.centre(chest);
+        double type = backdrop.sizes.name() * backdrop.unit;
+        Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.35 + type * 0.6, type, BoardColors.GOLD);
         room.mark(
                 new Rectangle(
-                        (int) (at.getX() - size / 2), (int) (at.getY() - size * 0.6), (int) size, (int) (size * 1.35)),
+                        (int) (at.getX() - size / 2),
+                        (int) (at.getY() - size * 0.6),
+                        (int) size,
+                        (int) (size + type * 1.2)),
                 OccupiedSpace.Use.WORDS);
     }
 
+    void paintChest(Graphics2D g, Sprite sprite, Pos chest) {
+        Point2D at = backdrop.centre(chest);
+        sprite.paint(g, at.getX() - size / 2, at.getY() - size * 0.6, size);
+    }
+
     void paintBurst(Graphics2D g, Pos chest, double age) {
-        Point2D at = centre(chest);
+        Point2D at = backdrop.centre(chest);
         double life = age / BURST_SECONDS;
         for (int i = 0; i < COINS && life < 1; i++) {
             double coin = size * 0.55 * Math.min(1, 3 * (1 - life));
@@ -108,9 +116,5 @@ final class Lights {
         star.quadTo(x, y, x, y - reach);
         g.setColor(Color.WHITE);
         g.fill(star);
-    }
-
-    private Point2D centre(Pos tile) {
-        return backdrop.camera.center(tile.x(), tile.y());
     }
 }

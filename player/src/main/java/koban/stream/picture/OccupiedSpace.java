@@ -14,13 +14,15 @@ final class OccupiedSpace {
     /** What may lie on a part of the board, from the least to the most forbidding. */
     enum Use {
         FREE,
-        /** A name may drift over it, but is never put there. */
-        ART,
+        /** A name may drift under it, but is never put there. */
+        PIECE,
         WORDS
     }
 
-    OccupiedSpace(int width, int height) {
-        this.board = new Rectangle(width, height);
+    OccupiedSpace(Rectangle board) {
+        int width = board.x + board.width;
+        int height = board.y + board.height;
+        this.board = board;
         this.cell = Math.max(1, Math.round(width / (float) CELLS_ACROSS));
         this.columns = width / cell + 1;
         this.cells = new byte[columns * (height / cell + 1)];

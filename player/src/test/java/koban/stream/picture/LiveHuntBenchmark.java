@@ -59,7 +59,7 @@ public class LiveHuntBenchmark {
         @Setup
         public void open() {
             Theme.LIGHT.install();
-            painter = new PicturePainter(hunt.throng.map, window.getWidth(), window.getHeight());
+            painter = new PicturePainter(hunt.throng.map, PictureLayout.FULL, window.getWidth(), window.getHeight());
             for (int tick = 0; tick < 20 * LiveHunt.TICKS_PER_SECOND; tick++) {
                 hunt.throng.tick(COMMANDS_A_TICK);
             }
@@ -86,7 +86,7 @@ public class LiveHuntBenchmark {
     public Object frame(Screen screen) {
         double tickPart = screen.frame % FRAMES_A_TICK / (double) FRAMES_A_TICK;
         Graphics2D g = screen.window.createGraphics();
-        g.drawImage(screen.painter.paint(screen.hunt.throng.host.view(), tickPart, screen.frame / 60.0), 0, 0, null);
+        g.drawImage(screen.painter.paint(screen.hunt.throng.host.programme(), tickPart, screen.frame / 60.0), 0, 0, null);
         g.dispose();
         return screen.window;
     }

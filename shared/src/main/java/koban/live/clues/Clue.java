@@ -17,6 +17,11 @@ public final class Clue {
         return text;
     }
 
+    /** The same fact in the fewest words. */
+    public String brief() {
+        return Shorthand.of(fact);
+    }
+
     /** Whether the clue would be true of a chest on the tile. */
     public boolean fits(TileMap map, Pos tile) {
         return fact.fits(map, tile);

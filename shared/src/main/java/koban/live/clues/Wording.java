@@ -56,7 +56,8 @@ final class Wording {
         return (region.far() ? "the far " : "the ") + region.side().word();
     }
 
-    private static String paces(Fact.Spot spot) {
+    /** The walk from the anchor, such as "1 south" and "2 west". */
+    static List<String> legs(Fact.Spot spot) {
         int east = spot.centre().x() - spot.anchor().at().x();
         int south = spot.centre().y() - spot.anchor().at().y();
         List<String> legs = new ArrayList<>();
@@ -66,6 +67,11 @@ final class Wording {
         if (east != 0) {
             legs.add(Math.abs(east) + (east < 0 ? " west" : " east"));
         }
+        return legs;
+    }
+
+    private static String paces(Fact.Spot spot) {
+        List<String> legs = legs(spot);
         String name = spot.anchor().name();
         String walk = legs.isEmpty() ? "Stand at " + name : "From " + name + " go " + String.join(" and ", legs);
         return walk + (spot.radius() == 0 ? ": there I am!" : ": I am within " + counted(spot.radius(), "tile") + "…");
