@@ -83,6 +83,7 @@ final class RulesForm extends JPanel {
 
     private void addNumber(Field<LiveSettings, Integer> field, String unit) {
         JSpinner number = spinner(field.label(), ((WholeType) field.type()).range());
+        number.setName(field.key());
         number.setToolTipText(field.help());
         onChange(number, value -> tune(field, value));
         fillers.add(live -> number.setValue(Objects.requireNonNull(field.of(live))));

@@ -1,5 +1,7 @@
 package koban.stream.picture;
 
+import org.jspecify.annotations.Nullable;
+import koban.live.Viewer;
 import static koban.format.text.Numbers.counted;
 
 import java.util.Comparator;
@@ -16,12 +18,16 @@ import koban.stream.host.Programme;
 /**
  * The news of the moment.
  *
- * @param name a viewer's, which opens the headline; or empty
+ * @param hero whose name opens the headline
  * @param detail left out where there is no room for it
  */
-record Banner(Sprite sprite, String name, String headline, String detail) {
+record Banner(Sprite sprite, @Nullable Viewer hero, String headline, String detail) {
     private static final int SECONDS = 5;
     private static final int TICKS = SECONDS * LiveHunt.TICKS_PER_SECOND;
+
+    String name() {
+        return hero == null ? "" : hero.name();
+    }
 
     static Optional<Banner> of(Programme show) {
         HuntView hunt = show.hunt();
@@ -29,7 +35,7 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
             return find(hunt).or(() -> start(hunt)).or(() -> surfacing(hunt));
         }
         if (show.countdown() > 0 && show.countdown() <= SECONDS) {
-            return Optional.of(new Banner(Art.HOURGLASS, "", "The hunt starts in " + show.countdown() + "…", ""));
+            return Optional.of(new Banner(Art.HOURGLASS, null, "The hunt starts in " + show.countdown() + "…", ""));
         }
         return show.applause() ? Optional.of(ending(hunt)) : Optional.empty();
     }
@@ -45,13 +51,13 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
         Find find = fresh.get((hunt.tick() - fresh.get(0).tick()) * fresh.size() / TICKS);
         return Optional.of(new Banner(
                 Art.OPEN_CHEST,
-                find.finder().name(),
+                find.finder(),
                 " found chest #" + find.chest() + "!",
                 find.loot().toString()));
     }
 
     private static Optional<Banner> start(HuntView hunt) {
-        return Optional.of(new Banner(Art.CHEST, "", "The hunt is on!", counted(hunt.chestCount(), "chest") + " to find"))
+        return Optional.of(new Banner(Art.CHEST, null, "The hunt is on!", counted(hunt.chestCount(), "chest") + " to find"))
                 .filter(any -> hunt.tick() < TICKS);
     }
 
@@ -61,7 +67,7 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
                 .min(Comparator.comparingInt(HuntView.Sought::surfacesIn))
                 .map(chest -> new Banner(
                         Art.HOURGLASS,
-                        "",
+                        null,
                         "Chest #" + chest.number() + " surfaces in " + chest.surfacesIn() + "…",
                         "Who is nearest?"));
     }
@@ -70,7 +76,7 @@ record Banner(Sprite sprite, String name, String headline, String detail) {
         String tally = hunt.finds().size() + " of " + counted(hunt.chestCount(), "chest") + " found";
         List<Standing> standings = hunt.standings();
         return standings.isEmpty()
-                ? new Banner(Art.CHEST, "", "The hunt is over", tally)
-                : new Banner(Art.TREASURE, standings.get(0).viewer().name(), " wins the hunt!", tally);
+                ? new Banner(Art.CHEST, null, "The hunt is over", tally)
+                : new Banner(Art.TREASURE, standings.get(0).viewer(), " wins the hunt!", tally);
     }
 }

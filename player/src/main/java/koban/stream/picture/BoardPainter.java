@@ -1,5 +1,8 @@
 package koban.stream.picture;
 
+import koban.stream.host.Programme;
+import java.awt.Rectangle;
+import java.awt.geom.Area;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,12 +39,13 @@ final class BoardPainter {
         huddles = new Huddles(board);
         crowd = new Crowd(board);
         spotlights = new Spotlights(board);
-        nameTags = new NameTags(board, spotlights.height());
+        nameTags = new NameTags(board, spotlights);
         lights = new Lights(board);
         room = new OccupiedSpace(board.field);
     }
 
-    void paint(Graphics2D g, HuntView hunt, double tickPart, double seconds) {
+    void paint(Graphics2D g, Programme show, double tickPart, double seconds) {
+        HuntView hunt = show.hunt();
         List<Pos> chests = new ArrayList<>(hunt.finds().stream().map(Find::at).toList());
         List<Clue> clues = new ArrayList<>();
         for (HuntView.Sought chest : hunt.sought()) {
@@ -52,13 +56,12 @@ final class BoardPainter {
         }
         List<PlacedVillager> figures =
                 huddles.place(hunt.villagers(), chests, hunt.running(), tickPart * live.speed(), seconds);
-        List<Spotlights.Lit> glowing = Spotlights.among(figures, hunt);
+        List<Spotlights.Lit> glowing = Spotlights.among(figures, hunt, Banner.of(show).map(Banner::hero).orElse(null));
         List<Spotlights.Lit> spotlit = glowing.subList(0, Math.min(glowing.size(), board.sizes.spotlit()));
         List<PlacedVillager> stars = spotlit.stream().map(Spotlights.Lit::figure).toList();
         List<PlacedVillager> named = nameTags.choose(figures, stars);
         List<PlacedVillager> drawn = new ArrayList<>(crowd.inSight(figures));
-        drawn.removeIf(figure -> stars.stream().anyMatch(star -> star.villager().idHash() == figure.villager().idHash()
-                && star.id().equals(figure.id())));
+        drawn.removeAll(stars);
 
         landmarks.paint(g, clues, room);
         glowing.forEach(lit -> spotlights.paintGlow(g, lit));
@@ -72,10 +75,23 @@ final class BoardPainter {
         } else {
             crowd.paint(g, drawn, seconds);
         }
+        hunt.finds().forEach(find -> lights.paintChest(g, Art.OPEN_CHEST, find.at()));
+        paintSpotlit(g, spotlit, seconds);
         paintChests(g, hunt, seconds);
-        nameTags.paintThreads(g, true);
+    }
+
+    /** Rings and threads pass over the crowd, but under the names that they point to. */
+    private void paintSpotlit(Graphics2D g, List<Spotlights.Lit> spotlit, double seconds) {
+        Area open = new Area(board.field);
+        Map<PlacedVillager, Rectangle> names = spotlit.isEmpty() ? Map.of() : nameTags.boxes();
+        spotlit.forEach(lit -> open.subtract(new Area(names.getOrDefault(lit.figure(), new Rectangle()))));
+        Graphics2D clipped = (Graphics2D) g.create();
+        clipped.clip(open);
+        nameTags.paintThreads(clipped, true);
+        spotlit.forEach(lit -> spotlights.paintRings(clipped, lit, seconds));
+        clipped.dispose();
         for (int i = spotlit.size() - 1; i >= 0; i--) {
-            spotlights.paintFigure(g, spotlit.get(i), seconds);
+            spotlights.paintFigure(g, spotlit.get(i).figure(), seconds);
         }
     }
 
@@ -89,7 +105,7 @@ final class BoardPainter {
                 lights.paintNumber(g, chest.number(), chest.column(), room);
             }
         }
-        hunt.finds().forEach(find -> lights.paintNumber(g, find.chest(), find.at(), room));
+        hunt.finds().forEach(find -> lights.keepClear(find.at(), room));
     }
 
     private void paintChests(Graphics2D g, HuntView hunt, double seconds) {
@@ -103,7 +119,6 @@ final class BoardPainter {
             // A painter made by a change of size or theme does not celebrate old finds again.
             boolean fresh = hasPainted && hunt.tick() - find.tick() < LiveHunt.TICKS_PER_SECOND;
             double seen = firstSeen.computeIfAbsent(find, any -> fresh ? seconds : Double.NEGATIVE_INFINITY);
-            lights.paintChest(g, Art.OPEN_CHEST, find.at());
             lights.paintBurst(g, find.at(), seconds - seen);
         }
         hasPainted = true;

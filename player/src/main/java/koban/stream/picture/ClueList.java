@@ -1,5 +1,6 @@
 package koban.stream.picture;
 
+import java.awt.geom.Ellipse2D;
 import static koban.format.text.Numbers.clock;
 
 import java.awt.Graphics2D;
@@ -25,14 +26,15 @@ final class ClueList {
     private static final int HEAD = 23;
     private static final int PAD = 6;
     private static final int GAP = 4;
+    private static final int INDENT = 10;
     private static final double LEADING = 1.2;
 
     /** From the roomiest to the tightest. */
     private static final List<Setting> SETTINGS = List.of(
+            new Setting(19, Clue::text, false),
             new Setting(16, Clue::text, false),
-            new Setting(15, Clue::text, false),
             new Setting(16, Clue::brief, false),
-            new Setting(14, Clue::brief, false),
+            new Setting(15, Clue::brief, false),
             new Setting(14, Clue::brief, true));
 
     private final Rectangle2D area;
@@ -40,8 +42,10 @@ final class ClueList {
 
     private record Setting(int type, Function<Clue, String> words, boolean runOn) {}
 
+    record Line(TextLayout words, boolean opensAClue) {}
+
     /** Some or all of a chest's lines. */
-    record Card(HuntView.Sought chest, double lineHeight, List<TextLayout> lines) {
+    record Card(HuntView.Sought chest, double lineHeight, List<Line> lines) {
         double height() {
             return HEAD + lines.size() * lineHeight + PAD;
         }
@@ -52,18 +56,20 @@ final class ClueList {
         this.buriedFor = buriedFor;
     }
 
-    void paint(Graphics2D g, HuntView hunt) {
+    /** Returns how far down it has painted. */
+    double paint(Graphics2D g, HuntView hunt) {
         List<List<Card>> pages = pages(hunt.sought());
         if (pages.isEmpty()) {
             TextStyle.plain(16, Ink.MUTED.color())
                     .centred(g, "Another chest is coming…", area.getCenterX(), area.getY() + 30);
-            return;
+            return area.getY() + 50;
         }
         double y = area.getY();
         for (Card card : pages.get(hunt.tick() / LiveHunt.TICKS_PER_SECOND / SECONDS_A_PAGE % pages.size())) {
             paintCard(g, card, y);
             y += card.height() + GAP;
         }
+        return pages.size() > 1 ? area.getMaxY() : y;
     }
 
     List<List<Card>> pages(List<HuntView.Sought> chests) {
@@ -81,14 +87,13 @@ final class ClueList {
 
     /** One card, unless it would be taller than a page. */
     private List<Card> cards(HuntView.Sought chest, Setting setting) {
-        double room = area.getWidth() - 2 * PAD;
         List<String> told = chest.clues().stream().map(setting.words).toList();
         List<String> earlier = told.subList(0, told.size() - 1);
-        List<TextLayout> lines = new ArrayList<>();
+        List<Line> lines = new ArrayList<>();
         for (String text : setting.runOn ? List.of(String.join(" · ", earlier)) : earlier) {
-            lines.addAll(TextStyle.plain(setting.type, Ink.TEXT.color()).wrap(text, room));
+            lines.addAll(wrap(text, TextStyle.plain(setting.type, Ink.TEXT.color())));
         }
-        lines.addAll(TextStyle.bold(setting.type, Ink.TEXT.color()).wrap(told.get(told.size() - 1), room));
+        lines.addAll(wrap(told.get(told.size() - 1), TextStyle.bold(setting.type, Ink.TEXT.color())));
         double lineHeight = setting.type * LEADING;
         int most = Math.max(1, (int) ((area.getHeight() - HEAD - PAD) / lineHeight));
         List<Card> cards = new ArrayList<>();
@@ -96,6 +101,14 @@ final class ClueList {
             cards.add(new Card(chest, lineHeight, lines.subList(first, Math.min(lines.size(), first + most))));
         }
         return cards;
+    }
+
+    private List<Line> wrap(String clue, TextStyle style) {
+        List<Line> lines = new ArrayList<>();
+        for (TextLayout words : clue.isEmpty() ? List.<TextLayout>of() : style.wrap(clue, area.getWidth() - 2 * PAD - INDENT)) {
+            lines.add(new Line(words, lines.isEmpty()));
+        }
+        return lines;
     }
 
     private List<List<Card>> paged(List<Card> cards) {
@@ -131,8 +144,12 @@ final class ClueList {
         TextStyle.bold(16, Ink.TEXT.color()).left(g, "#" + chest.number(), area.getX() + 27, y + 16.5);
         TextStyle.bold(15, (hot ? Ink.BAD : Ink.TEXT).color()).right(g, state(chest), area.getMaxX() - PAD, y + 16);
         double baseline = y + HEAD + card.lineHeight * 0.8;
-        for (TextLayout line : card.lines) {
-            line.draw(g, (float) (area.getX() + PAD), (float) baseline);
+        for (Line line : card.lines) {
+            if (line.opensAClue) {
+                g.setColor(Ink.ACCENT.color());
+                g.fill(new Ellipse2D.Double(area.getX() + PAD, baseline - card.lineHeight * 0.28 - 2.5, 5, 5));
+            }
+            line.words.draw(g, (float) (area.getX() + PAD + INDENT), (float) baseline);
             baseline += card.lineHeight;
         }
         g.dispose();

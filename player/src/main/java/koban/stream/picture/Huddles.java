@@ -70,10 +70,15 @@ final class Huddles {
         return placed;
     }
 
-    /** Whoever has a place keeps it, so that a huddle does not churn as others come and go. */
+    /** Whoever has a place keeps it, so that a huddle does not churn. Only the outermost move in when others leave. */
     private List<Stand> givePlaces(List<Villager> villagers, List<Pos> chests) {
         Map<Pos, BitSet> taken = new HashMap<>();
         chests.forEach(chest -> taken.computeIfAbsent(chest, tile -> new BitSet()).set(0, PLACES_OF_A_CHEST));
+        Map<Pos, Integer> sizes = new HashMap<>();
+        chests.forEach(chest -> sizes.put(chest, PLACES_OF_A_CHEST));
+        villagers.stream()
+                .filter(villager -> !villager.isWalking())
+                .forEach(villager -> sizes.merge(villager.tile(), 1, Integer::sum));
         Map<String, Stand> present = new HashMap<>();
         List<Stand> places = new ArrayList<>();
         List<Stand> arrivals = new ArrayList<>();
@@ -84,7 +89,7 @@ final class Huddles {
             Pos tile = villager.isWalking() ? null : villager.tile();
             if (tile != null) {
                 BitSet here = taken.computeIfAbsent(tile, any -> new BitSet());
-                if (tile.equals(stand.tile) && !here.get(stand.place)) {
+                if (tile.equals(stand.tile) && stand.place < sizes.getOrDefault(tile, 0) && !here.get(stand.place)) {
                     here.set(stand.place);
                 } else {
                     arrivals.add(stand);
@@ -109,8 +114,8 @@ final class Huddles {
         Rectangle field = board.field;
         return new PlacedVillager(
                 villager,
-                Math.max(field.x, Math.min(field.getMaxX() - tall / 4, middle.getX() + dx)),
-                Math.max(field.y + tall / 2, Math.min(field.getMaxY(), middle.getY() + tall / 4 + dy)));
+                Math.max(field.x + tall / 4, Math.min(field.getMaxX() - tall / 4, middle.getX() + dx)),
+                Math.max(field.y + tall * 0.75, Math.min(field.getMaxY(), middle.getY() + tall / 4 + dy)));
     }
 
     private double lane(Villager villager, int shift) {

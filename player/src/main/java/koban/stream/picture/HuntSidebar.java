@@ -1,5 +1,6 @@
 package koban.stream.picture;
 
+import koban.live.ground.Burials;
 import static koban.format.text.Numbers.clock;
 import static koban.format.text.Numbers.counted;
 
@@ -93,7 +94,10 @@ final class HuntSidebar {
     private void paintHunt(Graphics2D g, HuntView hunt) {
         List<Standing> standings = hunt.standings();
         Rectangle2D clues = clueArea(standings.size());
-        new ClueList(clues, live.buriedFor()).paint(g, hunt);
+        double free = new ClueList(clues, Burials.of(live).seconds()).paint(g, hunt) + MARGIN;
+        if (roomy) {
+            interval.paintRulesIfRoom(g, new Rectangle2D.Double(MARGIN, free, right - MARGIN, clues.getMaxY() - free));
+        }
         if (clues.getMaxY() < bottom - Ranking.ROW) {
             double top = clues.getMaxY() + 30;
             TextStyle.bold(16, Ink.ACCENT.color()).left(g, "Standings", MARGIN, top - 7);

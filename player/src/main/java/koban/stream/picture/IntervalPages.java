@@ -18,6 +18,7 @@ import koban.stream.host.Programme;
 final class IntervalPages {
     private static final int SECONDS_A_PAGE = 8;
     private static final int HEADING = 28;
+    private static final int RULES_HEIGHT = 125;
 
     private final List<Step> steps;
 
@@ -32,9 +33,13 @@ final class IntervalPages {
     IntervalPages(TileMap map) {
         HowToPlay how = HowToPlay.of(map);
         steps = List.of(
-                new Step(Art.villager(0), "Type " + how.commands().get(0) + " in the chat, and you are in."),
-                new Step(Art.MAP_PIECE, "Read the clues, and walk to where they point."),
+                new Step(Art.villager(0), "Type " + unbroken(how.commands().get(0)) + " in the chat."),
+                new Step(Art.MAP_PIECE, "Walk with " + unbroken(how.steers().get(0)) + "."),
                 new Step(Art.OPEN_CHEST, how.rule()));
+    }
+
+    private static String unbroken(String command) {
+        return command.replace(' ', '\u00a0');
     }
 
     /** A roomy panel has two pages at once; a small one has each in turn, and the podium first. */
@@ -75,9 +80,18 @@ final class IntervalPages {
         }
     }
 
+    /** At the foot of the area, for those who come in during a hunt. */
+    void paintRulesIfRoom(Graphics2D g, Rectangle2D area) {
+        if (area.getHeight() >= HEADING + RULES_HEIGHT) {
+            double top = area.getMaxY() - RULES_HEIGHT;
+            TextStyle.bold(16, Ink.ACCENT.color()).left(g, "How to play", area.getX(), top - 7);
+            paintRules(g, new Rectangle2D.Double(area.getX(), top, area.getWidth(), RULES_HEIGHT));
+        }
+    }
+
     private void paintRules(Graphics2D g, Rectangle2D area) {
         double y = area.getY();
-        int type = area.getWidth() > 300 && area.getHeight() > 170 ? 17 : 14;
+        int type = area.getHeight() > 300 ? 21 : area.getHeight() > 170 ? 17 : 14;
         double icon = type * 2.2;
         for (Step step : steps) {
             List<TextLayout> lines = TextStyle.plain(type, Ink.TEXT.color()).wrap(step.text, area.getWidth() - icon - 6);

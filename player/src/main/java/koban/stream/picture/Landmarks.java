@@ -79,6 +79,7 @@ final class Landmarks {
         List<Mark> named = marks.stream().filter(mark -> names(told, mark)).toList();
         marks.stream()
                 .filter(mark -> !mark.name.isEmpty())
+                .filter(mark -> board.sizes.everyLandmark() || told.isEmpty() || named.contains(mark))
                 .sorted(Comparator.comparing(mark -> !named.contains(mark)))
                 .forEach(mark -> label(g, mark, named.contains(mark), room));
         g.dispose();
@@ -105,8 +106,10 @@ final class Landmarks {
                 new Point(x, art.y - plate.getHeight()),
                 new Point(art.x + art.width, y),
                 new Point(art.x - width, y));
-        for (OccupiedSpace.Use tolerated : List.of(OccupiedSpace.Use.FREE, OccupiedSpace.Use.PIECE)) {
-            for (Point place : places) {
+        // Where labels are crowded, one that stands aside would be taken for its neighbour's.
+        boolean needed = named || board.sizes.everyLandmark();
+        for (OccupiedSpace.Use tolerated : needed ? List.of(OccupiedSpace.Use.FREE, OccupiedSpace.Use.PIECE) : List.of(OccupiedSpace.Use.FREE)) {
+            for (Point place : needed ? places : places.subList(0, 1)) {
                 Rectangle box = new Rectangle(place.x, place.y, width, plate.getHeight());
                 if (room.claim(box, tolerated)) {
                     words.mark(box, OccupiedSpace.Use.WORDS);

@@ -82,12 +82,15 @@ final class Lights {
         Point2D at = backdrop.centre(chest);
         double type = backdrop.sizes.name() * backdrop.unit;
         Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.35 + type * 0.6, type, BoardColors.GOLD);
+        int top = (int) (at.getY() + size * 0.35);
+        room.mark(new Rectangle((int) (at.getX() - type), top, (int) (2 * type), (int) (type * 1.2)), OccupiedSpace.Use.WORDS);
+        keepClear(chest, room);
+    }
+
+    void keepClear(Pos chest, OccupiedSpace room) {
+        Point2D at = backdrop.centre(chest);
         room.mark(
-                new Rectangle(
-                        (int) (at.getX() - size / 2),
-                        (int) (at.getY() - size * 0.6),
-                        (int) size,
-                        (int) (size + type * 1.2)),
+                new Rectangle((int) (at.getX() - size / 2), (int) (at.getY() - size * 0.6), (int) size, (int) size),
                 OccupiedSpace.Use.WORDS);
     }
 

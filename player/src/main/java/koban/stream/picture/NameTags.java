@@ -38,7 +38,7 @@ final class NameTags {
     private final StillBoard board;
     private final double type;
     private final double tall;
-    private final double tallInASpotlight;
+    private final Spotlights spotlights;
     private Map<String, Tag> tags = new LinkedHashMap<>();
 
     private final class Tag {
@@ -62,7 +62,7 @@ final class NameTags {
         }
 
         Rectangle body() {
-            return bodyOf(figure, spotlit ? tallInASpotlight : tall);
+            return spotlit ? spotlights.ringOf(figure) : bodyOf(figure);
         }
 
         int places() {
@@ -93,15 +93,15 @@ final class NameTags {
         }
     }
 
-    NameTags(StillBoard board, double tallInASpotlight) {
+    NameTags(StillBoard board, Spotlights spotlights) {
         this.board = board;
         this.type = board.sizes.name() * board.unit;
         this.tall = board.figure(Crowd.TILES_TALL);
-        this.tallInASpotlight = tallInASpotlight;
+        this.spotlights = spotlights;
     }
 
     /** What a figure covers. */
-    static Rectangle bodyOf(PlacedVillager figure, double tall) {
+    private Rectangle bodyOf(PlacedVillager figure) {
         return new Rectangle(
                 (int) Math.round(figure.x() - tall * 0.3),
                 (int) Math.round(figure.y() - tall * 0.86),
@@ -152,7 +152,7 @@ final class NameTags {
 
     /** Those that can stay where they are go first, so that one name's move does not push the others about. */
     void layOut(List<PlacedVillager> drawn, OccupiedSpace room, double seconds) {
-        drawn.forEach(figure -> room.mark(bodyOf(figure, tall), OccupiedSpace.Use.PIECE));
+        drawn.forEach(figure -> room.mark(bodyOf(figure), OccupiedSpace.Use.PIECE));
         tags.values().forEach(tag -> room.mark(tag.body(), OccupiedSpace.Use.PIECE));
         List<Tag> moving = new ArrayList<>();
         for (Tag tag : tags.values()) {

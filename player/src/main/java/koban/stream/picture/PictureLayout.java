@@ -5,12 +5,12 @@ import java.util.Locale;
 
 /** How the picture is divided and how large it writes. The constants' names are stored. */
 public enum PictureLayout {
-    FULL("Full", "Everything, for a hunt that fills the stream.", new Sizes(26, 12.5, 12, 13, 17.5, 120, 12)),
-    LARGE("Large text", "Fewer words and names, which read on a phone.", new Sizes(38, 26, 26, 28, 32, 10, 4)),
+    FULL("Full", "Everything, for a hunt that fills the stream.", new Sizes(26, 12.5, 12, 13, 17.5, 120, 6, true)),
+    LARGE("Large text", "Fewer words and names, which read on a phone.", new Sizes(38, 26, 26, 28, 32, 10, 3, false)),
     OVERLAY(
             "Overlay",
             "A small card on magenta, to lay over another game with a colour key.",
-            new Sizes(18, 10, 11, 12, 16, 12, 4));
+            new Sizes(18, 10, 11, 12, 16, 12, 3, false));
 
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
@@ -29,8 +29,9 @@ public enum PictureLayout {
      * @param text the usual type of the panel
      * @param named the most villagers that are named
      * @param spotlit the most that have a spotlight at once
+     * @param everyLandmark whether there is room to label those that no clue names
      */
-    record Sizes(int ruler, double landmark, double name, double figure, double text, int named, int spotlit) {}
+    record Sizes(int ruler, double landmark, double name, double figure, double text, int named, int spotlit, boolean everyLandmark) {}
 
     /** The parts of a picture, in device pixels. None lies over another. */
     record Parts(Rectangle board, Rectangle band, Rectangle panel) {

@@ -47,7 +47,7 @@ final class PicturePainter {
      */
     BufferedImage paint(Programme show, double tickPart, double seconds) {
         Graphics2D g = TextStyle.smooth(part(parts.board()));
-        board.paint(g, show.hunt(), tickPart, seconds);
+        board.paint(g, show, tickPart, seconds);
         g.dispose();
         g = TextStyle.smooth(part(parts.panel()));
         g.drawImage(sidebar.paint(show), 0, 0, null);
@@ -69,7 +69,7 @@ final class PicturePainter {
             double x = (i * Lights.GOLDEN % 1) * panel.width + Math.sin(seconds * 2 + i) * type;
             double flutter = Math.abs(Math.sin(seconds * 5 + i));
             g.setColor(BoardColors.faded(CONFETTI_HUES.get(i % CONFETTI_HUES.size()), 2 * (1 - fall)));
-            g.fill(new Rectangle2D.Double(x, fall * panel.height * 0.6, type * 0.4, type * 0.4 * flutter));
+            g.fill(new Rectangle2D.Double(x, (0.17 + fall * 0.45) * panel.height, type * 0.4, type * 0.4 * flutter));
         }
     }
 

@@ -1,5 +1,6 @@
 package koban.stream.picture;
 
+import org.jspecify.annotations.Nullable;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.live.Viewer;
@@ -18,6 +19,17 @@ record PlacedVillager(Villager villager, double x, double y) {
 
     int look() {
         return look(villager.idHash());
+    }
+
+    /** A frame has each villager once, and a villager's whole course is slow to compare. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PlacedVillager figure && hashCode() == figure.hashCode() && id().equals(figure.id());
+    }
+
+    @Override
+    public int hashCode() {
+        return villager.idHash();
     }
 
     String id() {

@@ -1,5 +1,9 @@
 package koban.stream.picture;
 
+import java.awt.Rectangle;
+import org.jspecify.annotations.Nullable;
+import koban.live.Viewer;
+import java.util.ArrayList;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -8,7 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import koban.live.HuntView;
 
-/** Lights up the villagers who have just joined, or whose viewers have asked where they are. */
+/** Lights up the villagers who have just joined or won, or whose viewers have asked where they are. */
 final class Spotlights {
     /** Each has its own colour, which its name shares, since several may shine at once. */
     private static final List<Color> HUES = List.of(
@@ -16,12 +20,19 @@ final class Spotlights {
 
     private static final int MOST_GLOWING = 80;
     private static final double GROWTH = 1.75;
+    private static final double RING = 0.62;
 
     private final StillBoard board;
     private final double tall;
 
+    enum Cause {
+        JOINED,
+        ASKED,
+        NEWS
+    }
+
     /** The glow falls from 1 to 0. */
-    record Lit(PlacedVillager figure, double glow) {}
+    record Lit(PlacedVillager figure, Cause cause, double glow) {}
 
     Spotlights(StillBoard board) {
         this.board = board;
@@ -32,21 +43,28 @@ final class Spotlights {
         return HUES.get(figure.look() % HUES.size());
     }
 
-    /** Those who asked come before those who joined, and the latest first. */
-    static List<Lit> among(List<PlacedVillager> figures, HuntView hunt) {
-        return figures.stream()
-                .filter(figure -> hunt.glow(figure.villager()) > 0)
-                .map(figure -> new Lit(figure, hunt.glow(figure.villager())))
-                .sorted(Comparator.comparing((Lit lit) -> lit.figure.villager().beckoned())
-                        .thenComparingDouble(Lit::glow)
-                        .reversed())
-                .limit(MOST_GLOWING)
-                .toList();
+    /** The hero of the news comes first, then those who asked, then those who joined; and the latest first. */
+    static List<Lit> among(List<PlacedVillager> figures, HuntView hunt, @Nullable Viewer hero) {
+        List<Lit> lit = new ArrayList<>();
+        for (PlacedVillager figure : figures) {
+            double glow = hunt.glow(figure.villager());
+            if (hero != null && figure.villager().idHash() == hero.id().hashCode() && figure.id().equals(hero.id())) {
+                lit.add(new Lit(figure, Cause.NEWS, 1));
+            } else if (glow > 0) {
+                lit.add(new Lit(figure, figure.villager().beckoned() ? Cause.ASKED : Cause.JOINED, glow));
+            }
+        }
+        lit.sort(Comparator.comparing(Lit::cause).thenComparingDouble(Lit::glow).reversed());
+        return lit.subList(0, Math.min(lit.size(), MOST_GLOWING));
     }
 
     /** How tall a figure in a spotlight stands. */
-    double height() {
+    private double height() {
         return Math.rint(tall * GROWTH);
+    }
+
+    Rectangle ringOf(PlacedVillager figure) {
+        return around(figure, height() * RING).getBounds();
     }
 
     /** A pool of light on the ground. */
@@ -55,15 +73,18 @@ final class Spotlights {
         g.fill(around(lit.figure, tall * 0.8));
     }
 
-    /** The figure, larger and before all others, in a ring. One that was asked for draws the eye by ripples. */
-    void paintFigure(Graphics2D g, Lit lit, double seconds) {
-        PlacedVillager figure = lit.figure;
+    /** One that was asked for draws the eye by ripples too. */
+    void paintRings(Graphics2D g, Lit lit, double seconds) {
         double strength = Math.min(1, 8 * lit.glow);
-        ring(g, figure, height() * 0.62, strength);
-        if (figure.villager().beckoned()) {
+        ring(g, lit.figure, height() * RING, strength);
+        if (lit.cause == Cause.ASKED) {
             double phase = seconds % 1;
-            ring(g, figure, height() * (0.62 + 2.2 * (1 - phase)), strength * Math.min(1, 2 * phase));
+            ring(g, lit.figure, height() * (RING + 2.2 * (1 - phase)), strength * Math.min(1, 2 * phase));
         }
+    }
+
+    /** Larger than the others. */
+    void paintFigure(Graphics2D g, PlacedVillager figure, double seconds) {
         double hop = Math.abs(Math.sin(seconds * 6)) * 0.1;
         PlacedVillager.spriteOf(figure.villager().viewer())
                 .paint(g, figure.x() - height() / 2, figure.y() - height() * (0.8 + hop), height());
