@@ -43,14 +43,12 @@ final class RulesForm extends JPanel {
 
     /** The map is as its file has it, without the tuning. */
     RulesForm(HuntHost host, TileMap map, HuntTuning tuning) {
-        super(new MigLayout("insets 8 0 4 0, fillx, wrap 3, gapy 4, hidemode 3", "[grow][72!, fill][34::]"));
+        super(new MigLayout("insets 8 0 4 0, fillx, wrap 3, gapy 4, hidemode 3", "[grow][80!, fill][34::]"));
         this.host = host;
         this.map = map;
         this.tuning = tuning;
         MapPicker maps = new MapPicker(map, this::changeMap, this::complain);
         add(maps, "span, growx, wmin 0");
-        note.setName("rules note");
-        add(note, "span, growx, w 0:0");
         addChests();
         addNumber(LiveSettings.TIME_LIMIT, "s");
         addNumber(LiveSettings.CLUE_EVERY, "s");
@@ -61,6 +59,9 @@ final class RulesForm extends JPanel {
         reset.setName("reset");
         reset.setToolTipText("Takes back your changes. They never touch the map's file");
         add(reset, "span, right");
+        // Last, or its coming would move a spinner from under the pointer.
+        note.setName("rules note");
+        add(note, "span, growx, w 0:0");
         fill();
         showNote();
         Widgets.runWhileShowing(this, new Timer(QUIET_MILLIS, event -> showNote()));
@@ -76,9 +77,9 @@ final class RulesForm extends JPanel {
             most.setValue(live.chests().max());
         });
         add(new JLabel(LiveSettings.CHESTS.label()), "split 3, growx");
-        add(fewest, "w 72!");
+        add(fewest, "w 60!");
         add(Widgets.muted("to"));
-        add(most, "wrap");
+        add(most, "wmin 0, wrap");
     }
 
     private void addNumber(Field<LiveSettings, Integer> field, String unit) {
@@ -90,7 +91,7 @@ final class RulesForm extends JPanel {
         JLabel label = new JLabel(field.label());
         label.setLabelFor(number);
         add(label);
-        add(number);
+        add(number, "wmin 0");
         add(Widgets.muted(unit));
     }
 
