@@ -1,13 +1,12 @@
 package koban.stream;
 
-import javax.swing.JComponent;
-import javax.swing.JTabbedPane;
 import com.formdev.flatlaf.FlatClientProperties;
-import koban.player.parts.Controls;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
+import javax.swing.JTabbedPane;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.Timer;
 import koban.board.theme.Icons;
@@ -15,6 +14,7 @@ import koban.board.widgets.Widgets;
 import koban.geometry.Direction;
 import koban.live.ChatCommand;
 import koban.live.bots.PracticeBots;
+import koban.player.parts.Controls;
 import koban.stream.host.HuntHost;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.Ikon;

@@ -1,7 +1,6 @@
 package koban.stream;
 
 import koban.live.ground.HidingGround;
-import koban.map.TileMap;
 import koban.stream.host.HuntHost;
 import koban.stream.host.HuntLoop;
 import koban.stream.host.Transcript;

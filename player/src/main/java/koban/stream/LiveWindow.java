@@ -1,7 +1,5 @@
 package koban.stream;
 
-import java.util.function.UnaryOperator;
-import koban.stream.picture.PictureLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -10,8 +8,7 @@ import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import javax.swing.JButton;
-import javax.swing.JCheckBox;
+import java.util.function.UnaryOperator;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
@@ -19,18 +16,16 @@ import javax.swing.JSeparator;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import koban.board.art.Art;
-import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.board.widgets.Widgets;
 import koban.live.Viewer;
 import koban.live.ground.HidingGround;
 import koban.map.TileMap;
 import koban.stream.host.HuntHost;
 import koban.stream.picture.HuntPicture;
+import koban.stream.picture.PictureLayout;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The two windows of a live hunt. Streaming programs capture a whole window, so the picture has one to itself, and
@@ -113,7 +108,8 @@ public final class LiveWindow {
     }
 
     private void resizeToLines(int lines) {
-        resizePicture(lines / pictureWindow.getGraphicsConfiguration().getDefaultTransform().getScaleY());
+        resizePicture(lines
+                / pictureWindow.getGraphicsConfiguration().getDefaultTransform().getScaleY());
     }
 
     private void resizePicture(double height) {

@@ -1,6 +1,5 @@
 package koban.stream;
 
-import koban.map.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +22,7 @@ import koban.fields.WholeType;
 import koban.live.ground.HidingGround;
 import koban.map.Limits;
 import koban.map.LiveSettings;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.stream.host.HuntHost;
 import net.miginfocom.swing.MigLayout;
@@ -114,7 +114,9 @@ final class RulesForm extends JPanel {
     private void changeMap(TileMap other) {
         // The viewers go on typing what they have learned.
         LiveSettings own = other.settings().live();
-        map = other.with(Settings.LIVE, own.with(LiveSettings.PREFIX, map.settings().live().prefix()));
+        map = other.with(
+                Settings.LIVE,
+                own.with(LiveSettings.PREFIX, map.settings().live().prefix()));
         change(tuning);
     }
 

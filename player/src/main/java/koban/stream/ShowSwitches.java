@@ -1,17 +1,17 @@
 package koban.stream;
 
-import javax.swing.Timer;
-import koban.player.sound.Speaker;
-import koban.stream.host.Programme;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
+import javax.swing.Timer;
 import koban.board.widgets.Widgets;
+import koban.player.sound.Speaker;
 import koban.stream.host.HuntHost;
 import koban.stream.host.Interval;
+import koban.stream.host.Programme;
 import net.miginfocom.swing.MigLayout;
 
 /** Turns the repeats and the sound on and off. */

@@ -140,7 +140,8 @@ class LiveWindowTest extends GuiTestCase {
         var chat = new ChatDefaults(ChatServer.parse(twitch.uri("irc")), desk, "", "", "", "", false, true);
         GuiActionRunner.execute(Theme.LIGHT::install);
         TileMap road = Hunts.oneChestAt(new Pos(6, 0), 20, TestMaps.draw("S......"));
-        LiveWindow.openFirst(road, HidingGround.of(road), 1, chat, new ShowOptions(HuntTuning.NONE, bots, null, null, true));
+        LiveWindow.openFirst(
+                road, HidingGround.of(road), 1, chat, new ShowOptions(HuntTuning.NONE, bots, null, null, true));
         assertThat(onEventThread(() -> frame(LiveWindow.CONTROLS_TITLE) != null))
                 .as("open with no wait for a background thread, which would not keep the program alive")
                 .isTrue();

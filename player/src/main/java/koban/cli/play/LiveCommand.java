@@ -1,7 +1,5 @@
 package koban.cli.play;
 
-import koban.stream.ShowOptions;
-import picocli.CommandLine.Mixin;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -18,6 +16,7 @@ import koban.player.saves.Profile;
 import koban.store.Folders;
 import koban.stream.ChatDefaults;
 import koban.stream.LiveWindow;
+import koban.stream.ShowOptions;
 import koban.stream.host.HeadlessHunt;
 import koban.stream.irc.ChatServer;
 import koban.stream.irc.Login;
@@ -26,6 +25,7 @@ import koban.stream.signin.SignIn;
 import koban.stream.signin.SignInDesk;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -145,7 +145,8 @@ final class LiveCommand extends Subcommand {
         }
     }
 
-    private int openWindows(TileMap map, HidingGround ground, ChatDefaults chat, ShowOptions show) throws InputException {
+    private int openWindows(TileMap map, HidingGround ground, ChatDefaults chat, ShowOptions show)
+            throws InputException {
         requireDisplay();
         Preferences look =
                 Profile.load(Folders.settings(), Folders.data(), err()::println).preferences();

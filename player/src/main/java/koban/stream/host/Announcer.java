@@ -67,7 +67,8 @@ final class Announcer {
     /** Of the kind that is dropped once stale. */
     static Post nextHunt(int seconds, String prefix) {
         return Post.of(
-                Post.Kind.REPLY, "The next hunt starts in " + clock(seconds) + ". Type " + prefix + " join to be in it.");
+                Post.Kind.REPLY,
+                "The next hunt starts in " + clock(seconds) + ". Type " + prefix + " join to be in it.");
     }
 
     /** Empty if there is no one to name. */

@@ -1,12 +1,10 @@
 package koban.stream.host;
 
-import koban.map.TileMap;
-import koban.live.Standing;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
 import koban.live.ChatCommand;
 import koban.live.CommandSyntax;
@@ -15,9 +13,11 @@ import koban.live.HuntEvent;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Order;
+import koban.live.Standing;
 import koban.live.Viewer;
 import koban.live.bots.PracticeBots;
 import koban.live.ground.HidingGround;
+import koban.map.TileMap;
 import koban.store.Folders;
 import koban.stream.chat.Ban;
 import koban.stream.chat.Chat;
@@ -153,7 +153,8 @@ public final class HuntHost {
         // Drained first: whatever let an order's viewer back in is then known, and their villager returns ahead of it.
         List<Order> waiting = inbox.drain();
         hunt = doorman.sort(hunt);
-        List<Order> orders = withCountdown(waiting.stream().filter(doorman::admits).toList());
+        List<Order> orders =
+                withCountdown(waiting.stream().filter(doorman::admits).toList());
         if (!view().running() && (!interval.isApplause() || orders.stream().anyMatch(HuntHost::starts))) {
             moveIfWanted();
         }

@@ -1,7 +1,7 @@
 package koban.stream.host;
 
-import koban.live.HuntEvent;
 import koban.fields.Range;
+import koban.live.HuntEvent;
 import koban.live.LiveHunt;
 
 /** The time between two hunts, and the countdown to the next where they repeat. For one thread at a time. */

@@ -1,7 +1,5 @@
 package koban.stream.picture;
 
-import org.jspecify.annotations.Nullable;
-import koban.live.Viewer;
 import static koban.format.text.Numbers.counted;
 
 import java.util.Comparator;
@@ -13,7 +11,9 @@ import koban.live.Find;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Standing;
+import koban.live.Viewer;
 import koban.stream.host.Programme;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The news of the moment.
@@ -57,7 +57,8 @@ record Banner(Sprite sprite, @Nullable Viewer hero, String headline, String deta
     }
 
     private static Optional<Banner> start(HuntView hunt) {
-        return Optional.of(new Banner(Art.CHEST, null, "The hunt is on!", counted(hunt.chestCount(), "chest") + " to find"))
+        return Optional.of(new Banner(
+                        Art.CHEST, null, "The hunt is on!", counted(hunt.chestCount(), "chest") + " to find"))
                 .filter(any -> hunt.tick() < TICKS);
     }
 

@@ -1,9 +1,8 @@
 package koban.stream.picture;
 
-import koban.stream.host.Programme;
+import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Area;
-import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import koban.live.LiveHunt;
 import koban.live.clues.Clue;
 import koban.map.LiveSettings;
 import koban.map.TileMap;
+import koban.stream.host.Programme;
 
 /** Paints the map and what happens on it. All words go down before the pieces do, so that none can cover one. */
 final class BoardPainter {
@@ -56,9 +56,11 @@ final class BoardPainter {
         }
         List<PlacedVillager> figures =
                 huddles.place(hunt.villagers(), chests, hunt.running(), tickPart * live.speed(), seconds);
-        List<Spotlights.Lit> glowing = Spotlights.among(figures, hunt, Banner.of(show).map(Banner::hero).orElse(null));
+        List<Spotlights.Lit> glowing = Spotlights.among(
+                figures, hunt, Banner.of(show).map(Banner::hero).orElse(null));
         List<Spotlights.Lit> spotlit = glowing.subList(0, Math.min(glowing.size(), board.sizes.spotlit()));
-        List<PlacedVillager> stars = spotlit.stream().map(Spotlights.Lit::figure).toList();
+        List<PlacedVillager> stars =
+                spotlit.stream().map(Spotlights.Lit::figure).toList();
         List<PlacedVillager> named = nameTags.choose(figures, stars);
         List<PlacedVillager> drawn = new ArrayList<>(crowd.inSight(figures));
         drawn.removeAll(stars);

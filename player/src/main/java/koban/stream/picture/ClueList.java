@@ -1,10 +1,10 @@
 package koban.stream.picture;
 
-import java.awt.geom.Ellipse2D;
 import static koban.format.text.Numbers.clock;
 
 import java.awt.Graphics2D;
 import java.awt.font.TextLayout;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
@@ -105,7 +105,8 @@ final class ClueList {
 
     private List<Line> wrap(String clue, TextStyle style) {
         List<Line> lines = new ArrayList<>();
-        for (TextLayout words : clue.isEmpty() ? List.<TextLayout>of() : style.wrap(clue, area.getWidth() - 2 * PAD - INDENT)) {
+        for (TextLayout words :
+                clue.isEmpty() ? List.<TextLayout>of() : style.wrap(clue, area.getWidth() - 2 * PAD - INDENT)) {
             lines.add(new Line(words, lines.isEmpty()));
         }
         return lines;

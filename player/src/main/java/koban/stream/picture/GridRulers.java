@@ -33,7 +33,11 @@ final class GridRulers {
     void paint(Graphics2D g, boolean names) {
         for (int column = 0; column < grid.columns(); column++) {
             Rectangle cell = pixels.apply(grid.cell(column, 0));
-            mark(g, new Rectangle(cell.x, field.y - breadth, cell.width, breadth), LetterGrid.columnName(column), column);
+            mark(
+                    g,
+                    new Rectangle(cell.x, field.y - breadth, cell.width, breadth),
+                    LetterGrid.columnName(column),
+                    column);
             if (column > 0) {
                 rule(g, new Line2D.Double(cell.x, field.y, cell.x, field.getMaxY()));
             }

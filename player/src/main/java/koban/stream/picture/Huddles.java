@@ -47,7 +47,8 @@ final class Huddles {
     }
 
     /** Each is where it will be once its step has gone so much further than at the last tick. */
-    List<PlacedVillager> place(List<Villager> villagers, List<Pos> chests, boolean running, double ahead, double seconds) {
+    List<PlacedVillager> place(
+            List<Villager> villagers, List<Pos> chests, boolean running, double ahead, double seconds) {
         List<PlacedVillager> placed = new ArrayList<>(villagers.size());
         if (villagers.size() > Crowd.MOST_DRAWN_WHOLE) {
             villagers.forEach(villager -> placed.add(at(villager, ahead, lane(villager, 8), lane(villager, 16))));
@@ -73,7 +74,8 @@ final class Huddles {
     /** Whoever has a place keeps it, so that a huddle does not churn. Only the outermost move in when others leave. */
     private List<Stand> givePlaces(List<Villager> villagers, List<Pos> chests) {
         Map<Pos, BitSet> taken = new HashMap<>();
-        chests.forEach(chest -> taken.computeIfAbsent(chest, tile -> new BitSet()).set(0, PLACES_OF_A_CHEST));
+        chests.forEach(
+                chest -> taken.computeIfAbsent(chest, tile -> new BitSet()).set(0, PLACES_OF_A_CHEST));
         Map<Pos, Integer> sizes = new HashMap<>();
         chests.forEach(chest -> sizes.put(chest, PLACES_OF_A_CHEST));
         villagers.stream()

@@ -1,6 +1,5 @@
 package koban.stream.picture;
 
-import koban.live.ground.Burials;
 import static koban.format.text.Numbers.clock;
 import static koban.format.text.Numbers.counted;
 
@@ -14,6 +13,7 @@ import koban.board.theme.Ink;
 import koban.live.HuntView;
 import koban.live.LiveHunt;
 import koban.live.Standing;
+import koban.live.ground.Burials;
 import koban.live.text.ChatText;
 import koban.map.LiveSettings;
 import koban.map.TileMap;
@@ -108,7 +108,8 @@ final class HuntSidebar {
     private void paintHead(Graphics2D g, Programme show) {
         HuntView hunt = show.hunt();
         boolean hurry = hunt.running() && hunt.secondsLeft() <= HURRY_SECONDS;
-        String time = hunt.running() ? clock(hunt.secondsLeft()) : show.countdown() > 0 ? clock(show.countdown()) : "Soon";
+        String time =
+                hunt.running() ? clock(hunt.secondsLeft()) : show.countdown() > 0 ? clock(show.countdown()) : "Soon";
         String first = hunt.running() ? hunt.finds().size() + " of " + hunt.chestCount() + " found" : "Next hunt";
         String second = counted(hunt.villagers().size(), "villager");
         double end = roomy ? right - 104 : right;

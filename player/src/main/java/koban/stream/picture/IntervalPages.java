@@ -94,7 +94,8 @@ final class IntervalPages {
         int type = area.getHeight() > 300 ? 21 : area.getHeight() > 170 ? 17 : 14;
         double icon = type * 2.2;
         for (Step step : steps) {
-            List<TextLayout> lines = TextStyle.plain(type, Ink.TEXT.color()).wrap(step.text, area.getWidth() - icon - 6);
+            List<TextLayout> lines =
+                    TextStyle.plain(type, Ink.TEXT.color()).wrap(step.text, area.getWidth() - icon - 6);
             double height = Math.max(icon, lines.size() * type * 1.2);
             step.sprite.paint(g, area.getX(), y + (height - icon) / 2, icon);
             double baseline = y + (height - lines.size() * type * 1.2) / 2 + type * 0.95;

@@ -58,7 +58,8 @@ final class Landmarks {
     void paint(Graphics2D g, List<Clue> standing, OccupiedSpace room) {
         if (!standing.equals(clues)) {
             clues = standing;
-            compose(String.join("\n", standing.stream().map(Clue::text).toList()).toLowerCase(Locale.ROOT));
+            compose(String.join("\n", standing.stream().map(Clue::text).toList())
+                    .toLowerCase(Locale.ROOT));
         }
         g.drawImage(image, 0, 0, null);
         room.copyFrom(words);
@@ -108,7 +109,8 @@ final class Landmarks {
                 new Point(art.x - width, y));
         // Where labels are crowded, one that stands aside would be taken for its neighbour's.
         boolean needed = named || board.sizes.everyLandmark();
-        for (OccupiedSpace.Use tolerated : needed ? List.of(OccupiedSpace.Use.FREE, OccupiedSpace.Use.PIECE) : List.of(OccupiedSpace.Use.FREE)) {
+        for (OccupiedSpace.Use tolerated :
+                needed ? List.of(OccupiedSpace.Use.FREE, OccupiedSpace.Use.PIECE) : List.of(OccupiedSpace.Use.FREE)) {
             for (Point place : needed ? places : places.subList(0, 1)) {
                 Rectangle box = new Rectangle(place.x, place.y, width, plate.getHeight());
                 if (room.claim(box, tolerated)) {

@@ -83,7 +83,9 @@ final class Lights {
         double type = backdrop.sizes.name() * backdrop.unit;
         Lettering.tag(g, "#" + number, at.getX(), at.getY() + size * 0.35 + type * 0.6, type, BoardColors.GOLD);
         int top = (int) (at.getY() + size * 0.35);
-        room.mark(new Rectangle((int) (at.getX() - type), top, (int) (2 * type), (int) (type * 1.2)), OccupiedSpace.Use.WORDS);
+        room.mark(
+                new Rectangle((int) (at.getX() - type), top, (int) (2 * type), (int) (type * 1.2)),
+                OccupiedSpace.Use.WORDS);
         keepClear(chest, room);
     }
 

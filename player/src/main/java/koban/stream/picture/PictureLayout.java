@@ -5,19 +5,15 @@ import java.util.Locale;
 
 /** How the picture is divided and how large it writes. The constants' names are stored. */
 public enum PictureLayout {
-    FULL("Full", "Everything, for a hunt that fills the stream.", new Sizes(26, 12.5, 12, 13, 17.5, 120, 6, true)),
-    LARGE("Large text", "Fewer words and names, which read on a phone.", new Sizes(38, 26, 26, 28, 32, 10, 3, false)),
-    OVERLAY(
-            "Overlay",
-            "A small card on magenta, to lay over another game with a colour key.",
-            new Sizes(18, 10, 11, 12, 16, 12, 3, false));
+    FULL("Full", "Everything, for a hunt that fills the stream."),
+    LARGE("Large text", "Fewer words and names, which read on a phone."),
+    OVERLAY("Overlay", "A small card on magenta, to lay over another game with a colour key.");
 
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
     private final String label;
     private final String help;
-    final Sizes sizes;
 
     /**
      * Lengths are in the pixels of a 720p stream.
@@ -31,7 +27,15 @@ public enum PictureLayout {
      * @param spotlit the most that have a spotlight at once
      * @param everyLandmark whether there is room to label those that no clue names
      */
-    record Sizes(int ruler, double landmark, double name, double figure, double text, int named, int spotlit, boolean everyLandmark) {}
+    record Sizes(
+            int ruler,
+            double landmark,
+            double name,
+            double figure,
+            double text,
+            int named,
+            int spotlit,
+            boolean everyLandmark) {}
 
     /** The parts of a picture, in device pixels. None lies over another. */
     record Parts(Rectangle board, Rectangle band, Rectangle panel) {
@@ -40,10 +44,9 @@ public enum PictureLayout {
         }
     }
 
-    PictureLayout(String label, String help, Sizes sizes) {
+    PictureLayout(String label, String help) {
         this.label = label;
         this.help = help;
-        this.sizes = sizes;
     }
 
     public String label() {
@@ -52,6 +55,14 @@ public enum PictureLayout {
 
     public String help() {
         return help;
+    }
+
+    Sizes sizes() {
+        return switch (this) {
+            case FULL -> new Sizes(26, 12.5, 12, 13, 17.5, 120, 6, true);
+            case LARGE -> new Sizes(38, 26, 26, 28, 32, 10, 3, false);
+            case OVERLAY -> new Sizes(18, 10, 11, 12, 16, 12, 3, false);
+        };
     }
 
     /** Device pixels to one pixel of a 720p stream. */
@@ -74,9 +85,7 @@ public enum PictureLayout {
                 int x = width - even(472 * unit);
                 int y = height - even(90 * unit);
                 yield new Parts(
-                        new Rectangle(x, y),
-                        new Rectangle(0, y, width, height - y),
-                        new Rectangle(x, 0, width - x, y));
+                        new Rectangle(x, y), new Rectangle(0, y, width, height - y), new Rectangle(x, 0, width - x, y));
             }
             case OVERLAY -> {
                 int margin = even(16 * unit);
@@ -91,7 +100,7 @@ public enum PictureLayout {
 
     /** Video keeps one colour for two pixels by two, so an edge at an odd pixel would mix with the key. */
     private static int even(double pixels) {
-        return Math.max(2, (int) (pixels / 2) * 2);
+        return Math.max(2, 2 * (int) (pixels / 2));
     }
 
     /** As the command line spells it. */

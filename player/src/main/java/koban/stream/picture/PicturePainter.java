@@ -28,7 +28,7 @@ final class PicturePainter {
         double unit = PictureLayout.unit(width, height);
         parts = layout.divide(width, height);
         keyed = layout == PictureLayout.OVERLAY;
-        type = layout.sizes.text() * unit;
+        type = layout.sizes().text() * unit;
         frame = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         board = new BoardPainter(map, new StillBoard(map, layout, parts.board().width, parts.board().height, unit));
         sidebar = new HuntSidebar(map, parts.panel().width, parts.panel().height, type);

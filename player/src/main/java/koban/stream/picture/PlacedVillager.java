@@ -1,10 +1,10 @@
 package koban.stream.picture;
 
-import org.jspecify.annotations.Nullable;
 import koban.board.art.Art;
 import koban.board.art.Sprite;
 import koban.live.Viewer;
 import koban.live.Villager;
+import org.jspecify.annotations.Nullable;
 
 /** A villager at its place in one frame; x and y are its feet, in pixels. */
 record PlacedVillager(Villager villager, double x, double y) {

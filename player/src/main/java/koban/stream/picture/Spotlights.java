@@ -1,16 +1,16 @@
 package koban.stream.picture;
 
-import java.awt.Rectangle;
-import org.jspecify.annotations.Nullable;
-import koban.live.Viewer;
-import java.util.ArrayList;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import koban.live.HuntView;
+import koban.live.Viewer;
+import org.jspecify.annotations.Nullable;
 
 /** Lights up the villagers who have just joined or won, or whose viewers have asked where they are. */
 final class Spotlights {
@@ -48,7 +48,9 @@ final class Spotlights {
         List<Lit> lit = new ArrayList<>();
         for (PlacedVillager figure : figures) {
             double glow = hunt.glow(figure.villager());
-            if (hero != null && figure.villager().idHash() == hero.id().hashCode() && figure.id().equals(hero.id())) {
+            if (hero != null
+                    && figure.villager().idHash() == hero.id().hashCode()
+                    && figure.id().equals(hero.id())) {
                 lit.add(new Lit(figure, Cause.NEWS, 1));
             } else if (glow > 0) {
                 lit.add(new Lit(figure, figure.villager().beckoned() ? Cause.ASKED : Cause.JOINED, glow));

@@ -35,10 +35,11 @@ final class StillBoard {
 
     StillBoard(TileMap map, PictureLayout layout, int width, int height, double unit) {
         this.unit = unit;
-        this.sizes = layout.sizes;
+        this.sizes = layout.sizes();
         int ruler = (int) Math.ceil(sizes.ruler() * unit);
         int spare = 2 * CAMERA_MARGIN - ruler - (int) (4 * unit);
-        double tile = Camera.fitting(map.area(), width + spare, height + spare, 1).tileSize();
+        double tile =
+                Camera.fitting(map.area(), width + spare, height + spare, 1).tileSize();
         this.camera = Camera.fitting(map.area(), width, height, 1)
                 .withTileSize(tile)
                 .centeredOn((map.width() - 1 - ruler / tile) / 2, (map.height() - 1 - ruler / tile) / 2);

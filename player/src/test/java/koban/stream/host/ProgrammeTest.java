@@ -114,7 +114,9 @@ class ProgrammeTest implements Chat, Transcript {
     @Test
     void aBanTakesAViewerOffThePodiumAndTheAllTimeBestAtOnce() {
         hostTypes("!lw treasure", 1);
-        assertThat(annTypes("!lw go east", 1).best()).hasSize(1).isEqualTo(host.view().standings());
+        assertThat(annTypes("!lw go east", 1).best())
+                .hasSize(1)
+                .isEqualTo(host.view().standings());
 
         host.ban(new Ban(ANN.id(), HOME, null, now));
         host.tick();
@@ -132,7 +134,9 @@ class ProgrammeTest implements Chat, Transcript {
         host.moveTo(HidingGround.of(LANE));
         pass(2);
 
-        assertThat(annTypes("!lw join", 1).hunt().villagers()).map(Villager::tile).containsExactly(LANE.start());
+        assertThat(annTypes("!lw join", 1).hunt().villagers())
+                .map(Villager::tile)
+                .containsExactly(LANE.start());
     }
 
     private Programme annTypes(String text, int seconds) {

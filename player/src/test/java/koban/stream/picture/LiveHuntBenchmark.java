@@ -86,7 +86,8 @@ public class LiveHuntBenchmark {
     public Object frame(Screen screen) {
         double tickPart = screen.frame % FRAMES_A_TICK / (double) FRAMES_A_TICK;
         Graphics2D g = screen.window.createGraphics();
-        g.drawImage(screen.painter.paint(screen.hunt.throng.host.programme(), tickPart, screen.frame / 60.0), 0, 0, null);
+        g.drawImage(
+                screen.painter.paint(screen.hunt.throng.host.programme(), tickPart, screen.frame / 60.0), 0, 0, null);
         g.dispose();
         return screen.window;
     }

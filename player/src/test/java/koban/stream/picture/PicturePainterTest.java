@@ -109,7 +109,9 @@ class PicturePainterTest {
 
         assertThat(chest.clues()).hasSize(4);
         assertThat(pages).hasSize(1);
-        assertThat(pages.get(0).get(0).lines().stream().mapToInt(line -> line.words().getCharacterCount()).sum())
+        assertThat(pages.get(0).get(0).lines().stream()
+                        .mapToInt(line -> line.words().getCharacterCount())
+                        .sum())
                 .isGreaterThanOrEqualTo(chest.clues().stream()
                         .mapToInt(clue -> clue.brief().length())
                         .sum());
