@@ -44,6 +44,7 @@ public final class HuntHost {
     private final AtomicInteger wantedPause = new AtomicInteger(NO_CHANGE);
     private volatile Venue venue;
     private LiveHunt hunt;
+    private int botsPlaying;
     private volatile Programme programme;
     private volatile @Nullable Chat chat;
     private volatile int botCount;
@@ -147,9 +148,7 @@ public final class HuntHost {
     }
 
     public synchronized void tick() {
-        for (Order order : venue.bots.orders(view(), botCount)) {
-            hear(new ChatLine(order.viewer(), false, syntax().spell(order.command())));
-        }
+        letBotsType();
         // Drained first: whatever let an order's viewer back in is then known, and their villager returns ahead of it.
         List<Order> waiting = inbox.drain();
         hunt = doorman.sort(hunt);
@@ -160,6 +159,18 @@ public final class HuntHost {
         }
         play(withoutStartsIfBackedUp(orders));
         bans.save(stats::knows, /* lastCall= */ false);
+    }
+
+    /** Those that are no longer wanted leave, and so win no viewer's chest. */
+    private void letBotsType() {
+        int wanted = botCount;
+        if (wanted < botsPlaying) {
+            hunt = hunt.withVillagers(PracticeBots.keeping(wanted, view().villagers()));
+        }
+        botsPlaying = wanted;
+        for (Order order : venue.bots.orders(view(), wanted)) {
+            hear(new ChatLine(order.viewer(), false, syntax().spell(order.command())));
+        }
     }
 
     /** A stop calls a countdown off, and one that runs out adds a start. */

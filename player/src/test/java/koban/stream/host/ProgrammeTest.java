@@ -139,6 +139,18 @@ class ProgrammeTest implements Chat, Transcript {
                 .containsExactly(LANE.start());
     }
 
+    @Test
+    void botsThatAreNoLongerWantedLeaveThePicture() {
+        host.setBots(5);
+        assertThat(annTypes("!lw join", 30).hunt().villagers()).hasSize(6);
+
+        host.setBots(2);
+
+        assertThat(pass(1).hunt().villagers())
+                .map(villager -> villager.viewer().name())
+                .containsExactlyInAnyOrder("Ann", "AcornBot", "BrambleBot");
+    }
+
     private Programme annTypes(String text, int seconds) {
         host.hear(new ChatLine(ANN, false, text, HOME, now));
         return pass(seconds);

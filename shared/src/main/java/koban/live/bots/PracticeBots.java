@@ -5,6 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import koban.geometry.Pos;
 import koban.live.ChatCommand;
 import koban.live.HuntView;
@@ -103,6 +106,15 @@ public final class PracticeBots {
             }
         }
         return orders;
+    }
+
+    /** The villagers without those of the bots beyond so many. */
+    public static List<Villager> keeping(int count, List<Villager> villagers) {
+        Set<Viewer> kept =
+                IntStream.range(0, count).mapToObj(PracticeBots::viewer).collect(Collectors.toSet());
+        return villagers.stream()
+                .filter(villager -> villager.viewer().origin() != Viewer.Origin.BOT || kept.contains(villager.viewer()))
+                .toList();
     }
 
     /** By paces from a landmark or from the middle of a cell, whichever is nearer. */
