@@ -76,8 +76,9 @@ public final class Sidebar extends JPanel {
         add(attack, "split 3, growx 0, h 24!");
         add(defence, "growx 0, gapleft 8");
         add(keys, "growx 0, gapleft push, wmin 0");
+        // A hidden Buy keeps its half of the cell, or the pad would move up into it.
         add(ryo, "split 2, wmin 0, h 28!");
-        add(Widgets.styled(Controls.wire(buy, buyEnergy), "font: -1; margin: 2,8,2,6"), "growx 0");
+        add(Widgets.styled(Controls.wire(buy, buyEnergy), "font: -1; margin: 2,8,2,6"), "growx 0, hidemode 2");
         forSale.setHorizontalAlignment(SwingConstants.TRAILING);
         add(forSale, "gaptop 0, wmin 0");
         add(pad);

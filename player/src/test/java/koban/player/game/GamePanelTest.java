@@ -80,6 +80,15 @@ class GamePanelTest extends GuiTestCase {
     }
 
     @Test
+    void ryoKeepTheirRowWhereNothingIsForSale() {
+        show(draw("S.X").with(Settings.EXCHANGE, 0));
+        JLabel ryo = window.label("Ryo").target();
+
+        assertThat(onEventThread(() -> 2 * ryo.getWidth() - ryo.getParent().getWidth()))
+                .isPositive();
+    }
+
+    @Test
     void aChoiceThatCannotBePaidForKeepsItsPictureAndKeyAndSaysWhatItNeeds() {
         show(draw("SL.X").with(Settings.CHAKRA, 5));
 
