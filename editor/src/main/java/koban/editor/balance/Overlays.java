@@ -27,7 +27,7 @@ final class Overlays {
     private static final Color DEATH = new Color(0xc0281c);
     private static final double SMALLEST_SKULL = 16;
     private static final Color DEAR = new Color(0xa85a00);
-    private static final double BELOW_MOUND = 0.52;
+    private static final double BELOW_MOUND = 0.72;
 
     enum Kind {
         ROUTE(
