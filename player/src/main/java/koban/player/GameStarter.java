@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JComponent;
 import koban.player.attempt.Attempt;
+import koban.player.attempt.Company;
 import koban.player.levels.Level;
 import koban.player.library.GameWaitingForm;
 import koban.player.library.Party;
@@ -62,7 +63,9 @@ record GameStarter(Profile profile, Screen screen) {
             screen.showGame(fresh);
         } else if (!waiting.level().map().equals(level.map())) {
             ask(waiting, "The map has changed since. ", fresh);
-        } else if (announced && (!party.isRace() || party.equals(Party.of(waiting.run())))) {
+        } else if (announced
+                && (!party.isRace()
+                        || new Company(party.racers()).isOf(waiting.run().racers()))) {
             screen.showGame(waiting);
         } else {
             ask(waiting, "", fresh);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import koban.format.text.Numbers;
 import koban.player.attempt.Attempt;
+import koban.player.attempt.Company;
 import koban.player.attempt.Score;
 import koban.player.game.GameHost;
 import koban.player.game.GameOptions;
@@ -82,11 +83,14 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
 
     @Override
     public Optional<Ending> ended(Attempt run) {
-        Party party = Party.of(run);
+        Party party = run.isRace() ? tallied(run) : Party.of(run);
         boolean won = run.winner().isPresent();
         Loadout carried = run.isRace() ? Loadout.FRESH : run.game().carryOver(0);
         Optional<Origin> next = level.next().filter(origin -> won);
         List<String> notes = new ArrayList<>();
+        if (run.isRace()) {
+            notes.add(new Company(party.racers()).tally());
+        }
         if (won && counts(run)) {
             notes.add(keepRecord(run));
             next.ifPresent(origin -> profile.changeRecords(old -> old.withLoadout(origin, carried)));
@@ -140,6 +144,12 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
             long score = Score.of(run.history(), 0).total();
             profile.changeRecords(old -> old.withWin(level.origin(), score, stars));
         }
+    }
+
+    private Party tallied(Attempt race) {
+        Company next = profile.preferences().company().after(race);
+        profile.changePreferences(old -> old.withCompany(next));
+        return new Party(next.racers(), false);
     }
 
     private String keepRecord(Attempt run) {

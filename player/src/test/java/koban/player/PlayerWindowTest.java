@@ -34,6 +34,7 @@ import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.Timer;
 import javax.swing.TransferHandler;
 import koban.analysis.bots.BotKind;
@@ -219,6 +220,33 @@ class PlayerWindowTest extends GuiTestCase {
     }
 
     @Test
+    void aDoubleTapSpendsNobodyElsesTurnAndTheTallyGoesOnWithTheStarterInTurn() throws Exception {
+        Path file = save("track.yaml", draw("S.X").with(Settings.ENERGY, 10));
+        open(null);
+        window.toggleButton("Race").click();
+        onEventThread(() -> {
+            ((JComboBox<?>) find("Seat 2")).setSelectedIndex(0);
+            ((JTextField) find("Name in seat 2")).setText("<html>Left");
+            return null;
+        });
+        drop(file);
+        awaitGameOn("Test");
+
+        press(VK_RIGHT, VK_RIGHT);
+        assertThat(List.of(game().view(0).steps(), game().view(1).steps())).containsExactly(1, 0);
+        press(VK_D, VK_D, VK_RIGHT);
+        window.textBox("Note").requireText("Ninja 1, <html>Left 0. <html>Left starts the next race.");
+
+        press(VK_ENTER);
+        await("the next race", () -> !((GamePanel) find("Game")).game().isOver());
+        press(VK_D, VK_RIGHT, VK_D);
+        window.label("Outcome").requireText("<html>Left wins!");
+        press(VK_L);
+        await("the library", () -> find("Tally") != null);
+        window.label("Tally").requireText("Ninja 1, <html>Left 1. Ninja starts the next race.");
+    }
+
+    @Test
     void twoPeopleAndABotRaceInTurnsAndSetNoRecord() throws Exception {
         Path file = save("track.yaml", draw("S+.X").with(Settings.ENERGY, 10));
         open(null);
@@ -232,7 +260,7 @@ class PlayerWindowTest extends GuiTestCase {
         awaitGameOn("Test");
 
         for (int round = 1; round <= 2; round++) {
-            press(VK_RIGHT, VK_RIGHT);
+            press(VK_RIGHT, VK_D);
             await("the bot's step", () -> ((GamePanel) find("Game")).game().seat() == 0);
             assertThat(game().view(2).steps()).isEqualTo(round);
         }

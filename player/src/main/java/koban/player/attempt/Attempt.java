@@ -51,6 +51,21 @@ public record Attempt(GameHistory history, List<Racer> racers, boolean practice,
         return racers.stream().filter(racer -> !racer.isBot()).count();
     }
 
+    /** The keys that step now. A person alone has two sets. */
+    public List<StepKeys> keysToMove() {
+        return people() > 1 && !game().isOver()
+                ? List.of(racers.get(viewer()).keys())
+                : List.of(StepKeys.ARROWS, StepKeys.WASD);
+    }
+
+    /** Those of people who race each other, which do nothing else. */
+    public List<StepKeys> keysInUse() {
+        return racers.stream()
+                .filter(racer -> people() > 1 && !racer.isBot())
+                .map(Racer::keys)
+                .toList();
+    }
+
     public boolean isBotsTurn() {
         return racers.get(game().seat()).isBot();
     }

@@ -44,7 +44,7 @@ public final class GamePanel extends JPanel {
         // The host hears first, so that it has saved a last action before it is told of the end.
         table.listen(new Reporter(host));
         commands = new PlayerCommands(table, host, options, autopilot, this);
-        keys = new KeyBindings(commands, ownsEscape);
+        keys = new KeyBindings(commands, table, ownsEscape);
         table.listen(new Clock(table));
         table.listen(autopilot);
         setName("Game");

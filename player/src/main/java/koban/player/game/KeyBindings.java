@@ -2,8 +2,12 @@ package koban.player.game;
 
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import koban.geometry.Direction;
+import koban.player.attempt.Attempt;
+import koban.player.attempt.StepKeys;
 import org.jspecify.annotations.Nullable;
 
 /** The keyboard. A scene's keys come before the game's own. */
@@ -13,11 +17,13 @@ final class KeyBindings {
             Set.of(KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_MINUS, KeyEvent.VK_0);
 
     private final PlayerCommands commands;
+    private final AttemptDriver table;
     private final boolean ownsEscape;
     /** The key that is down, by which a repeat is told from a second press. */
     private int down = KeyEvent.VK_UNDEFINED;
 
-    KeyBindings(PlayerCommands commands, boolean ownsEscape) {
+    KeyBindings(PlayerCommands commands, AttemptDriver table, boolean ownsEscape) {
+        this.table = table;
         this.commands = commands;
         this.ownsEscape = ownsEscape;
     }
@@ -39,10 +45,15 @@ final class KeyBindings {
                     : ZOOM_KEYS.contains(key) && command(key, false);
         }
         int plain = key == KeyEvent.VK_SPACE ? KeyEvent.VK_ENTER : key;
-        Direction direction = direction(plain);
+        // A held key must not run on through one scene's choice after another.
+        if (!held && commands.choose(plain)) {
+            return true;
+        }
+        Attempt run = table.run();
+        Direction direction = direction(plain, run.keysToMove());
         if (direction == null) {
-            // A held key must not run on through one scene's choice after another.
-            return (!held && commands.choose(plain)) || (held && isOnce(plain)) || command(plain, event.isShiftDown());
+            boolean anothers = direction(plain, run.keysInUse()) != null;
+            return anothers || (held && isOnce(plain)) || command(plain, event.isShiftDown());
         }
         if (event.isShiftDown()) {
             commands.point(direction);
@@ -57,7 +68,11 @@ final class KeyBindings {
     }
 
     private static boolean isOnce(int key) {
-        return key == KeyEvent.VK_ENTER || key == KeyEvent.VK_P || key == KeyEvent.VK_I || key == KeyEvent.VK_M;
+        return key == KeyEvent.VK_ENTER
+                || key == KeyEvent.VK_P
+                || key == KeyEvent.VK_I
+                || key == KeyEvent.VK_C
+                || key == KeyEvent.VK_M;
     }
 
     private boolean command(int key, boolean shift) {
@@ -69,7 +84,7 @@ final class KeyBindings {
             case KeyEvent.VK_B -> commands::showSlip;
             case KeyEvent.VK_V -> commands::switchSound;
             case KeyEvent.VK_E -> () -> commands.buy(shift);
-            case KeyEvent.VK_I -> commands::pack;
+            case KeyEvent.VK_I, KeyEvent.VK_C -> commands::pack;
             case KeyEvent.VK_U, KeyEvent.VK_BACK_SPACE -> commands::undo;
             case KeyEvent.VK_P, KeyEvent.VK_PAUSE, KeyEvent.VK_F1 -> commands::pause;
             case KeyEvent.VK_ESCAPE -> ownsEscape ? commands::back : null;
@@ -86,13 +101,11 @@ final class KeyBindings {
         return command != null;
     }
 
-    private static @Nullable Direction direction(int key) {
-        return switch (key) {
-            case KeyEvent.VK_UP, KeyEvent.VK_KP_UP, KeyEvent.VK_W -> Direction.UP;
-            case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN, KeyEvent.VK_S -> Direction.DOWN;
-            case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT, KeyEvent.VK_A -> Direction.LEFT;
-            case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT, KeyEvent.VK_D -> Direction.RIGHT;
-            default -> null;
-        };
+    private static @Nullable Direction direction(int key, List<StepKeys> sets) {
+        return sets.stream()
+                .map(keys -> keys.direction(key))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 }

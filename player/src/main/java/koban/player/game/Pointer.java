@@ -49,6 +49,14 @@ final class Pointer implements AttemptDriver.Listener, BoardMouse {
         }
     }
 
+    /** Among several people it would be the next one's step. */
+    @Override
+    public void clickedAgain(Pos tile) {
+        if (table.run().people() < 2) {
+            clicked(tile);
+        }
+    }
+
     @Override
     public void clicked(Pos tile) {
         if (table.run().game().isOver()) {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import koban.board.art.Art;
-import koban.board.art.AvatarLook;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
+import koban.player.attempt.Racer;
 import koban.prose.GameWords;
 import koban.rules.PlayerView;
 import koban.rules.chest.Hunt;
@@ -27,8 +27,9 @@ final class Coach {
             return ending.isEmpty() ? new LogLine(Art.COMPASS, farewell(run)) : new LogLine(Art.TREASURE, ending);
         }
         LogLine line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
-        AvatarLook avatar = run.racers().get(run.viewer()).avatar();
-        return run.people() > 1 ? new LogLine(avatar.sprite(), avatar.title() + ", your turn. " + line.text()) : line;
+        Racer racer = run.racers().get(run.viewer());
+        String turn = racer.title() + ", your turn (" + racer.keys().title() + "). ";
+        return run.people() > 1 ? new LogLine(racer.avatar().sprite(), turn + line.text()) : line;
     }
 
     private static String farewell(Attempt run) {

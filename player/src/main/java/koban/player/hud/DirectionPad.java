@@ -22,6 +22,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Four direction buttons, each with its cost, around the warmth of the tile underfoot. */
 final class DirectionPad extends JPanel {
+    private static final int DOUBLE_CLICK_MILLIS = 400;
+
     private final Map<Direction, JButton> buttons = new EnumMap<>(Direction.class);
     private final JLabel warmth = Widgets.styled(new JLabel("", SwingConstants.CENTER), "font: bold");
 
@@ -38,10 +40,12 @@ final class DirectionPad extends JPanel {
         warmth.setName("Warmth");
     }
 
-    void show(PlayerView view) {
+    /** @param shared by several people, so that the second half of a double click would be another's step */
+    void show(PlayerView view, boolean shared) {
         buttons.forEach((direction, button) -> {
             int cost = view.cost(direction);
             boolean open = cost != TileMap.BLOCKED;
+            button.setMultiClickThreshhold(shared ? DOUBLE_CLICK_MILLIS : 0);
             button.setText(open ? Integer.toString(cost) : "–");
             button.setEnabled(open && !view.isFighting() && cost <= view.energy() + view.buyableEnergy());
             button.getAccessibleContext()

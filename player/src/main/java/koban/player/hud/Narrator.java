@@ -64,7 +64,7 @@ final class Narrator {
     }
 
     private static String name(Attempt run, int seat) {
-        return run.racers().get(seat).avatar().title();
+        return run.racers().get(seat).title();
     }
 
     private static @Nullable Sprite picture(Event event, TileMap map) {

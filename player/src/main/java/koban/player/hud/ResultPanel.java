@@ -50,7 +50,7 @@ public final class ResultPanel extends JPanel {
         if (score == null) {
             add(centred(new JLabel(outcome.sprite().icon(96))));
         }
-        add(title);
+        add(title, "wmin 0");
         if (score == null) {
             add(Widgets.named(Widgets.paragraph(epilogue(run), Ink.TEXT), "Epilogue"), "wmin 0, w 100");
             add(reasons, "wmin 0");
@@ -113,8 +113,8 @@ public final class ResultPanel extends JPanel {
     private static LogLine outcome(Attempt run) {
         if (run.isRace()) {
             return run.winner()
-                    .map(seat -> run.racers().get(seat).avatar())
-                    .map(avatar -> new LogLine(avatar.sprite(), avatar.title() + " wins!"))
+                    .map(seat -> run.racers().get(seat))
+                    .map(racer -> new LogLine(racer.avatar().sprite(), racer.title() + " wins!"))
                     .orElse(new LogLine(Art.SKULL, "Nobody found it"));
         }
         Defeat defeat = run.game().view().defeat();

@@ -16,6 +16,7 @@ import koban.map.Feature;
 import koban.map.KeyColor;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
+import koban.player.attempt.StepKeys;
 import koban.player.effects.Animator;
 import koban.player.parts.Controls;
 import koban.player.parts.KeyCap;
@@ -118,10 +119,10 @@ public final class Sidebar extends JPanel {
         showKeys(view.keys());
         showTime(view);
         showPurse(view);
-        pad.show(view);
+        pad.show(view, run.people() > 1);
         warmthScale.show(view);
         showHunt(view);
-        showItems(run.game().map(), view.items());
+        showItems(run.game().map(), view.items(), run.keysInUse().contains(StepKeys.IJKL) ? "C" : "I");
         log.show(run);
     }
 
@@ -199,7 +200,7 @@ public final class Sidebar extends JPanel {
         tornMap.setVisible(hunt != null);
     }
 
-    private void showItems(TileMap map, List<Item> items) {
+    private void showItems(TileMap map, List<Item> items, String key) {
         if (items.equals(packed)) {
             return;
         }
@@ -213,7 +214,7 @@ public final class Sidebar extends JPanel {
         for (Item item : items.subList(Math.max(0, items.size() - ITEMS_SHOWN), items.size())) {
             pack.add(new JLabel(Art.item(map, item).icon(28)), "wmin 0");
         }
-        pack.add(new JLabel(new KeyCap("I")), "pushx, alignx right");
+        pack.add(new JLabel(new KeyCap(key)), "pushx, alignx right");
         pack.setToolTipText("Your pack: " + Numbers.counted(items.size(), "item"));
         pack.getAccessibleContext().setAccessibleDescription(pack.getToolTipText());
         pack.revalidate();

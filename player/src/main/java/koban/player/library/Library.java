@@ -67,10 +67,7 @@ public final class Library extends JPanel {
         this.profile = profile;
         this.doors = doors;
         setName("Library");
-        partyPicker = new PartyPicker(
-                profile.preferences().avatar(),
-                avatar -> profile.changePreferences(old -> old.withAvatar(avatar)),
-                this::showMaps);
+        partyPicker = new PartyPicker(profile, this::showMaps);
         bookcase = new Bookcase(shipped, shippedShelves, profile, doors::enter, this::showOtherCards);
         JPanel left = Controls.panel("insets 14 18 14 8, wrap, fillx, gap 10", "[0:0, grow, fill]");
         left.add(masthead());
@@ -94,6 +91,7 @@ public final class Library extends JPanel {
     /** Shows these games and the profile's records, and puts the keyboard on what the player most likely wants. */
     public void refresh(LibraryContents now) {
         contents = now;
+        partyPicker.refresh();
         bookcase.refresh(now.shelves());
         showMaps();
         focusLikeliest();

@@ -75,12 +75,19 @@ final class AvatarTokens {
     private void draw(ScenePen pen, Camera camera, Attempt run, int seat) {
         Hop hop = hops.get(seat);
         AvatarLook avatar = run.racers().get(seat).avatar();
-        boolean crowded = hops.stream().filter(other -> other.to.equals(hop.to)).count() > 1;
+        long crowd = hops.stream().filter(other -> other.to.equals(hop.to)).count();
+        int place = (int) hops.stream()
+                .limit(seat)
+                .filter(other -> other.to.equals(hop.to))
+                .count();
+        boolean crowded = crowd > 1;
         Point2D tile = hop.now();
         Point2D middle = crowded
-                ? camera.center(tile.getX() + (seat % 2 - 0.5) * 0.44, tile.getY() + (seat < 2 ? -0.12 : 0.22))
+                ? camera.center(
+                        tile.getX() + (place % 2 - 0.5) * 0.54,
+                        tile.getY() + (crowd > 2 ? (place < 2 ? -0.2 : 0.32) : 0.06))
                 : camera.center(tile.getX(), tile.getY());
-        double size = Math.max(SMALLEST_PIXELS, camera.tileSize() * (crowded ? 0.72 : 1.02));
+        double size = Math.max(SMALLEST_PIXELS, camera.tileSize() * (crowded ? 0.62 : 1.02));
         ScenePen placed = pen.at(middle.getX(), middle.getY());
         if (seat == run.game().seat()) {
             Shape ring = new Ellipse2D.Double(-0.42 * size, 0.14 * size, 0.84 * size, 0.34 * size);

@@ -10,5 +10,8 @@ public interface BoardMouse {
 
     void clicked(Pos tile);
 
+    /** The second click of a double click, or a later one. */
+    void clickedAgain(Pos tile);
+
     void marked(Pos tile);
 }

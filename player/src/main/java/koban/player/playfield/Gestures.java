@@ -5,6 +5,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Theme;
@@ -58,7 +59,8 @@ final class Gestures extends MouseAdapter {
     @Override
     public void mouseReleased(MouseEvent release) {
         if (!dragging && !SwingUtilities.isMiddleMouseButton(release)) {
-            tileAt(release).ifPresent(SwingUtilities.isRightMouseButton(release) ? mouse::marked : mouse::clicked);
+            Consumer<Pos> click = release.getClickCount() > 1 ? mouse::clickedAgain : mouse::clicked;
+            tileAt(release).ifPresent(SwingUtilities.isRightMouseButton(release) ? mouse::marked : click);
         }
     }
 

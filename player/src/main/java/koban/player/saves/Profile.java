@@ -66,7 +66,7 @@ public final class Profile {
                 tell.accept(notice);
             }
         };
-        preferencesStore = new JsonStore<>(settingsFolder.resolve("player.json"), Preferences.class, 1);
+        preferencesStore = Preferences.storeAt(settingsFolder.resolve("player.json"));
         recordsStore = Records.storeAt(dataFolder.resolve("records.json"));
         shelvesStore = new JsonStore<>(dataFolder.resolve("shelves.json"), Shelves.class, 1);
         games = new GameFolder(dataFolder, tellOnce);

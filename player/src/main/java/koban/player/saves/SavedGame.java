@@ -6,14 +6,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import koban.analysis.bots.BotKind;
-import koban.board.art.AvatarLook;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.player.attempt.Racer;
+import koban.player.attempt.StepKeys;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
 import koban.rules.GameSnapshot;
@@ -34,15 +33,13 @@ record SavedGame(
         String title,
         long played,
         @Nullable Long fixedSeed,
-        List<Seat> racers,
+        List<Racer> racers,
         boolean practice,
         List<Attempt.Mark> marks,
         boolean hinted,
         GameSnapshot state,
         List<String> actions,
         List<String> map) {
-    record Seat(AvatarLook avatar, @Nullable BotKind bot) {}
-
     SavedGame {
         Objects.checkIndex(state.seat(), state.seats().size());
     }
@@ -54,6 +51,13 @@ record SavedGame(
             data.put("title", read(lines).settings().name())
                     .put("hinted", false)
                     .put("played", file.toFile().lastModified());
+            int people = 0;
+            for (JsonNode racer : data.required("racers")) {
+                StepKeys keys = racer.hasNonNull("bot")
+                        ? StepKeys.ARROWS
+                        : StepKeys.values()[people++ % StepKeys.values().length];
+                racer.withObject("").put("name", "").put("keys", keys.name()).put("wins", 0);
+            }
         });
     }
 
@@ -63,9 +67,7 @@ record SavedGame(
                 level.map().settings().name(),
                 played,
                 level.seed(),
-                run.racers().stream()
-                        .map(racer -> new Seat(racer.avatar(), racer.bot()))
-                        .toList(),
+                run.racers(),
                 run.practice(),
                 run.marks().stream()
                         .sorted(Comparator.comparing(Attempt.Mark::at).thenComparing(Attempt.Mark::seat))
@@ -99,11 +101,7 @@ record SavedGame(
                 .flatMap(word -> ActionText.parse(word).stream())
                 .toList();
         return new Attempt(
-                GameHistory.recovered(state.restore(level.map()), log),
-                racers.stream().map(seat -> new Racer(seat.avatar, seat.bot)).toList(),
-                practice,
-                Set.copyOf(marks),
-                hinted);
+                GameHistory.recovered(state.restore(level.map()), log), racers, practice, Set.copyOf(marks), hinted);
     }
 
     private static TileMap read(List<String> lines) {

@@ -24,7 +24,9 @@ import koban.content.Item;
 import koban.format.MapFile;
 import koban.geometry.Pos;
 import koban.player.attempt.Attempt;
+import koban.player.attempt.Company;
 import koban.player.attempt.Racer;
+import koban.player.attempt.StepKeys;
 import koban.player.effects.Motion;
 import koban.player.levels.Level;
 import koban.player.levels.Origin;
@@ -55,7 +57,14 @@ class ProfileTest {
         assertThat(told).isEmpty();
         assertThat(profile.preferences())
                 .isEqualTo(new Preferences(
-                        Theme.DARK, 125, false, Motion.QUICK, false, AvatarLook.KAPPA, List.of("/maps/cave.yaml")));
+                        Theme.DARK,
+                        125,
+                        false,
+                        Motion.QUICK,
+                        false,
+                        AvatarLook.KAPPA,
+                        List.of("/maps/cave.yaml"),
+                        Company.usual(AvatarLook.KAPPA)));
         assertThat(profile.records().bestOn(FIRST)).contains(new Records.Best(1234, 2));
         assertThat(profile.records().loadoutFor(SECOND).orElseThrow().items())
                 .map(Item::id)
@@ -84,6 +93,25 @@ class ProfileTest {
         copyPlayed("v2", "records.json", "saved-games/game.json");
 
         assertPlayedProgressIsIn("maps");
+    }
+
+    @Test
+    void settingsOfVersion2KeepTheRacersAndTheirTally() throws Exception {
+        copyPlayed("v2", "player.json");
+
+        assertThat(load().preferences().company().racers())
+                .containsExactly(
+                        new Racer(AvatarLook.FOX, null, "Left", StepKeys.WASD, 2),
+                        new Racer(AvatarLook.NINJA, BotKind.SAGE, "", StepKeys.ARROWS, 1));
+    }
+
+    @Test
+    void peopleInARaceOfVersion1GetKeysOfTheirOwn() throws IOException {
+        copyFixtures();
+        Path game = home.resolve("saved-game.json");
+        Files.writeString(game, Files.readString(game).replace("\"EXPLORER\"", "null"));
+
+        assertThat(latest(load()).keysInUse()).containsExactly(StepKeys.ARROWS, StepKeys.WASD);
     }
 
     @Test
