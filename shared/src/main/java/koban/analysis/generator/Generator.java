@@ -7,6 +7,7 @@ import koban.analysis.findings.Findings;
 import koban.fields.Range;
 import koban.geometry.Area;
 import koban.map.Limits;
+import koban.map.LiveSettings;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.dice.Dice;
@@ -88,6 +89,7 @@ public final class Generator {
                 .with(Settings.DESCRIPTION, climate.description)
                 .with(Settings.DANGER, danger)
                 .with(Settings.WEALTH, new Range(1, 7).clamp(danger + dice.between(-1, 1)))
+                .with(Settings.LIVE, LiveSettings.FOR_NEW_MAPS)
                 .with(Settings.WARMTH, warmth(area)));
     }
 

@@ -32,10 +32,10 @@ class GeneratorTest {
     /** A failure here means that every daily map and shared code has changed, so a release must raise the version. */
     @ParameterizedTest
     @CsvSource({
-        "20, 14, NORMAL, 1, Heron Vale 28ec894e",
-        "12, 18, EASY, -7, Silent Heights f4de8659",
-        "32, 24, HARD, 20261225, Jackal Flats 8d389064",
-        "50, 40, NORMAL, 4, Crane Pass 470336f1"
+        "20, 14, NORMAL, 1, Heron Vale 424b5883",
+        "12, 18, EASY, -7, Silent Heights fbeb14b7",
+        "32, 24, HARD, 20261225, Jackal Flats fcbc096d",
+        "50, 40, NORMAL, 4, Crane Pass 716f8181"
     })
     void aSeedAlwaysGivesTheSameMap(int width, int height, Difficulty difficulty, long seed, String pin) {
         TileMap map = Generator.generate(width, height, difficulty, seed);
