@@ -42,13 +42,14 @@ final class StopCard extends JPanel implements ListCellRenderer<Stop> {
     public Component getListCellRendererComponent(
             JList<? extends Stop> list, Stop stop, int place, boolean isSelected, boolean hasFocus) {
         index = place;
-        name = (place + 1) + ". " + stop.name();
+        name = stop.name();
         fileName = stop.fileName();
         chosen = isSelected;
         focused = hasFocus;
         SimulationReport tries = forecasts.firstTries(place);
         String rate = tries == null ? "" : " Bots win " + Headline.percent(tries.winRate()) + ".";
-        String all = "%s (%s). %s.%s %s".formatted(name, fileName, verdict().text(), rate, loot());
+        String all = "%d. %s (%s). %s.%s %s"
+                .formatted(place + 1, name, fileName, verdict().text(), rate, loot());
         setToolTipText(all);
         getAccessibleContext().setAccessibleName(all);
         return this;
@@ -68,6 +69,8 @@ final class StopCard extends JPanel implements ListCellRenderer<Stop> {
         double room = width - 2 * inset;
         double y = height - WORDS_HEIGHT;
         paintPicture(pen.at(inset, inset), room, y - inset);
+        pen.fill(ScenePen.disc(inset + 8, inset + 8, 11), Ink.CARD.color());
+        pen.bold(12).centred(String.valueOf(index + 1), inset + 8, inset + 8, Ink.TEXT.color());
         pen.bold(12.5).wrapped(name, width / 2, y + 16, room, 2, Ink.TEXT.color());
         ScenePen small = pen.plain(11.5);
         small.centred(small.cutTo(fileName, room), width / 2, y + 50, Ink.MUTED.color());
