@@ -2,12 +2,16 @@ package koban.analysis.generator;
 
 import java.util.List;
 import java.util.Optional;
+import koban.fields.Range;
 import koban.geometry.Pos;
 import koban.map.Feature;
 
 /** Where mounds may lie: in the fields and the ruins, clear of the start and of each other. */
 final class MoundSites {
     private static final int LOOKS = 200;
+
+    /** With fewer, no number of wins would lie well inside the easy band. */
+    private static final Range COUNT = new Range(6, 12);
 
     private final Landscape land;
     private final int count;
@@ -24,10 +28,9 @@ final class MoundSites {
 
     /** The work of a proof or a hint grows with the tiles and the square of the mounds, so the largest maps have few. */
     private static int count(int tiles, Difficulty difficulty) {
-        if (tiles < 60 || tiles > 128 * 128) {
-            return 6;
-        }
-        return Math.min(12, 4 + difficulty.ordinal() + (int) Math.sqrt(tiles) / 4);
+        return tiles < 60 || tiles > 128 * 128
+                ? COUNT.min()
+                : COUNT.clamp(4 + difficulty.ordinal() + (int) Math.sqrt(tiles) / 4);
     }
 
     /** False if the land has no room for them. A vault gets the first. */

@@ -54,7 +54,7 @@ record Passage(List<Pos> doors) {
                         && tile.stepsTo(land.start) < at.stepsTo(land.start) + 3)
                 .stream()
                 .findFirst();
-        if (key.isEmpty()) {
+        if (key.isEmpty() || land.features.get(at) instanceof Feature.Mound) {
             return NONE;
         }
         land.features.put(key.get(), new Feature.Key(color));

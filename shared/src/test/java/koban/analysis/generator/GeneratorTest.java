@@ -50,6 +50,7 @@ class GeneratorTest {
     @CsvSource({
         "5, 5, EASY",
         "5, 5, HARD",
+        "9, 7, EASY",
         "6, 15, NORMAL",
         "60, 5, HARD",
         "12, 9, EASY",
@@ -94,6 +95,12 @@ class GeneratorTest {
                 .hasSizeGreaterThan(2)
                 .doesNotHaveDuplicates();
         assertThat(looks(map)).contains(Look.PATH, Look.WATER, Look.HILLS, Look.FOREST);
+    }
+
+    /** On this seed a mound comes to lie in the door of a vault. */
+    @Test
+    void noMoundIsLostUnderAGate() {
+        assertThat(Generator.generate(14, 10, Difficulty.EASY, 19).mounds()).hasSize(6);
     }
 
     @ParameterizedTest
