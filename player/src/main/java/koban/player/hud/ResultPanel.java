@@ -36,7 +36,7 @@ public final class ResultPanel extends JPanel {
     private final JLabel nextStar = Widgets.muted(" ");
     private final JLabel bestRoute = new JLabel();
     private final JLabel routeTerms = Widgets.styled(
-            new JLabel("It knows every secret and opens no chest"), "font: -1; foreground: " + Ink.MUTED.style());
+            new JLabel("It knows all, and opens no chest"), "font: -1; foreground: " + Ink.MUTED.style());
     private final JPanel reasons = Controls.panel("insets 0, wrap 2, gap 6 4, fillx", "[][0:0, grow, fill]");
 
     /** The score is null where none counts: after a defeat, and in a race. */
