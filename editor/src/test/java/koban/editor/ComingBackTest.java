@@ -160,6 +160,19 @@ class ComingBackTest extends EditorTestCase {
     }
 
     @Test
+    void preferencesTakeEffectAtOnce() {
+        start();
+        menu(Menu.VIEW, "Preferences…");
+
+        dialog("Preferences").checkBox("Dark theme").check().requireSelected();
+        dialog("Preferences").checkBox("Grid").check();
+        dialog("Preferences").close();
+
+        assertThat(onEventThread(Theme::current)).isEqualTo(Theme.DARK);
+        window.toggleButton("Grid").requireSelected();
+    }
+
+    @Test
     void aSessionOfVersionOneStillLoads() throws IOException {
         Files.copy(Path.of("src/test/resources/koban/editor/editor-1.json"), folder.resolve("editor.json"));
 

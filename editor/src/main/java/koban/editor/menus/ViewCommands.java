@@ -1,7 +1,6 @@
 package koban.editor.menus;
 
 import java.awt.Point;
-import java.util.List;
 import javax.swing.JPanel;
 import koban.board.Camera;
 import koban.board.theme.Theme;
@@ -13,7 +12,6 @@ import koban.editor.document.OpenDocuments;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
-import koban.prose.GameWords;
 import net.miginfocom.swing.MigLayout;
 
 /** The View menu. */
@@ -47,12 +45,8 @@ public record ViewCommands(Workbench bench, OpenDocuments documents, MapCanvas c
     /** The menu's lasting choices in one place, where users of other programs look for them. */
     private void showPreferences() {
         Form form = Form.forDialog();
-        List<Theme> themes = List.of(Theme.values());
-        form.choice(
-                "Theme",
-                themes.stream().map(GameWords::name).toList(),
-                () -> themes.indexOf(Theme.current()),
-                chosen -> themes.get(chosen).install());
+        form.check(
+                "Dark theme", () -> Theme.current() == Theme.DARK, dark -> (dark ? Theme.DARK : Theme.LIGHT).install());
         for (ViewSwitch which : ViewSwitch.values()) {
             form.check(which.title(), () -> canvas.isOn(which), on -> canvas.set(which, on));
         }
