@@ -11,7 +11,10 @@ import koban.player.levels.Shelf;
 import koban.player.parts.PanelButton;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The button that brings a shelf forward. */
 final class ShelfTab extends PanelButton {
@@ -30,10 +33,19 @@ final class ShelfTab extends PanelButton {
 
     void follow(@Nullable Shelf shown) {
         boolean chosen = Objects.equals(shelf, shown);
-        title.setIcon(Icons.of(MaterialDesignB.BOOKSHELF, 20, chosen ? Ink.ACCENT : Ink.MUTED));
+        title.setIcon(Icons.of(icon(), 20, chosen ? Ink.ACCENT : Ink.MUTED));
         Widgets.styled(title, chosen ? "font: bold; foreground: " + Ink.ACCENT.style() : "");
         Widgets.styled(this, chosen ? "borderWidth: 2; borderColor: " + Ink.ACCENT.style() : "");
         getAccessibleContext().setAccessibleDescription(chosen ? "Showing" : null);
+    }
+
+    /** A designer may have both a campaign's folder and its pack, under one title. */
+    private Ikon icon() {
+        return switch (shelf == null ? Origin.Kind.SHIPPED : shelf.first().kind()) {
+            case PACK -> MaterialDesignP.PACKAGE_VARIANT_CLOSED;
+            case FILE -> MaterialDesignF.FOLDER_OUTLINE;
+            default -> MaterialDesignB.BOOKSHELF;
+        };
     }
 
     private static String titleOf(@Nullable Shelf shelf) {

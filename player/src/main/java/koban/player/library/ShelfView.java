@@ -77,7 +77,7 @@ final class ShelfView extends JPanel {
         head.add(facts, "w 0:0:");
         head.add(earlier, "split");
         head.add(later);
-        if (shelf.first().kind() != Origin.Kind.SHIPPED) {
+        if (!isShipped()) {
             JButton button = Controls.button("Remove shelf", MaterialDesignC.CLOSE, remove);
             button.setToolTipText("Takes it out of the library. Its files and your stars are kept.");
             head.add(button);
@@ -120,9 +120,14 @@ final class ShelfView extends JPanel {
                                 ? ""
                                 : Numbers.counted(maps, "map") + " · " + stars + " of "
                                         + Numbers.counted(STARS_A_MAP * (long) maps, "star"),
-                        shelf.author().isEmpty() ? "" : "by " + shelf.author())
+                        shelf.author().isEmpty() ? "" : "by " + shelf.author(),
+                        isShipped() ? "" : shelf.file())
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining(" · ")));
+    }
+
+    private boolean isShipped() {
+        return shelf.first().kind() == Origin.Kind.SHIPPED;
     }
 
     private void turn(int pages) {
