@@ -1,0 +1,2 @@
+koban: 1
+first: 1-the-sunken-bell.yaml
