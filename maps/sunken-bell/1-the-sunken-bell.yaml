@@ -9,7 +9,7 @@ danger: 1
 wealth: 3
 start: [3, 3]
 energy: 30
-warmth: [1, 3, 6]
+warmth: [1, 2, 4]
 exchange: 15
 energyForSale: 6
 backdrop: art/bay.jpg

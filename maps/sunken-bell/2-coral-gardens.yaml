@@ -9,7 +9,7 @@ wealth: 4
 floor: 2
 start: [1, 1]
 energy: 24
-warmth: [1, 3, 6]
+warmth: [1, 2, 4]
 exchange: 15
 energyForSale: 6
 next: 3-the-octopus-king.yaml

@@ -9,7 +9,7 @@ wealth: 5
 floor: 3
 start: [7, 10]
 energy: 50
-warmth: [1, 2, 4]
+warmth: [1, 2, 3]
 exchange: 20
 energyForSale: 6
 terrain:

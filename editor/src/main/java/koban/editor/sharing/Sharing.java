@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import koban.board.widgets.Background;
 import koban.board.widgets.FileDialogs;
@@ -20,14 +21,16 @@ import koban.editor.workbench.Workbench;
 import koban.format.pack.Pack;
 import koban.format.text.InputFiles;
 import koban.map.TileMap;
+import koban.player.levels.ShippedMaps;
 import koban.store.SafeFiles;
 
-/** File > Share, and the opening of a pack. Reading and writing happen off the event thread. */
+/** File > Share, and the opening of a pack or the example. Reading and writing happen off the event thread. */
 public record Sharing(Workbench bench, OpenDocuments documents, MapFiles files) {
     private static final FileDialogs PACKS = new FileDialogs("Koban packs (.koban)", Pack.EXTENSION);
 
     public void install() {
         bench.addCommand(Command.of(Menu.FILE, "share", "Share as a pack…", this::share));
+        bench.addCommand(Command.of(Menu.HELP, "example", "Open the example campaign…", this::openExample));
         bench.addImporter(this::open);
     }
 
@@ -106,7 +109,11 @@ public record Sharing(Workbench bench, OpenDocuments documents, MapFiles files) 
         if (isPack) {
             Background.run(
                     () -> Pack.open(file),
-                    pack -> UnpackDialog.ask(bench.window(), file).ifPresent(folder -> unpack(pack, folder)),
+                    pack -> UnpackDialog.ask(
+                                    bench.window(),
+                                    String.valueOf(file.getFileName()),
+                                    file.resolveSibling(InputFiles.stem(file.toString())))
+                            .ifPresent(folder -> unpack(() -> pack.unpack(folder), folder)),
                     failure -> bench.warn(
                             file.getFileName() + " could not be opened.",
                             String.valueOf(failure.getMessage()).lines().toList()));
@@ -114,9 +121,14 @@ public record Sharing(Workbench bench, OpenDocuments documents, MapFiles files) 
         return isPack;
     }
 
-    private void unpack(Pack pack, Path folder) {
+    private void openExample() {
+        UnpackDialog.ask(bench.window(), "the example", Path.of(System.getProperty("user.home"), ShippedMaps.EXAMPLE))
+                .ifPresent(folder -> unpack(() -> ShippedMaps.unpackExample(folder), folder));
+    }
+
+    private void unpack(Callable<Path> toFirstMap, Path folder) {
         Background.run(
-                () -> pack.unpack(folder),
+                toFirstMap,
                 first -> {
                     bench.tell("Unpacked into " + folder);
                     files.open(List.of(first));

@@ -10,7 +10,6 @@ import java.util.Optional;
 import koban.board.widgets.FileDialogs;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
-import koban.format.text.InputFiles;
 import koban.store.IoMessages;
 
 /** Asks for the new folder that a pack's maps go into. */
@@ -18,26 +17,26 @@ final class UnpackDialog {
     private String inside;
     private String name;
 
-    private UnpackDialog(Path pack) {
-        inside = String.valueOf(pack.getParent());
-        name = InputFiles.stem(pack.toString());
+    private UnpackDialog(Path suggested) {
+        inside = String.valueOf(suggested.getParent());
+        name = String.valueOf(suggested.getFileName());
     }
 
-    static Optional<Path> ask(Window owner, Path pack) {
-        UnpackDialog dialog = new UnpackDialog(pack);
+    static Optional<Path> ask(Window owner, String what, Path suggested) {
+        UnpackDialog dialog = new UnpackDialog(suggested);
         Form form = Form.forDialog();
-        form.note(() -> "To be edited, its maps and pictures go into a new folder. The pack stays as it is.");
+        form.note(() -> "To be edited, its maps and pictures are copied into a new folder.");
         form.text("New folder", () -> dialog.name, text -> dialog.name = text.strip());
         form.text("Inside", () -> dialog.inside, text -> dialog.inside = text.strip());
         form.button(
                 "Choose another place…",
-                () -> FileDialogs.chooseFolder(form, "Make the folder in", pack.resolveSibling(""))
+                () -> FileDialogs.chooseFolder(form, "Make the folder in", suggested.resolveSibling(""))
                         .ifPresent(folder -> {
                             dialog.inside = folder.toString();
                             form.refresh();
                         }));
         List<Path> answer = new ArrayList<>();
-        FormDialog.show(owner, "Unpack " + pack.getFileName(), form, "Unpack", () -> answer.add(dialog.folder()));
+        FormDialog.show(owner, "Unpack " + what, form, "Unpack", () -> answer.add(dialog.folder()));
         return answer.stream().findFirst();
     }
 

@@ -82,10 +82,9 @@ class ManualTest {
     }
 
     private void prepareFolder() throws IOException {
-        Path maps = Files.createDirectory(folder.resolve("maps"));
-        try (Stream<Path> shipped = Files.list(ROOT.resolve("maps"))) {
+        try (Stream<Path> shipped = Files.walk(ROOT.resolve("maps"))) {
             for (Path map : shipped.toList()) {
-                Files.copy(map, maps.resolve(map.getFileName()));
+                Files.copy(map, folder.resolve(ROOT.relativize(map)));
             }
         }
         Path koban = Files.createDirectory(folder.resolve("bin")).resolve("koban");

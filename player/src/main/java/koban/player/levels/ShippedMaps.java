@@ -18,12 +18,15 @@ import koban.format.Problem;
 import koban.format.Reading;
 import koban.format.UnreadableMapException;
 import koban.format.pack.MapChain;
+import koban.format.pack.Unpacking;
 import koban.map.TileMap;
 import koban.store.MapFolder;
 
 /** The maps that come inside the jar. */
 public final class ShippedMaps {
     private static final String FOLDER = "koban/maps/";
+    /** The folder of the campaign that designers learn from. */
+    public static final String EXAMPLE = "sunken-bell";
 
     private ShippedMaps() {}
 
@@ -44,6 +47,16 @@ public final class ShippedMaps {
             shelves.add(Shelf.beginningWith(new Origin(Origin.Kind.SHIPPED, first).load()));
         }
         return shelves;
+    }
+
+    /** Copies the example into a new folder, and gives its first map's file. */
+    public static Path unpackExample(Path folder) throws IOException, UnreadableMapException {
+        String manifest = EXAMPLE + "/" + PackManifest.NAME;
+        List<String> paths = named(EXAMPLE + "/.*\\.\\w+").stream()
+                .map(name -> name.substring(EXAMPLE.length() + 1))
+                .toList();
+        Unpacking.into(folder, paths, folderOf(manifest));
+        return folder.resolve(PackManifest.read(bytes(manifest), manifest));
     }
 
     static MapFolder folderOf(String name) {
@@ -88,7 +101,7 @@ public final class ShippedMaps {
         }
         try {
             Path root = Path.of(folder.toURI());
-            try (Stream<Path> files = Files.walk(root, 2, FileVisitOption.FOLLOW_LINKS)) {
+            try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
                 return files.map(file -> MapFolder.plain(root.relativize(file).toString())).toList().stream();
             }
         } catch (URISyntaxException e) {

@@ -91,6 +91,11 @@ final class Archive {
         return members.containsKey(EntryNames.key(path));
     }
 
+    /** A path as the pack has it, which may differ in case from what names it. */
+    String spelling(String path) throws IOException {
+        return member(path).path;
+    }
+
     /** For a map or the manifest. */
     byte[] bytes(String path) throws IOException {
         long size = member(path).size;

@@ -2,9 +2,6 @@ package koban.format.pack;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,9 +21,7 @@ import koban.format.text.EncodedText;
 import koban.format.text.Words;
 import koban.map.Settings;
 import koban.store.Digest;
-import koban.store.IoMessages;
 import koban.store.MapFolder;
-import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
 
 /** A campaign in one file, read in place. Nothing outside the file can be read through it. All of it may be slow. */
@@ -123,29 +118,8 @@ public final class Pack {
 
     /** Makes a folder that must not exist yet, and gives the first map's file. A failure leaves nothing behind. */
     public Path unpack(Path folder) throws IOException {
-        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            throw new IOException("it exists already");
-        }
-        Files.createDirectory(folder);
-        try {
-            Path firstFile = folder;
-            for (String path : archive.paths()) {
-                Path target = folder.resolve(path);
-                if (!EntryNames.key(path).equals(PackManifest.NAME)) {
-                    Files.createDirectories(target.getParent());
-                    try (InputStream in = archive.open(path)) {
-                        Files.copy(in, target);
-                    }
-                }
-                firstFile = EntryNames.key(path).equals(EntryNames.key(first)) ? target : firstFile;
-            }
-            return firstFile;
-        } catch (IOException | InvalidPathException e) {
-            SafeFiles.deleteTree(folder);
-            throw e instanceof InvalidPathException bad
-                    ? new IOException(bad.getInput() + ": " + IoMessages.reason(bad), e)
-                    : (IOException) e;
-        }
+        Unpacking.into(folder, archive.paths(), new MapFolder(archive::open));
+        return folder.resolve(archive.spelling(first));
     }
 
     private byte[] bytes(String path) throws UnreadableMapException {
