@@ -8,7 +8,7 @@ ending: Under the sand is a stair, and far below it something hums like a bell. 
 danger: 1
 wealth: 3
 start: [3, 3]
-energy: 30
+energy: 34
 warmth: [1, 2, 4]
 exchange: 15
 energyForSale: 6

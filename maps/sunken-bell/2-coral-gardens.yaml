@@ -8,7 +8,7 @@ danger: 2
 wealth: 4
 floor: 2
 start: [1, 1]
-energy: 24
+energy: 21
 warmth: [1, 2, 4]
 exchange: 15
 energyForSale: 6

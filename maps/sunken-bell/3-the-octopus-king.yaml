@@ -8,7 +8,7 @@ danger: 3
 wealth: 5
 floor: 3
 start: [7, 10]
-energy: 50
+energy: 51
 warmth: [1, 2, 3]
 exchange: 20
 energyForSale: 6

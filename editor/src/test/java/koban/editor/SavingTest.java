@@ -15,8 +15,10 @@ import javax.swing.JButton;
 import javax.swing.TransferHandler;
 import koban.editor.document.MapDocument;
 import koban.editor.files.RecoveredWork;
+import koban.editor.sharing.Packing;
 import koban.editor.workbench.Menu;
 import koban.format.MapFile;
+import koban.store.SafeFiles;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.junit.jupiter.api.Test;
 
@@ -163,6 +165,22 @@ class SavingTest extends EditorTestCase {
         drop(MapFile.write(folder.resolve("good.yaml"), draw("S~X")).path(), first);
         await("a second tab", () -> parts.documents.all().size() == 2);
         window.tabbedPane("maps").requireTabTitles("test.yaml •", "good.yaml");
+    }
+
+    @Test
+    void aDroppedPackOpensAsLooseFilesInANewFolderBesideIt() throws IOException {
+        MapFile sent = MapFile.write(folder.resolve("cave.yaml"), draw("S.T.X"));
+        Path pack = folder.resolve("gift.koban");
+        SafeFiles.stream(pack, new Packing(sent.path()).content());
+        start(draw("S..X"));
+
+        drop(pack);
+        dialog("Unpack gift.koban").button(JButtonMatcher.withText("Unpack")).click();
+
+        await(
+                "the first map",
+                () -> folder.resolve("gift/cave.yaml").equals(bench.document().file()));
+        assertThat(map()).isEqualTo(sent.map());
     }
 
     private void save() {

@@ -86,6 +86,7 @@ class ShelvingTest {
     private Profile load() {
         List<String> told = new ArrayList<>();
         Profile profile = Profile.load(home, home, told::add);
+        profile.catchUp();
         assertThat(told).isEmpty();
         return profile;
     }
