@@ -8,7 +8,7 @@ danger: 2
 wealth: 4
 floor: 2
 start: [1, 1]
-energy: 21
+energy: 23
 warmth: [1, 2, 4]
 exchange: 15
 energyForSale: 6
@@ -23,7 +23,7 @@ items:
   conch: {kind: scroll, name: Storm Conch, effect: thunder, amount: 16, image: art/conch.png}
   crab-shield: {kind: rare-component, name: Crab-Shell Shield, effect: defence, amount: 2, image: art/crab-shield.png}
 guardians:
-  puffer: {name: Puffer Captain, hp: 90, damage: 100, round: [jab, gather, gather, smash, smash], image: art/puffer.png}
+  puffer: {name: Puffer Captain, hp: 140, damage: 100, round: [jab, gather, gather, smash, smash], image: art/puffer.png}
 grid: |
   ...,ccckk,..,cc
   ....,ck,,....,c

@@ -24,9 +24,9 @@ items:
   hand-bell: {kind: scroll, name: The King's Crown, effect: thunder, amount: 40, image: art/hand-bell.png}
   pearl-knife: {kind: rare-component, name: Pearl Knife, effect: attack, amount: 4, image: art/pearl-knife.png}
 guardians:
-  crab: {name: Palace Crab, hp: 80, damage: 70, round: [brace, jab, gather, smash], look: golem, image: art/crab.png}
-  king: {name: Octopus King, hp: 210, damage: 85, round: [jab, jab, gather, smash, brace, smash], look: oni, image: art/octopus.png}
-  puffer: {name: Puffer Guard, hp: 70, damage: 80, round: [jab, gather, gather, smash, smash], image: art/puffer.png}
+  crab: {name: Palace Crab, hp: 70, damage: 50, round: [brace, jab, gather, smash], look: golem, image: art/crab.png}
+  king: {name: Octopus King, hp: 150, damage: 60, round: [jab, jab, gather, smash, brace, smash], look: oni, image: art/octopus.png}
+  puffer: {name: Puffer Guard, hp: 100, damage: 80, round: [jab, gather, gather, smash, smash], image: art/puffer.png}
 grid: |
   R#############R
   R,,~~,o=o,%,,,R
@@ -50,9 +50,9 @@ features:
   # The boss is a chest with a guardian and a prize. The hunt needs three pieces and three chests hold one,
   # so he is at home whichever you take first.
   - {type: chest, at: [7, 4], guardian: king, items: [hand-bell], ryo: 300, image: art/octopus.png}
-  - {type: chest, at: [2, 6], guardian: crab}
-  - {type: chest, at: [12, 9], guardian: puffer}
-  - {type: chest, at: [1, 9], kind: locked, items: [pearl-knife, phoenix-egg], ryo: 40}
+  - {type: chest, at: [5, 7], guardian: crab}
+  - {type: chest, at: [11, 9], guardian: puffer}
+  - {type: chest, at: [2, 9], kind: locked, items: [pearl-knife, phoenix-egg], ryo: 40}
 
   - {type: key, at: [13, 6], color: gold}
   - {type: gate, at: [7, 5], color: gold}

@@ -175,7 +175,8 @@ class SavingTest extends EditorTestCase {
         start(draw("S..X"));
 
         drop(pack);
-        dialog("Unpack gift.koban").button(JButtonMatcher.withText("Unpack")).click();
+        JButton unpack = dialog("Unpack gift.koban").button("confirm").target();
+        act(() -> unpack.doClick(0));
 
         await(
                 "the first map",
