@@ -21,7 +21,7 @@ terrain:
   wall: {color: "#f3e4c4", image: art/palace-wall.png}
   water: {cost: 4, color: "#58b4d4", image: [art/palace-pool.png, art/palace-koi.png, art/palace-pool.png]}
 items:
-  hand-bell: {kind: scroll, name: The King's Crown, effect: thunder, amount: 40, image: art/hand-bell.png}
+  hand-bell: {kind: artifact, name: Hand Bell, effect: sense, amount: 4, image: art/hand-bell.png}
   pearl-knife: {kind: rare-component, name: Pearl Knife, effect: attack, amount: 4, image: art/pearl-knife.png}
 guardians:
   crab: {name: Palace Crab, hp: 70, damage: 50, round: [brace, jab, gather, smash], look: golem, image: art/crab.png}

@@ -175,8 +175,7 @@ class SavingTest extends EditorTestCase {
         start(draw("S..X"));
 
         drop(pack);
-        JButton unpack = dialog("Unpack gift.koban").button("confirm").target();
-        act(() -> unpack.doClick(0));
+        dialog("Unpack gift.koban").button("confirm").click();
 
         await(
                 "the first map",

@@ -109,11 +109,11 @@ public record Sharing(Workbench bench, OpenDocuments documents, MapFiles files) 
         if (isPack) {
             Background.run(
                     () -> Pack.open(file),
-                    pack -> UnpackDialog.ask(
-                                    bench.window(),
-                                    String.valueOf(file.getFileName()),
-                                    file.resolveSibling(InputFiles.stem(file.toString())))
-                            .ifPresent(folder -> unpack(() -> pack.unpack(folder), folder)),
+                    pack -> UnpackDialog.show(
+                            bench.window(),
+                            String.valueOf(file.getFileName()),
+                            file.resolveSibling(InputFiles.stem(file.toString())),
+                            folder -> unpack(() -> pack.unpack(folder), folder)),
                     failure -> bench.warn(
                             file.getFileName() + " could not be opened.",
                             String.valueOf(failure.getMessage()).lines().toList()));
@@ -122,8 +122,11 @@ public record Sharing(Workbench bench, OpenDocuments documents, MapFiles files) 
     }
 
     private void openExample() {
-        UnpackDialog.ask(bench.window(), "the example", Path.of(System.getProperty("user.home"), ShippedMaps.EXAMPLE))
-                .ifPresent(folder -> unpack(() -> ShippedMaps.unpackExample(folder), folder));
+        UnpackDialog.show(
+                bench.window(),
+                "the example",
+                Path.of(System.getProperty("user.home"), ShippedMaps.EXAMPLE),
+                folder -> unpack(() -> ShippedMaps.unpackExample(folder), folder));
     }
 
     private void unpack(Callable<Path> toFirstMap, Path folder) {

@@ -4,9 +4,7 @@ import java.awt.Window;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import koban.board.widgets.FileDialogs;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
@@ -22,7 +20,7 @@ final class UnpackDialog {
         name = String.valueOf(suggested.getFileName());
     }
 
-    static Optional<Path> ask(Window owner, String what, Path suggested) {
+    static void show(Window owner, String what, Path suggested, Consumer<Path> unpack) {
         UnpackDialog dialog = new UnpackDialog(suggested);
         Form form = Form.forDialog();
         form.note(() -> "To be edited, its maps and pictures are copied into a new folder.");
@@ -35,9 +33,7 @@ final class UnpackDialog {
                             dialog.inside = folder.toString();
                             form.refresh();
                         }));
-        List<Path> answer = new ArrayList<>();
-        FormDialog.show(owner, "Unpack " + what, form, "Unpack", () -> answer.add(dialog.folder()));
-        return answer.stream().findFirst();
+        FormDialog.show(owner, "Unpack " + what, form, "Unpack", () -> unpack.accept(dialog.folder()));
     }
 
     private Path folder() {
