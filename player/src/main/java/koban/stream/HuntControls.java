@@ -1,6 +1,7 @@
 package koban.stream;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Window;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -8,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTabbedPane;
 import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import koban.board.theme.Icons;
 import koban.board.widgets.Widgets;
@@ -98,6 +100,11 @@ final class HuntControls extends JPanel {
 
     private void refresh() {
         boolean running = host.view().running();
+        Window window = SwingUtilities.getWindowAncestor(this);
+        if (running && window != null && start.equals(window.getMostRecentFocusOwner())) {
+            // The keyboard would otherwise pass to Stop, where a stray space ends the hunt.
+            pages.requestFocusInWindow();
+        }
         start.setEnabled(!running);
         stop.setEnabled(running || host.programme().countdown() > 0);
         chatBox.show(log.drain());

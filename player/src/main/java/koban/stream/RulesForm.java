@@ -43,12 +43,12 @@ final class RulesForm extends JPanel {
 
     /** The map is as its file has it, without the tuning. */
     RulesForm(HuntHost host, TileMap map, HuntTuning tuning) {
-        super(new MigLayout("insets 8 0 4 0, fillx, wrap 3, gapy 4, hidemode 3", "[grow][80!, fill][34::]"));
+        super(new MigLayout("insets 8 0 4 0, fillx, gapy 4, hidemode 3", "[grow][80!, fill][34::]"));
         this.host = host;
         this.map = map;
         this.tuning = tuning;
         MapPicker maps = new MapPicker(map, this::changeMap, this::complain);
-        add(maps, "span, growx, wmin 0");
+        add(maps, "span, growx, wmin 0, wrap");
         addChests();
         addNumber(LiveSettings.TIME_LIMIT, "s");
         addNumber(LiveSettings.CLUE_EVERY, "s");
@@ -58,7 +58,7 @@ final class RulesForm extends JPanel {
         addNumber(LiveSettings.SPEED, "tiles/s");
         reset.setName("reset");
         reset.setToolTipText("Takes back your changes. They never touch the map's file");
-        add(reset, "span, right");
+        add(reset, "span, right, wrap");
         // Last, or its coming would move a spinner from under the pointer.
         note.setName("rules note");
         add(note, "span, growx, w 0:0");
@@ -79,7 +79,7 @@ final class RulesForm extends JPanel {
         add(new JLabel(LiveSettings.CHESTS.label()), "split 3, growx");
         add(fewest, "w 60!");
         add(Widgets.muted("to"));
-        add(most, "wmin 0, wrap");
+        add(most, "w 80!, wrap");
     }
 
     private void addNumber(Field<LiveSettings, Integer> field, String unit) {
@@ -91,8 +91,8 @@ final class RulesForm extends JPanel {
         JLabel label = new JLabel(field.label());
         label.setLabelFor(number);
         add(label);
-        add(number, "wmin 0");
-        add(Widgets.muted(unit));
+        add(number, "w 80!");
+        add(Widgets.muted(unit), "wrap");
     }
 
     private static JSpinner spinner(String name, Range range) {

@@ -21,8 +21,9 @@ final class Huddles {
     private static final double LANES = 0.7;
 
     /** These are in a figure's heights. A huddle is tighter in a hunt, where it matters who is nearest. */
-    private static final double SPACING = 0.4;
+    private static final double SPACING_IN_A_HUNT = 0.4;
 
+    private static final double SPACING_BETWEEN_HUNTS = 0.8;
     private static final double WIDEST_IN_A_HUNT = 2;
     private static final double WIDEST_BETWEEN_HUNTS = 4.5;
 
@@ -57,11 +58,12 @@ final class Huddles {
         double ease = 1 - Math.exp(-Math.abs(seconds - lastSeconds) / SHUFFLE_SECONDS);
         lastSeconds = seconds;
         double widest = running ? WIDEST_IN_A_HUNT : WIDEST_BETWEEN_HUNTS;
+        double spacing = running ? SPACING_IN_A_HUNT : SPACING_BETWEEN_HUNTS;
         List<Stand> places = givePlaces(villagers, chests);
         for (int i = 0; i < villagers.size(); i++) {
             Villager villager = villagers.get(i);
             Stand stand = places.get(i);
-            double out = tall * widest * Math.tanh(SPACING * Math.sqrt(stand.place) / widest);
+            double out = tall * widest * Math.tanh(spacing * Math.sqrt(stand.place) / widest);
             double dx = stand.tile == null ? lane(villager, 8) : out * Math.cos(stand.place * GOLDEN_ANGLE);
             double dy = stand.tile == null ? lane(villager, 16) : out * Math.sin(stand.place * GOLDEN_ANGLE);
             stand.dx += (dx - stand.dx) * ease;

@@ -33,13 +33,9 @@ final class IntervalPages {
     IntervalPages(TileMap map) {
         HowToPlay how = HowToPlay.of(map);
         steps = List.of(
-                new Step(Art.villager(0), "Type " + unbroken(how.commands().get(0)) + " in the chat."),
-                new Step(Art.MAP_PIECE, "Walk with " + unbroken(how.steers().get(0)) + "."),
+                new Step(Art.villager(0), "Type " + how.commands().get(0) + " in the chat."),
+                new Step(Art.MAP_PIECE, how.steers().get(0) + " walks you there."),
                 new Step(Art.OPEN_CHEST, how.rule()));
-    }
-
-    private static String unbroken(String command) {
-        return command.replace(' ', '\u00a0');
     }
 
     /** A roomy panel has two pages at once; a small one has each in turn, and the podium first. */

@@ -66,7 +66,9 @@ final class Lights {
         }
     }
 
-    void paintColumn(Graphics2D g, Pos chest, double seconds) {
+    void paintColumn(Graphics2D graphics, Pos chest, double seconds) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.clip(backdrop.field);
         Point2D at = backdrop.centre(chest);
         g.drawImage(
                 beam, (int) at.getX() - beam.getWidth() / 2, (int) (at.getY() + size * 0.4) - beam.getHeight(), null);
@@ -75,6 +77,7 @@ final class Lights {
             double sway = Math.sin(seconds * 1.7 + i * 2.4) * size * (0.35 + i % 4 * 0.17);
             spark(g, at.getX() + sway, at.getY() - life * size * 5, size * 0.2 * Math.sin(life * Math.PI));
         }
+        g.dispose();
     }
 
     /** A chest's number, which lies under the crowd. No name is put on it, or on the chest. */

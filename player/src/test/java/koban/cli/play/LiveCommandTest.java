@@ -73,6 +73,18 @@ class LiveCommandTest {
     }
 
     @Test
+    void optionsStandInForTheMapsSettingsWithinTheSameLimits() {
+        var brief = CommandResult.withInput(
+                "host: !lw treasure", PlayerMain.program(), "live", road, "--headless", "--time-limit", "1");
+        var backwards = CommandResult.of(PlayerMain.program(), "live", road, "--headless", "--chests", "5-3");
+        var hasty = CommandResult.of(PlayerMain.program(), "live", road, "--headless", "--repeat", "1");
+
+        assertThat(brief.out()).contains("1 chest to find in 0:01", "Time ran out");
+        assertThat(backwards.err()).contains("--chests must be a number from 1 to 50");
+        assertThat(hasty.err()).contains("--repeat must be from 5 to 3,600.");
+    }
+
+    @Test
     void aMapWithNoRoomForChestsIsBadInputWithOrWithoutAWindow() throws IOException {
         Path cramped = Files.writeString(home.resolve("cramped.yaml"), "grid: \".....\"");
 
