@@ -211,7 +211,7 @@ public final class HuntHost {
         HuntView view = hunt.view().hidingFinders(doorman::isHidden);
         // Names that were made up in the chat box do not belong among a channel's best.
         Viewer.Origin audience = chat == null ? Viewer.Origin.LOCAL : Viewer.Origin.CHANNEL;
-        List<Standing> best = view.running() ? List.of() : fame.after(view.number(), audience);
+        List<Standing> best = view.running() ? List.of() : fame.after(view, audience);
         return new Programme(venue.map, view, interval.secondsLeft(), interval.isApplause(), best);
     }
 
