@@ -1,28 +1,39 @@
+# The idea: warmth rules a mound out from afar, so keep to the road until one is left.
 koban: 1
 name: Miller's Meadow
-description: The miller buried his savings and forgot where. Mind your steps, and follow the warmth.
-start: [0, 5]
-energy: 45
+description: The miller buried his savings and forgot under which mound.
+ending: The miller counts it twice, and gives you a bun for the road.
+start: [5, 4]
+energy: 15
 warmth: [1, 3, 6]
 next: 02-lantern-market.yaml
+terrain:
+  wheat: {symbol: "w", cost: 3, look: grass, color: "#e3c05a", material: wheat}
 grid: |
-  TT,,,~~,,TTT
-  T,,,,~~,,,,T
-  ,,........,,
-  ,,.,T~~,.,,,
-  ,,.,T~~,.,,,
-  ...,,~~,.,,^
-  ,,,,:~~:,,^^
-  TT,::~~~:^^^
+  TT,wwww,~~,,TT
+  T,,wwww,~~,,,T
+  ,,,,.,,,~~,,,,
+  ,,T,.,,,~~,.,,
+  ............,,
+  ,,,,,,.,~~,.,T
+  ,www,,.,~~,,,,
+  Twww,,,:~~:,,^
+  TT,,,T:~~~~:^^
 features:
-  - {type: landmark, at: [3, 1], name: the mill, material: wood}
-  - {type: landmark, at: [9, 1], name: the old well, material: stone}
-  - {type: sign, at: [4, 2], text: "Some tiles hide a snack, and some a snare. You find out by stepping on them."}
-  - {type: bonus, at: [8, 2], energy: 8}
-  - {type: treasure, at: [10, 3]}
-  - {type: sign, at: [2, 4], text: "Your trail tells how near the treasure is: a snowflake is cold, a drop cool, a sun warm and a flame hot."}
-  - {type: sign, at: [8, 4], text: "You are close. A flame means that the treasure is one step away."}
-  - {type: sign, at: [1, 5], text: "Each step costs the energy shown on its tile. Roads are cheap; rivers are not."}
-  - {type: landmark, at: [1, 6], name: the miller's hut, material: wood}
-  - {type: penalty, at: [8, 6], energy: 4}
-  - {type: landmark, at: [6, 7], name: the boat, material: wood}
+  # The seed buries the treasure under one of these.
+  - {type: mound, at: [3, 1]}
+  - {type: mound, at: [10, 1]}
+  - {type: mound, at: [5, 2]}
+  - {type: mound, at: [0, 5]}
+  - {type: mound, at: [13, 6]}
+  - {type: mound, at: [1, 7]}
+  - {type: mound, at: [10, 7]}
+
+  - {type: bonus, at: [4, 3], energy: 4, hidden: false, text: "The miller's lunch. He will not miss it."}
+
+  - {type: sign, at: [6, 4], text: "A step costs the number on its tile. The road is cheap, so feel from it before you dig."}
+
+  - {type: landmark, at: [2, 1], name: the mill, material: wood}
+  - {type: landmark, at: [1, 3], name: the miller's hut, material: wood}
+  - {type: landmark, at: [10, 2], name: the old well, material: stone}
+  - {type: landmark, at: [8, 8], name: the boat, material: wood}

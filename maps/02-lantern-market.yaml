@@ -1,11 +1,14 @@
+# The idea: warmth passes through walls. Every yard can be felt from the street, and its door is round the back.
 koban: 1
 name: Lantern Market
 description: The stalls have shut for the night, but their strongboxes are still out.
+ending: The night watchman saw nothing, and would like that remembered.
 wealth: 2
-start: [0, 4]
-energy: 44
-warmth: [1, 4, 7]
-exchange: 5
+start: [7, 5]
+energy: 25
+warmth: [2, 4, 7]
+exchange: 40
+energyForSale: 10
 next: 03-mossback-garden.yaml
 terrain:
   forest: {color: "#3f7f78"}
@@ -13,37 +16,48 @@ terrain:
   paving: {symbol: "=", cost: 2, look: path, color: "#d3c8b4", material: stone}
   wall: {color: "#c98f6a", material: brick}
   water: {color: "#5f8fc8"}
+items:
+  market-token: {kind: artifact, name: Market Token, effect: haggle, amount: 80}
 grid: |
-  T,#####,~,####T
-  ,,#===#,~,#==#,
-  ,,#===#,~,#==#,
-  ,,##=##,~,#=##,
-  ..............T
-  ,,,,.,,,~,,.,,,
-  T,===,T,~,===,,
-  T,===,,,~,===,T
-  TT,,,,:~~~:,,TT
+  T....,,T,~,,T,...
+  ,.##=###,~,###=#.
+  ,.#====#,~,#===#.
+  ,.#====#,~,#===#.
+  ,.######,~,#####.
+  .................
+  ,.####,.,~,#####.
+  ,.#==#,.,~,#===#.
+  ,.===#,.,~,#====.
+  T,####,....##=##,
+  TT,,,,,,:~.,,,,TT
 features:
-  - {type: chest, at: [3, 1], kind: locked}
-  - {type: landmark, at: [5, 1], name: the market stall, material: wood}
-  - {type: chest, at: [12, 1], kind: locked}
-  - {type: landmark, at: [11, 2], name: the market stall, material: wood}
-  - {type: landmark, at: [1, 3], name: the lantern, material: stone}
-  - {type: landmark, at: [7, 3], name: the lantern, material: stone}
-  - {type: sign, at: [1, 4], text: "A chest holds cards, face down. Pick one blind for free, or spend chakra to see them all first."}
-  - {type: sign, at: [5, 4], text: "Every chest pays ryo too, and ryo buys energy. Buy some whenever you run low."}
-  - {type: landmark, at: [9, 4], name: the lantern, material: stone}
-  - {type: sign, at: [11, 4], text: "What you take from a chest stays with you on the maps to come. The treasure lies south of here."}
-  - {type: landmark, at: [2, 5], name: the lantern, material: stone}
-  - {type: landmark, at: [6, 5], name: the market stall, material: wood}
-  - {type: landmark, at: [13, 5], name: the fountain, material: stone}
-  - {type: landmark, at: [2, 6], name: the market stall, material: wood}
-  - {type: chest, at: [4, 6], kind: locked}
-  - {type: landmark, at: [10, 6], name: the market stall, material: wood}
-  - {type: bonus, at: [12, 6], ryo: 30}
-  - {type: penalty, at: [3, 7], ryo: 20}
-  - {type: landmark, at: [7, 7], name: the lantern, material: stone}
-  - {type: chest, at: [10, 7], kind: locked}
-  - {type: treasure, at: [13, 7]}
-  - {type: landmark, at: [1, 8], name: the inn, material: stone}
-  - {type: landmark, at: [8, 8], name: the river boat, material: wood}
+  - {type: mound, at: [6, 0]}
+  - {type: mound, at: [10, 2]}
+  - {type: mound, at: [3, 3]}
+  - {type: mound, at: [14, 3]}
+  - {type: mound, at: [12, 7]}
+  - {type: mound, at: [0, 8]}
+  - {type: mound, at: [3, 8]}
+  - {type: mound, at: [10, 8]}
+  - {type: mound, at: [15, 8]}
+  - {type: mound, at: [2, 10]}
+
+  # Locked chests have no guardian and start no hunt.
+  - {type: chest, at: [3, 5], kind: locked}
+  - {type: chest, at: [13, 5], kind: locked}
+  # One card matters and chakra has no other use here, so this is the chest to reveal.
+  - {type: chest, at: [7, 6], kind: locked, items: [market-token, rice-cake, green-tea, whetstone], ryo: 70}
+
+  - {type: sign, at: [6, 5], text: "Warmth passes through walls. Feel each yard from the street before you go round to its door."}
+  - {type: sign, at: [8, 5], text: "Every chest pays ryo, and ryo buys energy. What you find stays with you on the maps to come."}
+
+  - {type: landmark, at: [0, 4], name: the lantern, material: stone}
+  - {type: landmark, at: [8, 4], name: the lantern, material: stone}
+  - {type: landmark, at: [10, 4], name: the lantern, material: stone}
+  - {type: landmark, at: [10, 6], name: the lantern, material: stone}
+  - {type: landmark, at: [6, 6], name: the market stall, material: wood}
+  - {type: landmark, at: [8, 7], name: the market stall, material: wood}
+  - {type: landmark, at: [5, 2], name: the market stall, material: wood}
+  - {type: landmark, at: [13, 7], name: the fountain, material: stone}
+  - {type: landmark, at: [0, 7], name: the inn, material: stone}
+  - {type: landmark, at: [9, 2], name: the river boat, material: wood}

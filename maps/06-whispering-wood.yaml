@@ -1,3 +1,4 @@
+# The idea: sight. The map shows only as you walk it, which is beyond the proof of fair play, so its treasure is fixed.
 koban: 1
 name: Whispering Wood
 description: You see only a few steps ahead. The lanterns mark the true path; the foxes made the others.
@@ -5,10 +6,11 @@ danger: 3
 wealth: 4
 floor: 3
 start: [3, 10]
-energy: 58
+energy: 44
 sight: 4
 warmth: [1, 2, 4]
-exchange: 50
+exchange: 25
+energyForSale: 2
 next: 07-sunken-dunes.yaml
 terrain:
   forest: {cost: 4, color: "#3f8a68"}
@@ -32,7 +34,7 @@ grid: |
   &TTTTTT&T,,TT~~%TTT,,T
   &&&TT&&&&TTT&&~&&TTTT&
 features:
-  - {type: chest, at: [3, 1]}
+  - {type: chest, at: [2, 1]}
   - {type: ruin, at: [10, 1]}
   - {type: chest, at: [13, 1]}
   - {type: landmark, at: [18, 1], name: the fox shrine, material: wood}
@@ -41,7 +43,8 @@ features:
   - {type: landmark, at: [16, 2], name: the lantern, material: stone}
   - {type: ruin, at: [1, 4]}
   - {type: bonus, at: [5, 4], energy: 12}
-  - {type: chest, at: [6, 4]}
+  - {type: chest, at: [7, 4], kind: locked, ryo: 300}
+  - {type: chest, at: [3, 2]}
   - {type: landmark, at: [9, 4], name: the lantern, material: stone}
   - {type: sign, at: [10, 4], text: "The shrine is over the stream, to the north-east. Its keeper hid the offerings close by."}
   - {type: penalty, at: [19, 4], energy: 8}
@@ -56,6 +59,6 @@ features:
   - {type: sign, at: [15, 9], text: "No lantern here. You have been following a fox."}
   - {type: sign, at: [4, 10], text: "The mist lifts only around you, and what you have seen stays seen. Follow the lanterns north."}
   - {type: penalty, at: [9, 11], toStart: true}
-  - {type: chest, at: [20, 11]}
   - {type: chest, at: [10, 12]}
+  - {type: chest, at: [20, 12]}
   - {type: bonus, at: [19, 12], energy: 10, ryo: 60}

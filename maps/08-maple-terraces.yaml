@@ -1,56 +1,70 @@
+# The idea: one-way portals. Going down is nearly free and the stairs are dear, so finish with a terrace before you leave it.
 koban: 1
 name: Maple Terraces
-description: The road climbs in long bends. Every short cut is a cliff, and the crows take a toll.
+description: The monks ride the wind down the mountain, and take the stairs back up.
+ending: Far above, the temple bell rings for supper.
 danger: 4
-wealth: 5
+wealth: 4
 floor: 4
-start: [0, 13]
-energy: 49
-exchange: 15
+start: [11, 2]
+energy: 31
+warmth: [2, 4, 7]
+exchange: 35
+energyForSale: 3
 next: 09-frozen-pass.yaml
 terrain:
   ginkgo: {symbol: "y", cost: 4, look: forest, color: "#eeb23a", material: ginkgo}
   grass: {color: "#d6c66c"}
-  hills: {cost: 9}
   maple: {symbol: "*", cost: 4, look: forest, color: "#e0652f", material: maple}
-  paddy: {symbol: "=", cost: 4, look: swamp, color: "#9cc08c", material: rice}
+  paddy: {symbol: "=", cost: 3, look: swamp, color: "#9cc08c", material: rice}
+  stairs: {symbol: "s", cost: 6, look: path, color: "#c9c2b8", material: stone}
+  water: {blocked: true}
 grid: |
-  ^^^^**,,,,**^^~^^yy^^^
-  ^^**,,....,,*y~,,,,y^^
-  ^**,,,*,,.......,,**y^
-  ^^^####^^####~~.##^^^^
-  **,,yy,,,,**,~,.,,,***
-  *,...............,,,**
-  y,.,,**,,==,,~,,yy,,,*
-  ##.####^^####~~####^^#
-  ,,.,====,,**,,~,===,,y
-  *,.................,,*
-  **,,,,yy,====,~,,,.,**
-  ^^###^^######~~###.###
-  y,,,,===,,,,,~,,,,.,,*
-  ...................,**
-  ,,**,====,,y:~~:,,,***
+  ^^**,,yy,*~,,,,,yy*^^
+  ^*,,,,,,,,~,,,,,,,,*^
+  *,.................,*
+  ##s#######~#######s##
+  *,.,==,,**~,,**,,,.,y
+  ,,.................,,
+  y,,,,**,,,~,==,yy,,,*
+  #####s####~####s#####
+  ,,===.,,**~,,,,.===,y
+  *,........~........,,
+  ###s######~######s###
+  y,,.,====,~,,,,,,.,,*
+  **,,,====:~~:,y,,,***
 features:
-  - {type: treasure, at: [4, 1]}
-  - {type: chest, at: [16, 1]}
-  - {type: sign, at: [7, 2], text: "Pilgrims leave their gifts west of the pagoda, where the maples begin."}
-  - {type: bonus, at: [12, 2], energy: 10}
-  - {type: landmark, at: [17, 2], name: the temple bell, material: bronze}
-  - {type: chest, at: [2, 4]}
-  - {type: ruin, at: [9, 4]}
-  - {type: chest, at: [19, 4]}
-  - {type: bonus, at: [6, 5], energy: 10}
-  - {type: penalty, at: [12, 5], ryo: 60}
-  - {type: landmark, at: [4, 6], name: the statue, material: stone}
-  - {type: bonus, at: [18, 6], energy: 12, ryo: 40}
-  - {type: chest, at: [5, 8]}
-  - {type: ruin, at: [19, 8]}
-  - {type: sign, at: [4, 9], text: "Hold on to your purse: the crows on these terraces know what a koban is."}
-  - {type: penalty, at: [8, 9], ryo: 60}
-  - {type: bonus, at: [12, 9], energy: 10}
-  - {type: landmark, at: [13, 10], name: the mill, material: wood}
-  - {type: chest, at: [20, 10]}
-  - {type: landmark, at: [3, 12], name: the farmhouse, material: wood}
-  - {type: chest, at: [10, 12]}
-  - {type: sign, at: [2, 13], text: "The road is long and cheap. A cliff costs nine, and can save you twenty."}
-  - {type: bonus, at: [9, 13], energy: 10}
+  - {type: mound, at: [1, 2]}
+  - {type: mound, at: [19, 2]}
+  - {type: mound, at: [1, 5]}
+  - {type: mound, at: [7, 6]}
+  - {type: mound, at: [19, 6]}
+  - {type: mound, at: [1, 8]}
+  - {type: mound, at: [6, 8]}
+  - {type: mound, at: [16, 8]}
+  - {type: mound, at: [8, 12]}
+  - {type: mound, at: [12, 11]}
+  - {type: mound, at: [15, 11]}
+
+  # A portal leads one way, unless another leads back.
+  - {type: portal, at: [7, 1], to: [7, 5]}
+  - {type: portal, at: [14, 1], to: [14, 5]}
+  - {type: portal, at: [3, 6], to: [3, 9]}
+  - {type: portal, at: [18, 6], to: [18, 9]}
+  - {type: portal, at: [7, 8], to: [7, 11]}
+  - {type: portal, at: [13, 8], to: [14, 11]}
+
+  - {type: chest, at: [17, 4]}
+  - {type: chest, at: [2, 5]}
+  - {type: chest, at: [12, 5]}
+  - {type: chest, at: [14, 6]}
+  - {type: chest, at: [17, 8]}
+  - {type: chest, at: [2, 9]}
+
+  - {type: sign, at: [10, 2], text: "A portal sets you down a terrace lower, for the price of its tile. None leads back up."}
+
+  - {type: landmark, at: [12, 0], name: the pagoda, material: wood}
+  - {type: landmark, at: [9, 1], name: the temple bell, material: bronze}
+  - {type: landmark, at: [7, 4], name: the statue, material: stone}
+  - {type: landmark, at: [11, 8], name: the mill, material: wood}
+  - {type: landmark, at: [1, 11], name: the farmhouse, material: wood}

@@ -6,16 +6,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import koban.analysis.bots.Bot;
 import koban.analysis.bots.BotKind;
+import koban.analysis.bots.ChestTrial;
+import koban.analysis.bots.ChestTrial.Choice;
 import koban.analysis.bots.Simulation;
+import koban.analysis.bots.Travellers;
+import koban.analysis.fair.FairReport;
 import koban.analysis.fair.FairSolver;
+import koban.analysis.fair.Fairness;
 import koban.analysis.findings.Findings;
 import koban.analysis.solver.Budget;
 import koban.analysis.solver.Solution;
@@ -23,8 +30,10 @@ import koban.analysis.solver.Solver;
 import koban.analysis.solver.Verdict;
 import koban.format.MapFile;
 import koban.format.UnreadableMapException;
+import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
+import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
@@ -33,18 +42,26 @@ import koban.rules.action.Action;
 import koban.rules.gear.Loadout;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** The shipped campaign, followed from its first map by {@code next}. */
 class CampaignTest {
     private static final Path FOLDER = Path.of("../maps");
     private static final int MORE_MAPS_THAN_THERE_ARE = 100;
-    private static final double SAMPLING_ERROR = 0.04;
-    private static final int TRAVELLERS = 40;
-    private static final int ATTEMPTS = 6;
+    private static final Path MANUAL = Path.of("../docs/campaign.md");
+    private static final int TRAVELLERS = 100;
+    private static final List<Showcase> SHOWCASES = List.of(
+            new Showcase(2, new Pos(7, 6), Choice.REVEAL),
+            new Showcase(4, new Pos(5, 11), Choice.BLIND),
+            new Showcase(4, new Pos(10, 11), Choice.FIGHT),
+            new Showcase(5, new Pos(10, 7), Choice.WALK_PAST),
+            new Showcase(11, new Pos(10, 8), Choice.DICE));
+    private static final List<Travellers> ARRIVALS = new ArrayList<>();
+    private static final List<Double> ADVENTURER_RATES = new ArrayList<>();
     private static final List<MapFile> FILES = new ArrayList<>();
     private static List<TileMap> maps;
+
+    /** A chest that was laid out to make one choice the best, on the map of this number. */
+    private record Showcase(int map, Pos chest, Choice best) {}
 
     @BeforeAll
     static void followTheCampaign() throws UnreadableMapException {
@@ -55,6 +72,13 @@ class CampaignTest {
             name = file.map().settings().next();
         }
         maps = FILES.stream().map(MapFile::map).toList();
+        Travellers party = Travellers.fresh(TRAVELLERS, 1);
+        for (TileMap map : maps) {
+            ARRIVALS.add(party);
+            Travellers.Crossing crossing = party.cross(map);
+            ADVENTURER_RATES.add(crossing.firstTries().winRate());
+            party = crossing.onward();
+        }
     }
 
     @Test
@@ -102,73 +126,137 @@ class CampaignTest {
 
             assertThat(file.warnings()).isEmpty();
             assertThat(solution.verdict()).isEqualTo(Verdict.WINNABLE);
-            assertThat(Findings.with(
-                            solution,
-                            FairSolver.solve(map, Budget.ofSteps(FairSolver.USUAL_STEPS)),
-                            map,
-                            Findings.of(map),
-                            Budget.ofSteps(5_000_000)))
+            assertThat(Findings.with(solution, fairReport(map), map, Findings.of(map), Budget.ofSteps(5_000_000)))
                     .isEmpty();
         });
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"EXPLORER", "ADVENTURER"})
-    void winRatesFallAlongIt(BotKind bot) {
-        List<Double> rates = maps.stream()
-                .map(map -> Simulation.run(map, bot, 200, 1).winRate())
-                .toList();
-
-        for (int i = 1; i < rates.size(); i++) {
-            assertThat(rates.get(i))
-                    .as("map %d of %s", i + 1, rates)
-                    .isLessThanOrEqualTo(Collections.min(rates.subList(0, i)) + SAMPLING_ERROR);
-        }
-        assertThat(rates.get(0)).isGreaterThan(0.95);
-        assertThat(rates.get(rates.size() - 1)).isBetween(0.1, 0.5);
+    @Test
+    void allButTwoAreFairAndOfThoseOneIsAPlainGridAndOneHasSight() {
+        assertThat(withMounds()).hasSizeGreaterThanOrEqualTo(10).allSatisfy(map -> {
+            assertThat(fairReport(map).fairness()).isEqualTo(Fairness.FAIR);
+            assertThat(winRate(map, BotKind.SAGE)).isOne();
+        });
+        assertThat(maps)
+                .filteredOn(map -> map.treasure() != null)
+                .extracting(map -> map.settings().sight() != null)
+                .containsExactly(false, true);
     }
 
     @Test
-    void winRatesFallForAnAdventurerWhoCarriesItsLootAlong() {
-        List<boolean[]> journeys = IntStream.range(0, TRAVELLERS)
-                .parallel()
-                .mapToObj(CampaignTest::winsAtFirstTry)
-                .toList();
-        double[] rates = IntStream.range(0, maps.size())
-                .mapToDouble(
-                        i -> (double) journeys.stream().filter(won -> won[i]).count() / TRAVELLERS)
-                .toArray();
-        int last = rates.length - 1;
-
-        assertThat(Arrays.stream(rates, 0, 4)).allMatch(rate -> rate >= 0.95);
-        assertThat(Arrays.stream(rates, last - 3, last).average().orElseThrow()).isBetween(0.7, 0.88);
-        assertThat(rates[last]).isBetween(0.5, 0.75);
+    void oneKeyComesBeforeSeveralAndPortalsComeInBetween() {
+        assertThat(List.of(firstWith("key", 1), firstWith("portal", 1), firstWith("key", 2)))
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(firstWith("gate", 1)).isEqualTo(firstWith("key", 1));
     }
 
-    /** As a player would, a traveller tries a lost map again. */
-    private static boolean[] winsAtFirstTry(int traveller) {
-        boolean[] wins = new boolean[maps.size()];
-        Loadout loadout = Loadout.FRESH;
-        for (int i = 0; i < maps.size(); i++) {
-            for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-                Game game = adventure(maps.get(i), loadout, traveller * 1000L + i * 10L + attempt);
-                if (game.view().status() == Status.WON) {
-                    wins[i] = attempt == 0;
-                    loadout = game.carryOver(0);
-                    break;
-                }
-            }
+    @Test
+    void theExplorerWinsLessOnEachFairMap() {
+        List<Double> rates =
+                withMounds().stream().map(map -> winRate(map, BotKind.EXPLORER)).toList();
+
+        assertThat(rates).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
+        assertThat(rates.get(0)).isGreaterThanOrEqualTo(0.8);
+        assertThat(rates.get(rates.size() - 1)).isBetween(0.2, 0.45);
+    }
+
+    @Test
+    void fromTheFifthMapLootIsNotEnoughThoughEnergyStaysAffordable() {
+        assertThat(ADVENTURER_RATES.subList(4, maps.size())).allMatch(rate -> rate >= 0.5 && rate <= 0.85);
+        assertThat(maps.subList(4, maps.size())).extracting(TileMap::settings).allSatisfy(settings -> {
+            assertThat(settings.energyForSale()).isPositive();
+            assertThat(settings.exchange()).isLessThanOrEqualTo(60);
+        });
+    }
+
+    @Test
+    void eachChoiceIsClearlyTheBestAtSomeChestAsTheManualSays() throws IOException {
+        List<String> rows = new ArrayList<>();
+        for (Showcase at : SHOWCASES) {
+            ChestTrial trial = ChestTrial.at(
+                    maps.get(at.map - 1), at.chest, ARRIVALS.get(at.map - 1).loadouts(), TRAVELLERS);
+            rows.add(row(at, trial));
+
+            assertThat(trial.best()).as(row(at, trial)).contains(at.best);
         }
-        return wins;
+
+        assertThat(SHOWCASES).extracting(Showcase::best).contains(Choice.values());
+        assertThat(Files.readAllLines(MANUAL))
+                .filteredOn(line -> line.matches("\\| Map \\d.*"))
+                .containsExactlyElementsOf(rows);
     }
 
-    private static Game adventure(TileMap map, Loadout loadout, long seed) {
-        Game game = Engine.start(map, seed, List.of(loadout));
-        Bot bot = BotKind.ADVENTURER.create(seed);
+    @Test
+    void theManualHasTheMeasuredRates() throws IOException {
+        assertThat(Files.readAllLines(MANUAL))
+                .filteredOn(line -> line.matches("\\| \\d+ \\|.*%.*"))
+                .containsExactlyElementsOf(IntStream.range(0, maps.size())
+                        .mapToObj(CampaignTest::row)
+                        .toList());
+    }
+
+    private static String row(Showcase at, ChestTrial trial) {
+        return Stream.of(Choice.values())
+                .map(choice -> trial.worths().containsKey(choice)
+                        ? String.format(Locale.ROOT, choice == at.best ? "**%.2f**" : "%.2f", trial.mean(choice))
+                        : "–")
+                .collect(Collectors.joining(" | ", "| Map " + at.map + ", " + at.chest + " | ", " |"));
+    }
+
+    private static String row(int index) {
+        TileMap map = maps.get(index);
+        Settings settings = map.settings();
+        boolean mounds = map.treasure() == null;
+        return String.format(
+                Locale.ROOT,
+                "| %d | %d | %d | %s | %s | %s | %.0f%% | %.0f%% |",
+                index + 1,
+                settings.danger(),
+                settings.energy(),
+                mounds ? fairReport(map).fairEnergy() : "–",
+                Objects.toString(settings.energyForSale(), "–"),
+                mounds ? Math.round(100 * winRate(map, BotKind.SAGE)) + "%" : "–",
+                100
+                        * (mounds
+                                ? winRate(map, BotKind.EXPLORER)
+                                : Simulation.run(map, BotKind.EXPLORER, 200, 1).winRate()),
+                100 * ADVENTURER_RATES.get(index));
+    }
+
+    /** Exact for a bot whose game the burial alone decides. */
+    private static double winRate(TileMap map, BotKind kind) {
+        return (double) map.mounds().stream()
+                        .filter(burial -> wins(map, burial, kind.create(1)))
+                        .count()
+                / map.mounds().size();
+    }
+
+    private static boolean wins(TileMap map, Pos burial, Bot bot) {
+        Game game = Engine.start(map, 1, List.of(Loadout.FRESH), burial);
         for (Optional<Action> next = bot.next(game.view()); next.isPresent(); next = bot.next(game.view())) {
             game = Engine.apply(game, next.get()).game();
         }
-        return game;
+        return game.view().status() == Status.WON;
+    }
+
+    private static FairReport fairReport(TileMap map) {
+        return FairSolver.solve(map, Budget.ofSteps(FairSolver.USUAL_STEPS));
+    }
+
+    private static List<TileMap> withMounds() {
+        return maps.stream().filter(map -> map.treasure() == null).toList();
+    }
+
+    private static int firstWith(String type, int count) {
+        return IntStream.range(0, maps.size())
+                .filter(i -> features(maps.get(i))
+                                .map(Feature::type)
+                                .filter(type::equals)
+                                .count()
+                        >= count)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Stream<Feature> features(TileMap map) {
