@@ -18,9 +18,12 @@ public final class PackManifest {
 
     /** The plain path of the first map. The file's name stands in messages. */
     public static String read(byte[] bytes, String file) throws UnreadableMapException {
-        ProblemList report =
-                new ProblemList(file, YamlTree.linesOf(EncodedText.decode(bytes).text()));
+        String text = EncodedText.decode(bytes).text();
+        ProblemList report = new ProblemList(file, YamlTree.linesOf(text));
         String form = NAME + " must name the first map, as in \"first: 01.yaml\"";
+        if (text.isBlank()) {
+            throw new UnreadableMapException(new Problem(file, 1, 1, form));
+        }
         TypedValue root = new TypedValue(NAME, Reading.parse(report, form), report, null);
         Reading.refuseNewer(root, "pack");
         TypedMapping keys = root.keys(List.of("koban", "first"));

@@ -2,8 +2,10 @@ package koban.player.saves;
 
 import static koban.map.TestMaps.draw;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,6 +75,20 @@ class ShelvingTest {
                 .map(MapSummary::origin)
                 .map(Origin::fileName)
                 .containsExactly("1-the-sunken-bell.yaml", "2-coral-gardens.yaml", "3-the-octopus-king.yaml");
+    }
+
+    @Test
+    void shelvesOfVersion1StillLoad() throws IOException {
+        try (InputStream in = ShelvingTest.class.getResourceAsStream("v1/shelves.json")) {
+            Files.copy(in, home.resolve("shelves.json"));
+        }
+
+        Profile profile = load();
+        Shelves shelves = profile.shelves();
+        profile.close();
+
+        assertThat(shelves.all()).map(Shelf::title, Shelf::file).containsExactly(tuple("One", "/packs/one.koban"));
+        assertThat(shelves.shown()).isEqualTo(shelves.all().get(0).key());
     }
 
     private Origin open(Path file) throws UnreadableMapException {

@@ -76,7 +76,12 @@ class PackTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"first: ../a.yaml, relative path", "first: b.yaml, is not in the pack", "koban: 2, newer"})
+    @CsvSource({
+        "first: ../a.yaml, relative path",
+        "first: b.yaml, is not in the pack",
+        "koban: 2, newer",
+        "'', must name the first map"
+    })
     void aManifestMustNameAMapOfThePack(String manifest, String cause) throws IOException {
         Files.writeString(folder.resolve("b.yaml"), LAST);
 
