@@ -1,10 +1,11 @@
 package koban.board;
 
-import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.Set;
 import koban.board.art.Hues;
 import koban.board.art.PixelBuffer;
+import koban.board.art.Stretcher;
 import koban.board.art.TileMarks;
 import koban.board.art.Tiles;
 import koban.board.pictures.OwnPicture;
@@ -65,23 +66,18 @@ final class BackdropPainter {
         if (picture == null || part.isEmpty()) {
             return;
         }
-        canvas.fill(part.x, part.y, part.width, part.height, Hues.PARCHMENT);
-        Graphics2D g = canvas.image().createGraphics();
-        g.clip(part);
-        picture.paint(g, whole, whole.width / lattice.tile());
-        g.dispose();
-        int[] pixels = canvas.pixels();
+        if (!picture.isOpaque()) {
+            canvas.fill(part.x, part.y, part.width, part.height, Hues.PARCHMENT);
+        }
+        BufferedImage level = picture.levelFor(whole);
+        boolean smooth = !picture.isCrisp(whole, whole.width / lattice.tile());
+        new Stretcher(level, level.getRaster().getBounds(), smooth).lay(canvas, whole);
         int[] washes = new int[part.width];
         for (int y = part.y; y < part.y + part.height; y++) {
             if (y == part.y || lattice.row(y) != lattice.row(y - 1)) {
                 choose(washes, part.x, Math.min(lattice.row(y), scene.area().height() - 1));
             }
-            int first = y * canvas.stride() + part.x;
-            for (int i = 0; i < washes.length; i++) {
-                if (washes[i] != 0) {
-                    pixels[first + i] = PixelBuffer.washed(pixels[first + i], washes[i]);
-                }
-            }
+            canvas.layRow(washes, part.x, y);
         }
     }
 
@@ -89,7 +85,7 @@ final class BackdropPainter {
         int last = -1;
         for (int i = 0; i < washes.length; i++) {
             int column = Math.min(lattice.column(left + i), scene.area().width() - 1);
-            washes[i] = column == last ? washes[i - 1] : washOf(column, row);
+            washes[i] = column == last ? washes[i - 1] : PixelBuffer.premultiplied(washOf(column, row));
             last = column;
         }
     }

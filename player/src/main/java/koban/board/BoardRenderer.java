@@ -5,7 +5,9 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
 import java.util.Set;
+import javax.swing.JComponent;
 import koban.board.art.Hues;
 import koban.board.theme.Ink;
 import koban.geometry.Area;
@@ -17,12 +19,26 @@ public final class BoardRenderer {
 
     private static final int MARGIN = 7;
 
-    private @Nullable ViewPixels frame;
+    private final @Nullable Sharpener sharpener;
+    private @Nullable ViewPixels exact;
+
+    /** Every frame is exact. */
+    public BoardRenderer() {
+        sharpener = null;
+    }
+
+    /**
+     * For a board that the user zooms: on the screen, a scaled frame stands in for a moment, and the board is repainted
+     * when the sharp one is ready. {@link JComponent#print} never gets a stand-in.
+     */
+    public BoardRenderer(JComponent board) {
+        sharpener = new Sharpener(board);
+    }
 
     /** Paints the whole view, the desk around the map included. */
     public void paint(Graphics2D graphics, Scene scene, Camera camera, Set<Layer> layers) {
         Rectangle view = new Rectangle(camera.deviceWidth(), camera.deviceHeight());
-        frameFor(camera).show(scene, camera.lattice(), layers);
+        BufferedImage frame = frame(scene, camera, layers);
 
         Graphics2D g = inDevicePixels(graphics, camera.scale());
         g.clip(view);
@@ -31,7 +47,7 @@ public final class BoardRenderer {
         Rectangle shown = map.intersection(view);
         if (!shown.isEmpty()) {
             g.clip(shown);
-            g.drawImage(frameFor(camera).image(), 0, 0, null);
+            g.drawImage(frame, 0, 0, null);
         }
         g.dispose();
 
@@ -43,13 +59,13 @@ public final class BoardRenderer {
         }
     }
 
-    private ViewPixels frameFor(Camera camera) {
-        if (frame == null
-                || frame.image().getWidth() != camera.deviceWidth()
-                || frame.image().getHeight() != camera.deviceHeight()) {
-            frame = new ViewPixels(camera.deviceWidth(), camera.deviceHeight());
+    private BufferedImage frame(Scene scene, Camera camera, Set<Layer> layers) {
+        if (sharpener != null) {
+            return sharpener.frame(scene, camera, layers);
         }
-        return frame;
+        exact = ViewPixels.sizedFor(camera, exact);
+        exact.show(scene, camera.lattice(), layers);
+        return exact.image();
     }
 
     /** At a fractional scale a component can start between two pixels, which would blur the picture. */
@@ -86,16 +102,6 @@ public final class BoardRenderer {
 
     private static void fillAround(Graphics2D g, Rectangle outer, Rectangle hole, Color color) {
         g.setColor(color);
-        Rectangle inner = hole.intersection(outer);
-        if (inner.isEmpty()) {
-            g.fillRect(outer.x, outer.y, outer.width, outer.height);
-            return;
-        }
-        int below = inner.y + inner.height;
-        int beside = inner.x + inner.width;
-        g.fillRect(outer.x, outer.y, outer.width, inner.y - outer.y);
-        g.fillRect(outer.x, below, outer.width, outer.y + outer.height - below);
-        g.fillRect(outer.x, inner.y, inner.x - outer.x, inner.height);
-        g.fillRect(beside, inner.y, outer.x + outer.width - beside, inner.height);
+        Rectangles.around(hole, outer).forEach(strip -> g.fillRect(strip.x, strip.y, strip.width, strip.height));
     }
 }

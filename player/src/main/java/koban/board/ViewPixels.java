@@ -1,11 +1,13 @@
 package koban.board;
 
 import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Objects;
 import java.util.Set;
 import koban.board.art.PixelBuffer;
+import koban.board.art.Stretcher;
 import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +35,42 @@ final class ViewPixels {
         return whole.image;
     }
 
+    /** The pixels that there are, if they are of the view's size, or else blank ones. */
+    static ViewPixels sizedFor(Camera camera, @Nullable ViewPixels kept) {
+        return kept != null && kept.bounds().equals(new Rectangle(camera.deviceWidth(), camera.deviceHeight()))
+                ? kept
+                : new ViewPixels(camera.deviceWidth(), camera.deviceHeight());
+    }
+
     BufferedImage image() {
         return image;
+    }
+
+    /** Null unless it shows a map of that size. */
+    @Nullable
+    Lattice latticeOver(Area map) {
+        return shown != null && shown.scene.area().equals(map) ? shown.lattice : null;
+    }
+
+    /** Where what it shows of the map would lie at another zoom. */
+    Rectangle2D boxOn(Lattice other) {
+        Lattice own = Objects.requireNonNull(shown).lattice;
+        double grown = other.tile() / own.tile();
+        Rectangle part = onMap();
+        return new Rectangle2D.Double(
+                other.x() + (part.x - own.x()) * grown,
+                other.y() + (part.y - own.y()) * grown,
+                part.width * grown,
+                part.height * grown);
+    }
+
+    /** Lays what it shows of the map on a canvas that is at another zoom. */
+    void stretch(PixelBuffer canvas, Lattice other) {
+        new Stretcher(image, onMap(), true).lay(canvas, boxOn(other));
+    }
+
+    private Rectangle onMap() {
+        return Objects.requireNonNull(shown).lattice.pixels(shown.scene.area()).intersection(bounds());
     }
 
     void show(Scene scene, Lattice lattice, Set<Layer> layers) {

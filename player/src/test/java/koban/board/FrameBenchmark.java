@@ -55,7 +55,6 @@ public class FrameBenchmark {
     public int backdrop;
 
     private final BoardRenderer renderer = new BoardRenderer();
-    private final Random random = new Random(1);
     private Graphics2D screen;
     private TileMap map;
     private Camera home;
@@ -63,6 +62,12 @@ public class FrameBenchmark {
 
     @Setup
     public void makeMap() throws IOException {
+        map = landscape(side, backdrop, new Random(1));
+        home = Camera.fitting(map.area(), 1600, 1000, 1).withTileSize(tile);
+        screen = new BufferedImage(1600, 1000, BufferedImage.TYPE_INT_RGB).createGraphics();
+    }
+
+    static TileMap landscape(int side, int backdrop, Random random) throws IOException {
         MapDraft draft = TileMap.blank(side, side, Settings.named("Vast"), Palette.DEFAULT)
                 .draft();
         for (int y = 0; y < side; y++) {
@@ -76,9 +81,7 @@ public class FrameBenchmark {
                 }
             }
         }
-        map = backdrop == 0 ? draft.snapshot() : withBackdrop(draft.snapshot());
-        home = Camera.fitting(map.area(), 1600, 1000, 1).withTileSize(tile);
-        screen = new BufferedImage(1600, 1000, BufferedImage.TYPE_INT_RGB).createGraphics();
+        return backdrop == 0 ? draft.snapshot() : withBackdrop(draft.snapshot(), backdrop, random);
     }
 
     /** A brisk drag around a circle that is as wide as the map allows. */
@@ -104,7 +107,7 @@ public class FrameBenchmark {
         paint(home);
     }
 
-    private TileMap withBackdrop(TileMap plain) throws IOException {
+    private static TileMap withBackdrop(TileMap plain, int backdrop, Random random) throws IOException {
         BufferedImage image = new BufferedImage(backdrop, backdrop, BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D g = image.createGraphics();
         for (int i = 0; i < 20_000; i++) {

@@ -33,7 +33,7 @@ public final class MapCanvas extends JPanel {
     private final OpenDocuments documents;
     private final Toolbox toolbox;
     private final ToolRunner tools;
-    private final BoardRenderer renderer = new BoardRenderer();
+    private final BoardRenderer renderer = new BoardRenderer(this);
     private final Cameras cameras = new Cameras(this);
     private final Set<ViewSwitch> switches = EnumSet.of(ViewSwitch.COSTS);
     private final List<BiConsumer<Graphics2D, Camera>> overlays = new ArrayList<>();

@@ -199,7 +199,7 @@ class BalanceTest extends EditorTestCase {
     private int[] boardPixels() {
         JComponent board = robot.finder().findByType(window.target(), MapCanvas.class);
         BufferedImage image = new BufferedImage(board.getWidth(), board.getHeight(), BufferedImage.TYPE_INT_RGB);
-        board.paint(image.createGraphics());
+        board.print(image.createGraphics());
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 }

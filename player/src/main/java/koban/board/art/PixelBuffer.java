@@ -34,6 +34,19 @@ public record PixelBuffer(BufferedImage image, Rectangle clip) {
         }
     }
 
+    /** Lays premultiplied pixels along a row, within the clip. */
+    public void layRow(int[] row, int x, int y) {
+        int[] pixels = pixels();
+        int first = y * stride() + x;
+        for (int i = 0; i < row.length; i++) {
+            pixels[first + i] = Stamp.over(row[i], pixels[first + i]);
+        }
+    }
+
+    public static int premultiplied(int argb) {
+        return Stamp.premultiplied(argb);
+    }
+
     public static int washed(int rgb, int argb) {
         return Stamp.over(Stamp.premultiplied(argb), rgb) & 0xffffff;
     }

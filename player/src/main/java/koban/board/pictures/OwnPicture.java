@@ -53,22 +53,33 @@ public final class OwnPicture {
                         .allMatch(value -> value == 0xff));
     }
 
-    /** Stretches it over a box that is so many tiles wide. */
-    public void paint(Graphics2D graphics, Rectangle2D box, double tiles) {
-        Rectangle2D pixels = graphics.getTransform().createTransformedShape(box).getBounds2D();
+    /** The smallest copy that is no smaller than a box of pixels, or else the picture itself. Not to be changed. */
+    public BufferedImage levelFor(Rectangle2D pixels) {
         BufferedImage image = levels.get(0);
-        boolean crisp = lossless && image.getWidth() <= COARSE * tiles && image.getWidth() <= pixels.getWidth();
         for (BufferedImage smaller : levels) {
             if (smaller.getWidth() >= pixels.getWidth() && smaller.getHeight() >= pixels.getHeight()) {
                 image = smaller;
             }
         }
+        return image;
+    }
+
+    /** Whether it is pixel art that keeps hard edges in a box of pixels that is so many tiles wide. */
+    public boolean isCrisp(Rectangle2D pixels, double tiles) {
+        int width = levels.get(0).getWidth();
+        return lossless && width <= COARSE * tiles && width <= pixels.getWidth();
+    }
+
+    /** Stretches it over a box that is so many tiles wide. */
+    public void paint(Graphics2D graphics, Rectangle2D box, double tiles) {
+        Rectangle2D pixels = graphics.getTransform().createTransformedShape(box).getBounds2D();
+        BufferedImage image = levelFor(pixels);
         Graphics2D g = (Graphics2D) graphics.create();
         // A softened edge would show as a seam between tiles.
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         g.setRenderingHint(
                 RenderingHints.KEY_INTERPOLATION,
-                crisp
+                isCrisp(pixels, tiles)
                         ? RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR
                         : RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         g.drawImage(

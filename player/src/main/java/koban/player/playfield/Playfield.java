@@ -32,7 +32,7 @@ public final class Playfield extends JPanel {
     /** With more in view, single tiles cannot be made out. */
     private static final int MOST_TILES_LINKED = 30_000;
 
-    private final BoardRenderer renderer = new BoardRenderer();
+    private final BoardRenderer renderer = new BoardRenderer(this);
     private final FollowCamera lens = new FollowCamera(this);
     private final AvatarTokens tokens = new AvatarTokens();
     private final Shading shading = new Shading(this);
