@@ -124,7 +124,8 @@ final class Arena extends ScaledDrawing {
             drawNumber(pen, "+" + healed, AVATAR_X + 70, turn.part(0.05, 0.3), new Color(0x2f7040));
         }
         if (answer != null && answer.defence() != Event.GuardianMoved.Defence.NONE && !guarded()) {
-            drawNumber(pen, GameWords.name(answer.defence()), AVATAR_X - 40, turn.part(0.45, 0.75), ScenePen.PARCHMENT);
+            double over = answer.defence() == Event.GuardianMoved.Defence.STUNNED ? GUARDIAN_X - 40 : AVATAR_X - 40;
+            drawNumber(pen, GameWords.name(answer.defence()), over, turn.part(0.45, 0.75), ScenePen.PARCHMENT);
         } else if (taken > 0) {
             drawNumber(pen, "−" + taken, AVATAR_X - 66, turn.part(0.45, 0.75), ScenePen.RED);
         }
