@@ -46,6 +46,19 @@ class SchemaTest {
     }
 
     @Test
+    void hasNoKeyOrFeatureThatTheManualLacks() throws IOException {
+        List<String> words = new ArrayList<>(MapKeys.MAP);
+        words.addAll(MapKeys.TYPE.words());
+        words.addAll(MapKeys.ANY_FEATURE);
+        String page = Files.readString(Path.of("../docs/map-format.md"));
+
+        assertThat(words)
+                .filteredOn(word -> !page.contains("`" + word + "`") && !page.contains("`" + word + ":"))
+                .as("missing from docs/map-format.md")
+                .isEmpty();
+    }
+
+    @Test
     void acceptsWhatKobanWritesAndShips() throws Exception {
         RandomMaps random = new RandomMaps(1);
         for (int i = 0; i < 50; i++) {

@@ -24,6 +24,11 @@ class KindsTest {
     }
 
     @Test
+    void noTwoFeaturesShareALetter() {
+        assertThat(FeatureKind.values()).extracting(FeatureKind::letter).doesNotHaveDuplicates();
+    }
+
+    @Test
     void aRecordWithoutItsKindIsNamed() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Kinds<>(Action.class, Status.class))
