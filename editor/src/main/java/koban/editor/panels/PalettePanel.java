@@ -60,7 +60,7 @@ public final class PalettePanel extends JPanel {
         for (Placeable placeable : Placeable.all()) {
             add(button(placeable), "wmin 0");
         }
-        add(canvas.minimap(), "span 2, gaptop 8:8:push, wmin 0");
+        add(canvas.minimap(), "newline, span 2, gaptop 8:8:push, wmin 0");
     }
 
     private static JComponent scrolling(TerrainList list) {

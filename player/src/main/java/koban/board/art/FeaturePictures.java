@@ -14,7 +14,6 @@ final class FeaturePictures {
             case PENALTY -> penalty((Feature.Penalty) feature, spent);
             case CHEST -> file(feature, spent ? "-open" : "");
             case MOUND -> file(feature, spent ? "-dug" : "");
-            case RUIN -> fadedIf(spent, file(feature, ""));
             case KEY ->
                 fadedIf(
                         spent,
@@ -23,7 +22,7 @@ final class FeaturePictures {
             case LANDMARK ->
                 new Picture("landmarks/"
                         + LandmarkLook.of((Feature.Landmark) feature).id());
-            default -> file(feature, "");
+            default -> fadedIf(spent, file(feature, ""));
         };
     }
 
