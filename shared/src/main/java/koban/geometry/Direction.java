@@ -35,8 +35,11 @@ public enum Direction {
     }
 
     public static Optional<Direction> ofLetter(char letter) {
-        return ALL.stream()
-                .filter(way -> way.letter() == Character.toUpperCase(letter))
-                .findFirst();
+        for (Direction way : ALL) {
+            if (way.letter() == Character.toUpperCase(letter)) {
+                return Optional.of(way);
+            }
+        }
+        return Optional.empty();
     }
 }

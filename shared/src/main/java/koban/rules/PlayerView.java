@@ -277,7 +277,7 @@ public final class PlayerView {
 
     /** As {@link #cost(int, int)}, were every gate open. */
     public int groundCost(int x, int y) {
-        if (area().contains(x, y) && !isSeen(x, y)) {
+        if (settings().sight() != null && area().contains(x, y) && !isSeen(x, y)) {
             return UNSEEN;
         }
         int cost = map.cost(x, y);
@@ -314,10 +314,14 @@ public final class PlayerView {
     /** The feature as the player knows it: every chest alike, a sign without its text until it is read, and the treasure in place of its mound once that is known. */
     public @Nullable Feature feature(int x, int y) {
         Feature feature = area().contains(x, y) ? map.feature(x, y) : null;
-        if (feature != null && game.treasure().x() == x && game.treasure().y() == y && treasure() != null) {
+        return feature == null ? null : asKnown(feature, x, y);
+    }
+
+    private @Nullable Feature asKnown(Feature feature, int x, int y) {
+        if (game.treasure().x() == x && game.treasure().y() == y && treasure() != null) {
             return TREASURE;
         }
-        if (feature == null || !isSeen(x, y)) {
+        if (!isSeen(x, y)) {
             return null;
         }
         return switch (feature.kind()) {

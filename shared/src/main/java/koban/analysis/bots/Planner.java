@@ -2,7 +2,6 @@ package koban.analysis.bots;
 
 import java.util.HashMap;
 import java.util.Map;
-import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
@@ -18,8 +17,6 @@ final class Planner {
 
     /** The price of one energy, which leaves room below it for liking one of two equal ways. */
     private static final int UNIT = 16;
-
-    private static final int FEATURES_WITHIN = 32;
 
     /** What being sent back to the start is taken to cost. */
     private static final int SENT_BACK = 200;
@@ -40,7 +37,12 @@ final class Planner {
     private final Dice dice;
     private final Priorities priorities;
     private final Deduction deduction;
+    private final Lures lures;
     private final WaySearch search;
+
+    // One of each, since the JIT compiles no more than two into the search.
+    private final WaySearch.Prices liked = this::price;
+    private final WaySearch.Prices exact = this::exactPrice;
 
     /** From 0 to 1: some players are methodical, and some follow their nose. */
     private final double whim;
@@ -55,6 +57,7 @@ final class Planner {
         this.dice = dice;
         this.priorities = priorities;
         this.deduction = deduction;
+        lures = new Lures(priorities);
         search = new WaySearch(view);
         whim = dice.fraction();
     }
@@ -91,7 +94,7 @@ final class Planner {
     /** For a treasure that lies under the start, the one place that deduction does not think of. */
     @Nullable
     Errand returnToStart() {
-        search.start(view, this::price, true);
+        search.start(view, liked, true);
         while (search.advance()) {
             if (new Pos(search.x(), search.y()).equals(view.start())) {
                 return errand(search.node(), Errand.Aim.SCOUT);
@@ -112,7 +115,7 @@ final class Planner {
     private @Nullable Errand nearestMound() {
         boolean anyInSight = view.settings().sight() == null || !view.mounds().isEmpty();
         int unseen = WaySearch.NO_NODE;
-        startSearch(this::exactPrice);
+        startSearch(exact);
         while ((anyInSight || unseen == WaySearch.NO_NODE) && search.advance()) {
             if (view.isPossibleMound(search.x(), search.y())) {
                 return errand(search.node(), Errand.Aim.DIG);
@@ -129,18 +132,16 @@ final class Planner {
     /** The nearest bonus, chest or ruin that is worth its way. */
     private @Nullable Errand fetch() {
         Pos at = view.at();
-        int side = 2 * FEATURES_WITHIN + 1;
         Map<Pos, Double> reaches = new HashMap<>();
         double horizon = 0;
-        for (Placed placed :
-                view.featuresIn(new Area(at.x() - FEATURES_WITHIN, at.y() - FEATURES_WITHIN, side, side))) {
+        for (Placed placed : lures.around(view)) {
             double reach = Math.min(purse, priorities.reach(view, placed));
             if (reach >= at.stepsTo(placed.at()) && reach > 0) {
                 reaches.put(placed.at(), reach);
                 horizon = Math.max(horizon, reach);
             }
         }
-        startSearch(this::exactPrice);
+        startSearch(exact);
         while (horizon > 0 && search.advance() && cost() <= horizon) {
             Pos tile = new Pos(search.x(), search.y());
             if (cost() <= reaches.getOrDefault(tile, 0.0)) {
@@ -153,7 +154,7 @@ final class Planner {
     /** Some new tile close by, for no reason but curiosity. */
     private @Nullable Errand look() {
         int worth = dice.between(2, LOOK);
-        startSearch(this::price);
+        startSearch(liked);
         while (search.advance() && cost() <= LOOK) {
             if (cost() >= worth && !view.isVisited(search.x(), search.y())) {
                 return errand(search.node(), Errand.Aim.SCOUT);
@@ -168,7 +169,7 @@ final class Planner {
         int stride = 1 + range * range / 40;
         Choice choice =
                 new Choice(Math.min(deduction.remaining(), tilesWithin(range)), Math.max(SETTING_OUT, range - 5));
-        startSearch(this::price);
+        startSearch(liked);
         // Nobody weighs the whole map while there is something to learn close by.
         int horizon = 20 + 2 * range;
         for (int tiles = 0; search.advance() && choice.canImprove(horizon); tiles++) {
@@ -183,7 +184,7 @@ final class Planner {
     private @Nullable Errand dig() {
         int cluster = view.settings().warmth().isEmpty() ? 0 : CLUSTER;
         Choice choice = new Choice(Math.min(deduction.remaining(), tilesWithin(cluster)), SETTING_OUT);
-        startSearch(this::price);
+        startSearch(liked);
         for (int unmet = deduction.remaining(); unmet > 0 && search.advance() && choice.canImprove(Long.MAX_VALUE); ) {
             if (!deduction.isRuledOut(search.x(), search.y())) {
                 choice.consider(deduction.remainingWithin(search.x(), search.y(), cluster));

@@ -46,18 +46,21 @@ final class Priorities {
         return view.energy() + (adventurous ? view.buyableEnergy() : 0);
     }
 
-    /** The most energy that the bot would spend on the way to a feature. */
+    boolean isDrawnTo(Feature feature) {
+        return feature instanceof Feature.Bonus
+                || (adventurous && (feature instanceof Feature.Chest || feature instanceof Feature.Ruin));
+    }
+
+    /** The most energy that the bot would spend on the way to a feature that it is drawn to. */
     double reach(PlayerView view, Placed placed) {
         int x = placed.at().x();
         int y = placed.at().y();
         if (view.isSpent(x, y)) {
             return 0;
         }
-        return switch (placed.feature().kind()) {
-            case BONUS -> forBonus(view, (Feature.Bonus) placed.feature());
-            case CHEST, RUIN -> adventurous ? forChest(view) * (view.hasChest(x, y) ? 1 : ruinChance(view)) : 0;
-            default -> 0;
-        };
+        return placed.feature() instanceof Feature.Bonus bonus
+                ? forBonus(view, bonus)
+                : forChest(view) * (view.hasChest(x, y) ? 1 : ruinChance(view));
     }
 
     private double forBonus(PlayerView view, Feature.Bonus bonus) {

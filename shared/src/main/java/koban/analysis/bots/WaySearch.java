@@ -184,7 +184,8 @@ final class WaySearch {
         long last = heap[--size];
         int hole = 0;
         for (int child = 1; child < size; child = 2 * hole + 1) {
-            int lesser = heap[child + 1] < heap[child] ? child + 1 : child;
+            // By the sign and not by a branch, which would be guessed wrong half of the time.
+            int lesser = child + (int) ((heap[child + 1] - heap[child]) >>> 63);
             if (heap[lesser] >= last) {
                 break;
             }

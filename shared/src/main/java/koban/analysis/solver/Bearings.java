@@ -33,6 +33,9 @@ final class Bearings {
     /** The setbacks and portals, by the tile that they lead to. */
     private final Map<Integer, List<Integer>> jumpsTo = new HashMap<>();
 
+    /** No distance in any field is greater. */
+    private int farthest;
+
     private final BitSet besideLanding = new BitSet();
 
     private final int[] leastFrom;
@@ -48,7 +51,7 @@ final class Bearings {
             if (landing != stop) {
                 jumpsTo.computeIfAbsent(grid.tileOf(landing), tile -> new ArrayList<>())
                         .add(stop);
-                Arrays.stream(grid.sides).forEach(side -> besideLanding.set(grid.tileOf(landing) + side));
+                IntStream.range(0, Bands.SIDES).forEach(side -> besideLanding.set(grid.beside(grid.tileOf(landing), side)));
             }
         }
         bare = spread(tolls(false), budget);
@@ -88,7 +91,7 @@ final class Bearings {
         }
         do {
             budget.spend(1);
-            tile += grid.sides[nearestSide(bare, tile)];
+            tile = grid.beside(tile, nearestSide(bare, tile));
         } while (!grid.isStop(tile) || grid.kind(grid.stopAt(tile)) == Kind.BONUS);
         return tile == treasure;
     }
@@ -110,9 +113,9 @@ final class Bearings {
             budget.spend(2);
             int tile = queue.take();
             int distance = queue.distance();
-            for (int side : grid.sides) {
+            for (int side = 0; side < Bands.SIDES; side++) {
                 // A tile costs the same from every side, so the first way to it is the cheapest.
-                int next = tile + side;
+                int next = grid.beside(tile, side);
                 if (field[next] < 0) {
                     field[next] = Math.min(FAR, distance - field[next]);
                     queue.add(next, field[next]);
@@ -122,12 +125,13 @@ final class Bearings {
                 reachJumps(tile, field, portalTolls, queue);
             }
         }
+        farthest = Math.max(farthest, queue.distance());
         return field;
     }
 
     private void reachJumps(int tile, int[] field, Map<Integer, Integer> portalTolls, TileQueue queue) {
-        for (int side : grid.sides) {
-            for (int stop : jumpsTo.getOrDefault(tile + side, List.of())) {
+        for (int side = 0; side < Bands.SIDES; side++) {
+            for (int stop : jumpsTo.getOrDefault(grid.beside(tile, side), List.of())) {
                 int from = grid.tileOf(stop);
                 int toll = field[from] > 0 ? 0 : portalTolls.getOrDefault(stop, field[from]);
                 if (toll < 0) {
@@ -155,14 +159,14 @@ final class Bearings {
 
     private int onward(int[] field, int tile) {
         int side = nearestSide(field, tile);
-        return side < 0 ? CUT_OFF : field[tile + grid.sides[side]];
+        return side < 0 ? CUT_OFF : field[grid.beside(tile, side)];
     }
 
     private int nearestSide(int[] field, int tile) {
         int nearest = -1;
         int least = CUT_OFF;
-        for (int side = 0; side < grid.sides.length; side++) {
-            int distance = field[tile + grid.sides[side]];
+        for (int side = 0; side < Bands.SIDES; side++) {
+            int distance = field[grid.beside(tile, side)];
             if (distance > 0 && distance < least) {
                 least = distance;
                 nearest = side;
@@ -179,6 +183,11 @@ final class Bearings {
     /** No way to the treasure costs less once a tile of this cost is entered. It falls by no more than a step costs. */
     int leastFromTile(int tile, int cost) {
         return bare[tile] <= 0 ? CUT_OFF : bare[tile] - cost;
+    }
+
+    /** Whether the treasure is too dear once a tile is entered. An ample sum spares a read from distant memory. */
+    boolean isBeyond(long sum, int tile, int cost) {
+        return sum < farthest && sum < leastFromTile(tile, cost);
     }
 
     /** No way to the treasure costs less for an avatar that stands on a tile. */
@@ -203,7 +212,7 @@ final class Bearings {
         }
         do {
             budget.spend(1);
-            tile += grid.sides[nearestSide(bare, tile)];
+            tile = grid.beside(tile, nearestSide(bare, tile));
         } while (!grid.isStop(tile));
         return tile == treasure ? OptionalInt.of(cost) : OptionalInt.empty();
     }
@@ -243,7 +252,7 @@ final class Bearings {
         do {
             int side = nearestSide(safe, tile);
             moves.append(Direction.ALL.get(side).letter());
-            tile += grid.sides[side];
+            tile = grid.beside(tile, side);
         } while (tile != treasure);
     }
 }

@@ -19,8 +19,10 @@ final class Flood {
     private final Bearings bearings;
     private final TileQueue queue = new TileQueue();
     private final char[] cells;
-    private final int[] freshTiles = new int[BATCH];
-    private final int[] freshCosts = new int[BATCH];
+
+    /** Each is a cost above a tile. */
+    private final long[] batch = new long[BATCH];
+
     private int fresh;
 
     private int origin;
@@ -74,7 +76,7 @@ final class Flood {
                 } else {
                     stop = grid.stopAt(tile);
                 }
-            } while (stop == NO_STOP && queue.hasMoreAsNear() && fresh + grid.sides.length <= BATCH);
+            } while (stop == NO_STOP && queue.hasMoreAsNear() && fresh + Bands.SIDES <= BATCH);
             queueFresh();
             budget.spend(2 * taken);
             if (stop != NO_STOP) {
@@ -96,7 +98,7 @@ final class Flood {
         do {
             int side = cells[tile] & (ENTERED - 1);
             backwards.append(Direction.ALL.get(side).letter());
-            tile -= grid.sides[side];
+            tile = grid.behind(tile, side);
         } while (tile != origin);
         return backwards.reverse().toString();
     }
@@ -104,15 +106,14 @@ final class Flood {
     /** A tile costs the same from every side, so the first way to it is the cheapest. */
     private void leave(int tile) {
         int count = fresh;
-        for (int side = 0; side < 4; side++) {
-            int next = tile + grid.sides[side];
+        for (int side = 0; side < Bands.SIDES; side++) {
+            int next = grid.beside(tile, side);
             int cell = cells[next];
             int cost = cell & ~Grid.STOP_FLAG;
             // All ones for a tile that is neither a wall nor entered, and otherwise 0.
             int open = (-cost & (cost - ENTERED)) >> 31;
             cells[next] = (char) (cell ^ (open & (cost ^ (ENTERED | side))));
-            freshTiles[count] = next;
-            freshCosts[count] = cost;
+            batch[count] = (long) cost << Integer.SIZE | next;
             count -= open;
         }
         fresh = count;
@@ -121,13 +122,14 @@ final class Flood {
     private void queueFresh() {
         int distance = queue.distance();
         for (int i = 0; i < fresh; i++) {
-            int tile = freshTiles[i];
-            int total = distance + freshCosts[i];
+            int tile = (int) batch[i];
+            int cost = (int) (batch[i] >> Integer.SIZE);
+            int total = distance + cost;
             if (enteredCount < entered.length) {
                 entered[enteredCount] = tile;
             }
             enteredCount++;
-            if (total <= radius && (long) total + bearings.leastFromTile(tile, freshCosts[i]) <= reach) {
+            if (total <= radius && !bearings.isBeyond(reach - total, tile, cost)) {
                 queue.add(tile, total);
             }
         }

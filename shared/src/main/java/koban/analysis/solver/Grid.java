@@ -2,7 +2,6 @@ package koban.analysis.solver;
 
 import java.util.Arrays;
 import java.util.List;
-import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.KeyColor;
@@ -40,10 +39,7 @@ final class Grid {
         LANDING
     }
 
-    /** What to add to a tile's number for each of {@link Direction#ALL}. */
-    final int[] sides;
-
-    private final int stride;
+    private final Bands bands;
     private final char[] cells;
     private final int[] tiles;
     private final Kind[] kinds;
@@ -57,18 +53,17 @@ final class Grid {
 
     private final int[] firstWithLock = new int[KeyColor.values().length];
 
-    /** The stops after home and before this one can be entered, and are in the order of their tiles. */
+    /** The stops after home and before this one can be entered, and are in reading order. */
     private final int firstLanding;
+
+    private final int[] ranks;
 
     private int stops;
 
     /** With no treasure, nothing ends a route. */
     Grid(TileMap map, @Nullable Pos treasure, Budget budget) {
-        stride = map.width() + 1;
-        sides = Direction.ALL.stream()
-                .mapToInt(side -> side.dy() * stride + side.dx())
-                .toArray();
-        cells = new char[stride * (map.height() + 2)];
+        bands = new Bands(map.area());
+        cells = new char[bands.size()];
         for (int y = 0; y < map.height(); y++) {
             budget.spend(map.width());
             copyRow(map, y);
@@ -86,6 +81,8 @@ final class Grid {
             consider(placed.at(), placed.feature(), placed.at().equals(treasure));
         }
         firstLanding = stops;
+        ranks = new int[firstLanding];
+        Arrays.setAll(ranks, stop -> bands.rank(tiles[stop]));
         for (int portal = HOME; portal < firstLanding; portal++) {
             if (kinds[portal] == Kind.PORTAL) {
                 tiles[stops] = landings[portal];
@@ -96,9 +93,8 @@ final class Grid {
     }
 
     private void copyRow(TileMap map, int y) {
-        int first = tile(0, y);
         for (int x = 0; x < map.width(); x++) {
-            cells[first + x] = (char) Math.max(WALL, map.cost(x, y));
+            cells[tile(x, y)] = (char) Math.max(WALL, map.cost(x, y));
         }
     }
 
@@ -163,7 +159,16 @@ final class Grid {
     }
 
     int tile(int x, int y) {
-        return (y + 1) * stride + x;
+        return bands.tile(x, y);
+    }
+
+    int beside(int tile, int side) {
+        return bands.beside(tile, side);
+    }
+
+    /** The tile from which a step to a side enters this one. */
+    int behind(int tile, int side) {
+        return bands.beside(tile, side ^ 1);
     }
 
     /** The cost of entering a tile, or {@link #WALL}. */
@@ -185,7 +190,7 @@ final class Grid {
     }
 
     int stopAt(int tile) {
-        return Arrays.binarySearch(tiles, HOME + 1, firstLanding, tile);
+        return Arrays.binarySearch(ranks, HOME + 1, firstLanding, bands.rank(tile));
     }
 
     int stops() {

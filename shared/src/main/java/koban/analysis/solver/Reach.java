@@ -95,8 +95,8 @@ public final class Reach {
             budget.spend(4);
             int tile = queue.take();
             if (cap - queue.distance() == mostEnergy[tile]) {
-                for (int side : grid.sides) {
-                    enter(tile + side, tile, budget);
+                for (int side = 0; side < Bands.SIDES; side++) {
+                    enter(grid.beside(tile, side), tile, budget);
                 }
             }
         }

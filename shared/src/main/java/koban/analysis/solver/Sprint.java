@@ -60,7 +60,7 @@ final class Sprint {
             Map<Place, Runner> next = new LinkedHashMap<>();
             for (Runner runner : runners) {
                 budget.spend(STEPS_A_RUNNER);
-                for (int side = 0; side < grid.sides.length; side++) {
+                for (int side = 0; side < Bands.SIDES; side++) {
                     step(runner, side, left, next, budget);
                 }
             }
@@ -80,7 +80,7 @@ final class Sprint {
     }
 
     private void step(Runner from, int side, int stepsLeft, Map<Place, Runner> next, Budget budget) {
-        int tile = from.place.tile + grid.sides[side];
+        int tile = grid.beside(from.place.tile, side);
         int energy = from.energy - grid.cost(tile);
         if (grid.cost(tile) == Grid.WALL || energy < 0) {
             return;
@@ -132,7 +132,7 @@ final class Sprint {
         BitSet met = new BitSet();
         for (Runner runner : steps) {
             moves.append(Direction.ALL.get(runner.side).letter());
-            int entered = tile + grid.sides[runner.side];
+            int entered = grid.beside(tile, runner.side);
             cost += grid.cost(entered);
             tile = runner.place.tile;
             if (grid.isStop(entered)) {

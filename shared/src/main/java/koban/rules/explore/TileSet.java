@@ -76,12 +76,17 @@ public final class TileSet {
     /** Visits, in rising order, the members that another set of the same map lacks. */
     public void forEachNotIn(TileSet other, IntConsumer visitor) {
         for (int page = 0; page < pages.length; page++) {
-            for (int word = 0; word < WORDS && pages[page] != other.pages[page]; word++) {
+            for (int word = nextUnlike(other, page, 0); word < WORDS; word = nextUnlike(other, page, word + 1)) {
                 for (long bits = pages[page][word] & ~other.pages[page][word]; bits != 0; bits &= bits - 1) {
                     visitor.accept((page << PAGE_SHIFT) + (word << 6) + Long.numberOfTrailingZeros(bits));
                 }
             }
         }
+    }
+
+    private int nextUnlike(TileSet other, int page, int from) {
+        int ahead = pages[page] == other.pages[page] ? -1 : Arrays.mismatch(pages[page], from, WORDS, other.pages[page], from, WORDS);
+        return ahead < 0 ? WORDS : from + ahead;
     }
 
     /** The members as pairs of a first tile and a count. */
