@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
-import koban.analysis.bots.Deduction;
+import koban.analysis.deduction.Deduction;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
 import koban.geometry.Area;

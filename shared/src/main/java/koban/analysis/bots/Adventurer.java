@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import koban.analysis.deduction.Deduction;
 import koban.content.Item;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;

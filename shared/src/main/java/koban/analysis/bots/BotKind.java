@@ -3,6 +3,7 @@ package koban.analysis.bots;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import koban.analysis.deduction.Deduction;
 import koban.analysis.fair.HintFollower.Logbook;
 import koban.rules.PlayerView;
 import koban.rules.Status;

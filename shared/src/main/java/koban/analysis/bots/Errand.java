@@ -1,6 +1,7 @@
 package koban.analysis.bots;
 
 import java.util.List;
+import koban.analysis.deduction.Deduction;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.map.TileMap;

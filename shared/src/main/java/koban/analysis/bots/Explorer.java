@@ -3,6 +3,7 @@ package koban.analysis.bots;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import koban.analysis.deduction.Deduction;
 import koban.geometry.Direction;
 import koban.geometry.Pos;
 import koban.rules.PlayerView;

@@ -24,7 +24,8 @@ final class Lures {
     /** Some may be spent. */
     List<Placed> around(PlayerView view) {
         Pos at = view.at();
-        Area area = view.area().intersection(new Area(at.x() - WITHIN, at.y() - WITHIN, 2 * WITHIN + 1, 2 * WITHIN + 1));
+        Area area =
+                view.area().intersection(new Area(at.x() - WITHIN, at.y() - WITHIN, 2 * WITHIN + 1, 2 * WITHIN + 1));
         boolean mayShowMore = view.settings().sight() != null || !view.items().isEmpty();
         if (mayShowMore || !area.equals(settled)) {
             known = view.featuresIn(area).stream()

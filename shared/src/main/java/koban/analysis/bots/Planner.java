@@ -2,6 +2,7 @@ package koban.analysis.bots;
 
 import java.util.HashMap;
 import java.util.Map;
+import koban.analysis.deduction.Deduction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import koban.analysis.deduction.Deduction;
 import koban.analysis.fair.HintFollower.Logbook;
 import koban.map.TileMap;
 import koban.rules.Engine;

@@ -4,13 +4,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import koban.geometry.Pos;
 import koban.map.Placed;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
+import koban.rules.explore.Warmth;
 import org.jspecify.annotations.Nullable;
 
-/** Does just what {@link Hints} would say all through one game, and searches only when there is news. */
+/** Does just what {@link Hints} would say all through one game, and searches only when there is news, which under sight any step may bring. */
 public final class HintFollower {
     /**
      * The courses set in games that began alike, on the same map with the same loadout. Such games go the same way until
@@ -20,7 +22,7 @@ public final class HintFollower {
         private final Map<Entry, Page> pages = new ConcurrentHashMap<>();
     }
 
-    private record Entry(Pos at, int steps, int energy, News news) {}
+    private record Entry(Pos at, int steps, int energy, News news, List<Warmth> felt) {}
 
     private record Page(String moves, Logbook later) {}
 
@@ -50,9 +52,9 @@ public final class HintFollower {
                 || lastView == null
                 || !news.equals(lastNews)
                 || view.energy() != expectedEnergy
-                || !view.seenSince(lastView).isEmpty()) {
+                || view.settings().sight() != null) {
             Page page = logbook.pages.computeIfAbsent(
-                    new Entry(view.at(), view.steps(), view.energy(), news),
+                    new Entry(view.at(), view.steps(), view.energy(), news, felt(view)),
                     entry -> new Page(new Navigator(view).course().moves(), new Logbook()));
             moves = page.moves;
             logbook = page.later;
@@ -70,5 +72,16 @@ public final class HintFollower {
         lastView = view;
         lastNews = news;
         return Optional.of(action);
+    }
+
+    /** The warmth since the last action. Without sight, the mounds that are left tell all of it that matters. */
+    private List<Warmth> felt(PlayerView view) {
+        if (view.settings().sight() == null) {
+            return List.of();
+        }
+        List<Pos> tiles = lastView == null ? List.of(view.at()) : view.visitedSince(lastView);
+        return tiles.stream()
+                .flatMap(at -> Stream.ofNullable(view.warmth(at.x(), at.y())))
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import koban.analysis.fair.BlindBoard.Spot;
 import koban.analysis.solver.Budget;
@@ -60,7 +61,7 @@ final class Navigator {
         if (best == null && !wins(board.allMounds())) {
             gamble();
         }
-        return new Course(best == null ? nearestHope() : best.moves(), outlook == Outlook.SURE);
+        return new Course(best == null ? withoutPlan() : best.moves(), outlook == Outlook.SURE);
     }
 
     /** Gives up on some mounds: it takes the largest cluster that can be won, and then any others that fit in. */
@@ -102,25 +103,37 @@ final class Navigator {
         return won() == some;
     }
 
+    private String withoutPlan() {
+        Integer sight = view.settings().sight();
+        if (sight == null) {
+            return nearestHope();
+        }
+        Prospector prospector = new Prospector(view, board, sight);
+        spread(prospector::consider);
+        Leg prospect = prospector.best();
+        // A key may lie where the treasure cannot.
+        return prospect == null ? nearestHope() : prospect.moves();
+    }
+
     /** The way to the nearest mound, key or tile out of sight, whatever it costs. */
     private String nearestHope() {
         List<Leg> found = new ArrayList<>();
-        Stance anywhere = stance(board.allMounds(), LeastNeeds.NEVER, Pace.NO_LIMIT);
-        attempt(() -> new LegFinder(board)
-                .spread(
-                        anywhere,
-                        leg -> {
-                            boolean asNear = found.isEmpty() || leg.cost == found.get(0).cost;
-                            if (asNear && isHope(leg.entered)) {
-                                found.add(leg);
-                            }
-                            return found.isEmpty();
-                        },
-                        Budget.ofSteps(Long.MAX_VALUE)));
+        spread(leg -> {
+            boolean asNear = found.isEmpty() || leg.cost == found.get(0).cost;
+            if (asNear && isHope(leg.entered)) {
+                found.add(leg);
+            }
+            return found.isEmpty();
+        });
         return found.stream()
                 .min(Comparator.comparingInt(leg -> leg.entered))
                 .map(Leg::moves)
                 .orElse("");
+    }
+
+    private void spread(Predicate<Leg> walksOn) {
+        Stance anywhere = stance(board.allMounds(), LeastNeeds.NEVER, Pace.NO_LIMIT);
+        attempt(() -> new LegFinder(board).spread(anywhere, walksOn, Budget.ofSteps(Long.MAX_VALUE)));
     }
 
     private boolean isHope(int tile) {

@@ -51,7 +51,8 @@ final class Bearings {
             if (landing != stop) {
                 jumpsTo.computeIfAbsent(grid.tileOf(landing), tile -> new ArrayList<>())
                         .add(stop);
-                IntStream.range(0, Bands.SIDES).forEach(side -> besideLanding.set(grid.beside(grid.tileOf(landing), side)));
+                IntStream.range(0, Bands.SIDES)
+                        .forEach(side -> besideLanding.set(grid.beside(grid.tileOf(landing), side)));
             }
         }
         bare = spread(tolls(false), budget);

@@ -89,7 +89,9 @@ public final class TileQueue {
 
     private void file(long entry) {
         int distance = (int) (entry >>> Integer.SIZE);
-        int level = (distance ^ last) < BASE ? 0 : (Integer.SIZE - 1 - Integer.numberOfLeadingZeros(distance ^ last)) / DIGIT;
+        int level = (distance ^ last) < BASE
+                ? 0
+                : (Integer.SIZE - 1 - Integer.numberOfLeadingZeros(distance ^ last)) / DIGIT;
         int bucket = level * BASE + ((distance >>> (level * DIGIT)) & (BASE - 1));
         int count = sizes[bucket]++;
         if (count == buckets[bucket].length) {

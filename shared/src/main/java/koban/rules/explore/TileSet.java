@@ -85,7 +85,9 @@ public final class TileSet {
     }
 
     private int nextUnlike(TileSet other, int page, int from) {
-        int ahead = pages[page] == other.pages[page] ? -1 : Arrays.mismatch(pages[page], from, WORDS, other.pages[page], from, WORDS);
+        int ahead = pages[page] == other.pages[page]
+                ? -1
+                : Arrays.mismatch(pages[page], from, WORDS, other.pages[page], from, WORDS);
         return ahead < 0 ? WORDS : from + ahead;
     }
 

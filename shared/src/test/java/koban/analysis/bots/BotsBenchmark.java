@@ -2,9 +2,7 @@ package koban.analysis.bots;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.LongStream;
-import koban.analysis.generator.Difficulty;
-import koban.analysis.generator.Generator;
+import java.util.stream.IntStream;
 import koban.map.TileMap;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,11 +17,11 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Games a second, on every core, over generated 32 by 32 maps. They are easy ones, where games are longest. */
+/** Games a second, on every core, over four maps of 32 by 32 tiles. They have ample energy, so games are long. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Fork(1)
+@Fork(value = 1, jvmArgsAppend = "-Xmx512m")
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class BotsBenchmark {
@@ -33,13 +31,18 @@ public class BotsBenchmark {
     @Param({"EXPLORER", "ADVENTURER"})
     public BotKind bot = BotKind.EXPLORER;
 
+    /** With none, the treasure is fixed and may lie on any tile. */
+    @Param({"0", "12"})
+    public int mounds;
+
     private List<TileMap> maps = List.of();
     private long seed;
 
     @Setup
     public void makeMaps() {
-        maps = LongStream.range(0, MAPS)
-                .mapToObj(mapSeed -> Generator.generate(32, 32, Difficulty.EASY, mapSeed))
+        maps = IntStream.rangeClosed(1, MAPS)
+                .mapToObj(number -> Landscapes.named("country-" + number))
+                .map(land -> mounds == 0 ? land : Landscapes.withMounds(land, mounds, 1))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import koban.analysis.deduction.Deduction;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.TileMap;

@@ -151,6 +151,33 @@ class HintsTest {
     }
 
     @Test
+    void underSightItLeavesAloneWhatTheWarmthRulesOut() {
+        TileMap map = draw("o..S........").with(Settings.SIGHT, 1).with(Settings.WARMTH, List.of(1, 3, 9));
+        TileMap mirrored = draw("........S..o").withSettings(settings -> map.settings());
+
+        for (TileMap road : List.of(map, mirrored)) {
+            // One step the wrong way tells the side.
+            assertThat(follow(Engine.start(road, 1))).allMatch(view -> view.steps() <= 5);
+        }
+    }
+
+    @Test
+    void underSightItWalksAroundAPenaltyInView() {
+        TileMap map = draw("S......o", "...#####")
+                .with(Settings.SIGHT, 2)
+                .edit(draft -> draft.place(new Pos(1, 0), new Feature.Penalty(9, 0, false, false)));
+
+        assertThat(follow(Engine.start(map, 1))).noneMatch(view -> view.isVisited(1, 0));
+    }
+
+    @Test
+    void underSightItLooksForAKeyWhereTheTreasureCannotBe() {
+        TileMap map = draw("k........SG....o").with(Settings.SIGHT, 1).with(Settings.WARMTH, List.of(1, 5, 6));
+
+        assertThat(Sage.energyLeft(Engine.start(map, 1))).isPresent();
+    }
+
+    @Test
     void hiddenWayBackMakesNothingSure() {
         assertThat(Hints.of(Engine.start(draw("S<.o"), 1).view()).orElseThrow().sure())
                 .isFalse();
@@ -210,11 +237,13 @@ class HintsTest {
     }
 
     private static List<Object> knowledge(PlayerView view) {
-        List<Boolean> marks = new ArrayList<>();
+        List<Object> marks = new ArrayList<>();
         for (int tile = 0; tile < view.area().width() * view.area().height(); tile++) {
             int x = tile % view.area().width();
             int y = tile / view.area().width();
             marks.addAll(List.of(view.isVisited(x, y), view.isSpent(x, y)));
+            // Without sight, the mounds that are left tell all that matters of the warmth.
+            marks.add(view.settings().sight() == null ? null : view.warmth(x, y));
         }
         return List.of(
                 view.at(),

@@ -1,5 +1,6 @@
 package koban.analysis.solver;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -10,7 +11,9 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -39,6 +42,19 @@ public class SolverBenchmark {
         final TileMap dozen = SeededMaps.large(512, 12, 1_500, 100_000, 1);
     }
 
+    @State(Scope.Thread)
+    public static class Largest {
+        @Param({"1", "2", "3", "4"})
+        public int seed;
+
+        TileMap dozen;
+
+        @Setup
+        public void makeMap() {
+            dozen = SeededMaps.large(2048, 12, 6_000, 100_000, seed);
+        }
+    }
+
     /** Each sample is the next certified case, at its energy or at one less: p0.50 is the median, p1.00 the worst. */
     @Benchmark
     public Solution certifiedVerdict(Cases cases) {
@@ -58,6 +74,15 @@ public class SolverBenchmark {
     @Benchmark
     public Solution dozenOneTimeTiles(Large maps) {
         Solution solution = Solver.solve(maps.dozen, Budget.of(Budget.USUAL_TIME));
+        return required(solution, solution.best() && solution.leastEnergy() != null);
+    }
+
+    /** And on 2048 by 2048. It is given the time that it needs, so that a miss of the usual budget shows as a figure. */
+    @Benchmark
+    @Warmup(iterations = 1, time = 1)
+    @Measurement(iterations = 3, time = 1)
+    public Solution dozenOnTheLargestMap(Largest maps) {
+        Solution solution = Solver.solve(maps.dozen, Budget.of(Duration.ofMinutes(1)));
         return required(solution, solution.best() && solution.leastEnergy() != null);
     }
 

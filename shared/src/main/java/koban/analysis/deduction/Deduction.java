@@ -1,4 +1,4 @@
-package koban.analysis.bots;
+package koban.analysis.deduction;
 
 import java.util.List;
 import koban.geometry.Pos;
@@ -28,7 +28,7 @@ public final class Deduction {
     }
 
     /** What is known at the start of a map is the same under every seed, so it need not be read again. */
-    Deduction(Deduction atStart, PlayerView sameStart) {
+    public Deduction(Deduction atStart, PlayerView sameStart) {
         view = sameStart;
         possible = new TileBits(atStart.possible);
         near = atStart.near;
@@ -55,6 +55,17 @@ public final class Deduction {
         }
     }
 
+    /** Leaves only the tiles that have not been in sight. */
+    public void keepUnseen() {
+        for (int y = 0; y < view.area().height(); y++) {
+            for (int x = 0; x < view.area().width(); x++) {
+                if (view.isSeen(x, y)) {
+                    possible.remove(x, y);
+                }
+            }
+        }
+    }
+
     /** True for a tile off the map. */
     public boolean isRuledOut(int x, int y) {
         if (view.hasMounds() && view.isSeen(x, y)) {
@@ -68,20 +79,20 @@ public final class Deduction {
     }
 
     /** Whether a tile has been anything but cold, or the map is whole. */
-    boolean isNear() {
+    public boolean isNear() {
         return near;
     }
 
     /** At least as many as the tiles that are not ruled out. */
-    int remaining() {
+    public int remaining() {
         return possible.size();
     }
 
-    int remainingWithin(int x, int y, int steps) {
+    public int remainingWithin(int x, int y, int steps) {
         return possible.countWithin(x, y, steps);
     }
 
-    int pieces() {
+    public int pieces() {
         return pieces;
     }
 

@@ -1,4 +1,4 @@
-package koban.analysis.bots;
+package koban.analysis.deduction;
 
 import koban.geometry.Area;
 import koban.geometry.Pos;
