@@ -1,6 +1,7 @@
 package koban.player.game;
 
 import java.awt.BorderLayout;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -54,7 +55,14 @@ final class GameLayout implements AttemptDriver.Listener {
     }
 
     void fill(JPanel panel, JComponent toolbar) {
-        JPanel board = new JPanel() {
+        JPanel page = new JPanel(
+                new MigLayout("insets 0, gap 0, fill", "[0:0, grow, fill][286!, fill]", "[][0:0, grow, fill][][]"));
+        page.add(toolbar, "cell 0 0, wmin 0");
+        page.add(field, "cell 0 1, wmin 0, hmin 0, w 0, h 0");
+        page.add(under, "cell 0 2, wmin 0, hmin pref");
+        page.add(strip, "cell 0 3, wmin 0");
+        page.add(side, "cell 1 0 1 4, growy, hmin 0, h 0");
+        JPanel layers = new JPanel(new BorderLayout()) {
             @Override
             public boolean isOptimizedDrawingEnabled() {
                 return !stage.isVisible();
@@ -62,19 +70,16 @@ final class GameLayout implements AttemptDriver.Listener {
 
             @Override
             public void doLayout() {
-                stage.setSize(getSize());
-                field.setSize(getSize());
+                super.doLayout();
+                page.doLayout();
+                stage.setRooms(List.of(field.getBounds(), new Rectangle(side.getX(), getHeight()), page.getBounds()));
             }
         };
-        board.add(stage);
-        board.add(field);
-        panel.setLayout(
-                new MigLayout("insets 0, gap 0, fill", "[0:0, grow, fill][286!, fill]", "[][0:0, grow, fill][][]"));
-        panel.add(toolbar, "cell 0 0, wmin 0");
-        panel.add(board, "cell 0 1, wmin 0, hmin 0, w 0, h 0");
-        panel.add(under, "cell 0 2, wmin 0, hmin pref");
-        panel.add(strip, "cell 0 3, wmin 0");
-        panel.add(side, "cell 1 0 1 4, growy, hmin 0, h 0");
+        layers.add(stage);
+        // The later one alone is laid out as the centre, and lies beneath.
+        layers.add(page);
+        panel.setLayout(new BorderLayout());
+        panel.add(layers);
     }
 
     /** Puts a result in place of the sidebar, or with null brings the sidebar back. */
@@ -108,7 +113,7 @@ final class GameLayout implements AttemptDriver.Listener {
 
     /** Has the coach speak, in place of any hint or sign. */
     void advise() {
-        field.note(strip.advise(table.run(), teaching));
+        field.note(strip.advise(table.run(), teaching, field.isShaded()));
     }
 
     void scrollLog(int pages) {

@@ -7,6 +7,8 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
+import koban.board.theme.Theme;
+import koban.board.widgets.On;
 import koban.board.widgets.Pips;
 import koban.board.widgets.Widgets;
 import koban.map.Settings;
@@ -22,6 +24,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The map's name and the game's switches, over the board. */
 final class Toolbar extends JPanel {
+    private static final int NARROWEST_WITH_WORDS = 720;
+
     private final JLabel title = Widgets.styled(new JLabel(), "font: bold +4");
     private final JToggleButton shading = new JToggleButton();
     private final JToggleButton sound = new JToggleButton();
@@ -35,12 +39,13 @@ final class Toolbar extends JPanel {
         JLabel danger = Widgets.muted("Danger");
         danger.setIcon(new Pips(settings.danger(), Ink.BAD));
         danger.setHorizontalTextPosition(SwingConstants.LEADING);
+        danger.setToolTipText("Danger " + settings.danger());
         danger.getAccessibleContext().setAccessibleName("Danger " + settings.danger());
         JButton menu =
                 Controls.tool(new JButton("Menu"), "Pause, menu and help", "P", MaterialDesignM.MENU, commands::pause);
         add(menu);
         add(title, "wmin 0, gapleft 6");
-        add(danger, "gapleft 8, wmin 0");
+        add(danger, "gapleft 8");
         add(pointedAt, "pushx, growx, w 0:0:");
         undo.setText("Undo");
         undo.setVisible(run.practice());
@@ -51,14 +56,12 @@ final class Toolbar extends JPanel {
         hint.setVisible(run.offersHints());
         add(hint);
         shading.setText("Shade");
-        add(
-                Controls.tool(
-                        shading,
-                        "Shade the tiles that are ruled out",
-                        "H",
-                        MaterialDesignT.TEXTURE_BOX,
-                        commands::switchShading),
-                "wmin 30");
+        add(Controls.tool(
+                shading,
+                "Shade the tiles that are ruled out",
+                "H",
+                MaterialDesignT.TEXTURE_BOX,
+                commands::switchShading));
         add(Controls.tool(
                 new JButton(),
                 "Whole map, or the usual view",
@@ -66,6 +69,14 @@ final class Toolbar extends JPanel {
                 MaterialDesignF.FIT_TO_PAGE_OUTLINE,
                 () -> commands.zoom(0)));
         add(Controls.tool(sound, "Sound", "V", MaterialDesignV.VOLUME_HIGH, commands::switchSound));
+        On.resize(this, () -> {
+            // Where it is narrow the words give way, so that the map's name and the pointed tile's cost need not.
+            boolean wide = getWidth() >= Theme.scale(NARROWEST_WITH_WORDS);
+            danger.setText(wide ? "Danger" : "");
+            undo.setText(wide ? "Undo" : "");
+            hint.setText(wide ? "Hint" : "");
+            shading.setText(wide ? "Shade" : "");
+        });
     }
 
     void show(GameOptions options) {

@@ -20,13 +20,13 @@ final class Coach {
 
     private Coach() {}
 
-    static LogLine advice(Attempt run) {
+    static LogLine advice(Attempt run, boolean shaded) {
         PlayerView view = run.view();
         if (run.game().isOver()) {
             String ending = run.game().view().ending().strip();
             return ending.isEmpty() ? new LogLine(Art.COMPASS, farewell(run)) : new LogLine(Art.TREASURE, ending);
         }
-        LogLine line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view));
+        LogLine line = view.steps() == 0 ? opening(run, view) : news(run).orElseGet(() -> standing(view, shaded));
         Racer racer = run.racers().get(run.viewer());
         String turn = racer.title() + ", your turn (" + racer.keys().title() + "). ";
         return run.people() > 1 ? new LogLine(racer.avatar().sprite(), turn + line.text()) : line;
@@ -76,7 +76,7 @@ final class Coach {
                 || (event instanceof Event.Penalty penalty && !penalty.text().isBlank());
     }
 
-    private static LogLine standing(PlayerView view) {
+    private static LogLine standing(PlayerView view, boolean shaded) {
         Hunt hunt = view.hunt();
         Warmth warmth = view.warmth(view.at().x(), view.at().y());
         if (view.buyableEnergy() > 0 && view.energy() * 5L <= view.settings().energy()) {
@@ -97,6 +97,6 @@ final class Coach {
         return new LogLine(
                 Art.warmth(warmth),
                 GameWords.name(warmth) + ": the treasure is " + distance + ", ignoring walls."
-                        + (region.isEmpty() ? tip : region));
+                        + (region.isEmpty() && !shaded ? tip : region));
     }
 }

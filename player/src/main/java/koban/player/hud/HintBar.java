@@ -33,10 +33,10 @@ public final class HintBar extends JPanel {
     }
 
     /** Returns what the advice points out on the board, which only a lesson does. */
-    public BoardNote advise(Attempt run, boolean teaching) {
+    public BoardNote advise(Attempt run, boolean teaching, boolean shaded) {
         Optional<Lesson> lesson =
                 teaching && !run.game().isOver() && !run.isRace() ? Lesson.after(run.history()) : Optional.empty();
-        LogLine advice = lesson.map(Lesson::line).orElseGet(() -> Coach.advice(run));
+        LogLine advice = lesson.map(Lesson::line).orElseGet(() -> Coach.advice(run, shaded));
         tell(advice.sprite(), advice.text());
         return lesson.map(Lesson::note).orElse(BoardNote.NONE);
     }

@@ -67,9 +67,12 @@ final class Log extends JPanel {
         pane.getViewport().setViewPosition(new Point());
     }
 
-    void scroll(int pages) {
+    /** Says whether there was anywhere to go. */
+    boolean scroll(int pages) {
         JScrollBar bar = pane.getVerticalScrollBar();
-        bar.setValue(bar.getValue() + pages * bar.getVisibleAmount() * 4 / 5);
+        int before = bar.getValue();
+        bar.setValue(before + pages * bar.getVisibleAmount() * 4 / 5);
+        return bar.getValue() != before;
     }
 
     private static void append(StyledDocument page, String words, SimpleAttributeSet style) {

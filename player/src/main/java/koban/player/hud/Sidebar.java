@@ -1,5 +1,6 @@
 package koban.player.hud;
 
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -131,9 +132,13 @@ public final class Sidebar extends JPanel {
         energy.plan(cost);
     }
 
-    /** Down the log for a positive number. */
+    /** Down the log for a positive number. In a low window the sidebar scrolls too: down to the log, and back up. */
     public void scrollLog(int pages) {
-        log.scroll(pages);
+        if (pages > 0 && log.getVisibleRect().height < log.getHeight()) {
+            scrollRectToVisible(log.getBounds());
+        } else if (!log.scroll(pages) && pages < 0) {
+            scrollRectToVisible(new Rectangle());
+        }
     }
 
     private static JLabel small(String name) {

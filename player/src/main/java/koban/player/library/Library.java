@@ -73,7 +73,7 @@ public final class Library extends JPanel {
         left.add(masthead());
         left.add(ways);
         JPanel right = Controls.panel("insets 14 10 14 18, wrap, fill, gap 10", "[0:0, grow, fill]");
-        right.add(partyPicker);
+        right.add(partyPicker, "wmin 0");
         right.add(bookcase, "wmin 0, pushy, top");
         add(Controls.scrolling(left));
         add(Controls.scrolling(right));
@@ -167,7 +167,7 @@ public final class Library extends JPanel {
                 .or(() -> DailyStanding.on(today(), profile.records()).map(DailyStanding::summary))
                 .orElseThrow();
         addWay("Daily map", daily, Art.HOURGLASS.icon(36), () -> doors.enter(today()));
-        addWay("Random map", "New, or from a friend's code", Art.DIE.icon(36), doors::chooseRandomMap);
+        addWay("Random map", "New, or from a code", Art.DIE.icon(36), doors::chooseRandomMap);
         addWay("Live hunt", "Let a stream's chat play", Art.villager(3).icon(36), doors::chooseLiveMap);
         addWay("Open file", "Or drop a map or pack here", Art.MAP_PIECE.icon(36), doors::chooseFile);
         addWay("Settings", "Theme, size, sound, motion", Art.COMPASS.icon(36), doors::showSettings);

@@ -5,6 +5,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import koban.board.art.AvatarLook;
+import koban.board.theme.Theme;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.player.attempt.Racer;
 import koban.player.saves.PlayMode;
@@ -15,6 +17,8 @@ import net.miginfocom.swing.MigLayout;
 
 /** Chooses the avatar, and between a game that counts, practice, and a race with its seats. */
 final class PartyPicker extends JPanel {
+    private static final int GAP = 14;
+
     private final Segments<PlayMode> mode;
     private final Segments<AvatarLook> avatar;
     private final RaceSeats race;
@@ -22,7 +26,7 @@ final class PartyPicker extends JPanel {
     private final JLabel hint = Widgets.muted("");
 
     PartyPicker(Profile profile, Runnable modeChosen) {
-        super(new MigLayout("insets 0, gap 14 8, hidemode 3, fillx"));
+        super(new MigLayout("insets 0, gap " + GAP + " 8, hidemode 3, fillx"));
         this.profile = profile;
         Preferences first = profile.preferences();
         race = new RaceSeats(first.company(), now -> profile.changePreferences(old -> old.withCompany(now)));
@@ -45,6 +49,7 @@ final class PartyPicker extends JPanel {
         add(hint, "pushx, wmin 0");
         add(avatar, "wrap");
         add(race, "span, growx, wmin 0");
+        On.resize(this, this::placeAvatars);
     }
 
     Party party() {
@@ -56,6 +61,15 @@ final class PartyPicker extends JPanel {
     /** A race may have changed the tally. */
     void refresh() {
         race.show(profile.preferences().company());
+    }
+
+    /** They go under the modes where there is no room beside them. */
+    private void placeAvatars() {
+        boolean beside =
+                mode.getPreferredSize().width + Theme.scale(2 * GAP) + avatar.getPreferredSize().width <= getWidth();
+        MigLayout layout = (MigLayout) getLayout();
+        layout.setComponentConstraints(avatar, beside ? "wrap" : "newline, span");
+        revalidate();
     }
 
     private void show(PlayMode chosen) {

@@ -41,7 +41,7 @@ final class RaceSeats extends JPanel {
     }
 
     RaceSeats(Company first, Consumer<Company> changed) {
-        super(new MigLayout("insets 0, gap 8 6, fillx, hidemode 3, wrap 4", "[0:0, grow, fill, sg]".repeat(4)));
+        super(new MigLayout("insets 0, gap 8 6, fillx, hidemode 3, wrap", "[0:0, grow, fill]"));
         this.changed = changed;
         company = first;
         reset = Buttons.aside("Reset the tally", () -> change(company.withoutTally()));
@@ -49,7 +49,8 @@ final class RaceSeats extends JPanel {
         for (int seat = 0; seat < Company.MOST; seat++) {
             cards.add(new SeatCard(seat));
         }
-        add(tally, "span, split 2, growx 0, wmin 0");
+        add(new CardGrid(cards.stream().map(seat -> seat.card).toList()), "wmin 0");
+        add(tally, "split 2, growx 0, wmin 0");
         add(reset, "growx 0");
         show(first);
     }
@@ -75,6 +76,8 @@ final class RaceSeats extends JPanel {
 
     private final class SeatCard {
         private final int seat;
+        private final JPanel card =
+                Widgets.card(new MigLayout("insets 6 8 6 8, gap 6 4, fillx", "[30!][0:0, grow, fill]"));
         private final JLabel face = new JLabel();
         private final JComboBox<Sitter> sitter = new JComboBox<>();
         private final JTextField name = new JTextField();
@@ -91,12 +94,10 @@ final class RaceSeats extends JPanel {
             }
             sitter.addActionListener(event -> seat(sitter.getItemAt(sitter.getSelectedIndex())));
             On.typing(name, this::rename);
-            JPanel card = Widgets.card(new MigLayout("insets 6 8 6 8, gap 6 4, fillx", "[30!][0:0, grow, fill]"));
             card.add(face, "h 30!");
             card.add(Widgets.named(sitter, "Seat " + (seat + 1)), "wmin 0, wrap");
             card.add(Widgets.named(name, "Name in seat " + (seat + 1)), "span, split 2, growx, wmin 0");
             card.add(keys, "growx 0");
-            add(card);
         }
 
         private @Nullable Racer racer() {

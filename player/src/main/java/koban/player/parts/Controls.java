@@ -2,7 +2,6 @@ package koban.player.parts;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
-import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
@@ -28,34 +27,51 @@ import org.kordamp.ikonli.Ikon;
 
 /** Buttons and panels as every screen of the player wants them. */
 public final class Controls {
+    private static final int NARROWEST_WITH_SPRITE = 210;
+
     private Controls() {}
 
     /** The button for a choice. The one that Enter takes stands out. */
     public static JButton button(Choice choice) {
+        return button(choice, Short.MAX_VALUE);
+    }
+
+    /** One that says all within so many pixels: its price wraps, and a narrow one does without its picture. */
+    public static JButton button(Choice choice, int width) {
         String key = KeyEvent.getKeyText(choice.key());
         boolean primary = choice.key() == KeyEvent.VK_ENTER;
         String ink = "foreground: " + (primary ? Ink.ON_ACCENT : Ink.TEXT).style();
-        JButton button =
-                new PanelButton(choice.label(), new MigLayout("insets 6 8 6 8, gap 7 0, filly"), choice.action());
+        JButton button = new PanelButton(
+                choice.label(),
+                new MigLayout("insets 6 8 6 8, gap 7 0", "", choice.price().isEmpty() ? "[grow]" : "[][grow]"),
+                choice.action());
+        int room = width - Theme.scale(8 + 8) - button.getInsets().left - button.getInsets().right;
         Sprite sprite = choice.sprite();
-        if (sprite != null) {
-            button.add(new JLabel(sprite.icon(30)), "spany 2");
+        if (sprite != null && width >= Theme.scale(NARROWEST_WITH_SPRITE)) {
+            button.add(enabled(new JLabel(sprite.icon(30)), choice), "spany 2");
+            room -= Theme.scale(30 + 7);
         }
-        button.add(Widgets.styled(new JLabel(choice.label()), "font: bold +1; " + ink), "pushx, wmin 0");
-        button.add(Widgets.styled(new JLabel(new KeyCap(key)), ink), "wrap");
+        button.add(
+                Widgets.styled(enabled(new JLabel(choice.label()), choice), "font: bold +1; " + ink), "pushx, wmin 0");
+        button.add(Widgets.styled(enabled(new JLabel(new KeyCap(key)), choice), ink), "wrap");
         if (!choice.price().isEmpty()) {
-            button.add(Widgets.styled(new JLabel(choice.price()), "font: -1; " + ink), "spanx 2, wmin 0");
+            button.add(
+                    Lines.within(
+                            room,
+                            choice.price(),
+                            line -> Widgets.styled(enabled(new JLabel(line), choice), "font: -1; " + ink)),
+                    "spanx 2, wmin 0, top");
         }
         button.getAccessibleContext().setAccessibleDescription(choice.price() + " (" + key + ")");
         button.setEnabled(choice.allowed());
-        for (Component part : button.getComponents()) {
-            part.setEnabled(choice.allowed());
-            // A label has no disabled form of a painted icon, and would drop the picture and the key.
-            if (part instanceof JLabel label) {
-                label.setDisabledIcon(label.getIcon());
-            }
-        }
         return primary ? Widgets.primary(button) : button;
+    }
+
+    private static JLabel enabled(JLabel part, Choice choice) {
+        part.setEnabled(choice.allowed());
+        // A label has no disabled form of a painted icon, and would drop the picture and the key.
+        part.setDisabledIcon(part.getIcon());
+        return part;
     }
 
     public static JButton button(String text, Ikon icon, Runnable action) {

@@ -80,6 +80,10 @@ public final class Playfield extends JPanel {
         take(next);
     }
 
+    public boolean isShaded() {
+        return shading.isWanted();
+    }
+
     public void shade(boolean ruledOut) {
         shading.setWanted(ruledOut, run.game());
     }

@@ -81,7 +81,8 @@ final class Arena extends ScaledDrawing {
             prize.sprite(Art.MAP_PIECE, 0, 0, 110);
         }
         PlayerView view = script.view();
-        drawBar(pen, AVATAR_X, script.avatar().title(), view.hp(), taken * (1 - turn.part(0.45, 0.8)), view.maxHp());
+        String own = script.avatar().title() + " (" + view.chakra() + " chakra)";
+        drawBar(pen, AVATAR_X, own, view.hp(), taken * (1 - turn.part(0.45, 0.8)), view.maxHp());
         String name = fight.guardian().name() + (fight.venom() > 0 ? " (venom " + fight.venom() + ")" : "");
         drawBar(pen, GUARDIAN_X, name, guardianHp, dealt * (1 - turn.part(0.12, 0.45)), fight.maxHp());
     }

@@ -1,5 +1,6 @@
 package koban.player.scenes;
 
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -58,17 +59,22 @@ final class PauseScenes {
             sheet.add(new JLabel(new KeyCap(key.get(0))));
             sheet.add(meaning, "wmin 0");
         }
+        JScrollPane pane = Controls.scrolling(onCard(sheet));
+        pane.setMinimumSize(new Dimension(
+                sheet.getPreferredSize().width + pane.getVerticalScrollBar().getPreferredSize().width, 0));
         List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_ENTER, "Resume", resume)));
         choices.addAll(more);
         return new Tableau(
-                "Paused",
-                "Find the hidden treasure. A step costs the energy shown on its tile.",
-                Controls.scrolling(onCard(sheet)),
-                choices);
+                "Paused", "Find the hidden treasure. A step costs the energy shown on its tile.", pane, choices);
     }
 
     static Tableau pack(TileMap map, PlayerView view, Runnable close) {
         JPanel list = Controls.panel("insets 4, wrap 3, gap 10 4", "[][][grow]");
+        List<String> signs = signsRead(view);
+        for (String sign : signs) {
+            list.add(new JLabel(Art.feature(new Feature.Sign("")).icon(32)));
+            list.add(Widgets.paragraph(sign, Ink.TEXT), "spanx 2, growx, w 0:540:");
+        }
         for (Item item : new LinkedHashSet<>(view.items())) {
             int copies = Collections.frequency(view.items(), item);
             list.add(new JLabel(Art.item(map, item).icon(32)));
@@ -79,13 +85,9 @@ final class PauseScenes {
             list.add(new JLabel(Art.jutsu(jutsu.kind()).icon(32)));
             list.add(Widgets.heading(GameWords.name(jutsu.kind())));
             list.add(
-                    new JLabel("A jutsu for " + jutsu.chakra() + " chakra: " + GameWords.effect(jutsu) + "."),
-                    "wmin 0");
-        }
-        List<String> signs = signsRead(view);
-        for (String sign : signs) {
-            list.add(new JLabel(Art.feature(new Feature.Sign("")).icon(32)));
-            list.add(Widgets.paragraph(sign, Ink.TEXT), "spanx 2, growx, w 0:540:");
+                    Widgets.paragraph(
+                            "A jutsu for " + jutsu.chakra() + " chakra: " + GameWords.effect(jutsu) + ".", Ink.TEXT),
+                    "growx, wmin 0, w 100");
         }
         JScrollPane pane = Controls.scrolling(onCard(list));
         Runnable down = () -> pane.getVerticalScrollBar().setValue(nextPage(pane));

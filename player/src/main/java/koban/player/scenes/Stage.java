@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -13,8 +14,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import koban.board.art.AvatarLook;
+import koban.board.theme.Ink;
+import koban.board.theme.Theme;
 import koban.map.TileMap;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
@@ -28,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class Stage extends JPanel {
     private static final Color SHADE = new Color(0xd91b1613, true);
 
+    private static final int MARGIN = 8;
+
     private final Animator animator;
     private final Consumer<Action> perform;
     private final Deque<Supplier<Tableau>> outcomes = new ArrayDeque<>();
@@ -35,9 +41,11 @@ public final class Stage extends JPanel {
     private @Nullable Tableau behindMenu;
     private @Nullable Tableau shown;
     private boolean menuOpen;
+    private List<Rectangle> rooms = List.of(new Rectangle());
+    private int room;
 
     public Stage(Animator animator, Consumer<Action> perform) {
-        super(new MigLayout("insets 12, align center center"));
+        super(new MigLayout("insets " + MARGIN + ", align center center"));
         this.animator = animator;
         this.perform = perform;
         setOpaque(false);
@@ -48,6 +56,15 @@ public final class Stage extends JPanel {
                 dismiss();
             }
         });
+    }
+
+    /** Where a scene may stand, from the smallest place to the largest. It takes the first in which all of it can be read. */
+    public void setRooms(List<Rectangle> places) {
+        if (!places.equals(rooms)) {
+            rooms = places;
+            room = 0;
+            display(shown);
+        }
     }
 
     /** The scenes that follow from an action, which led from one view to the next. */
@@ -135,21 +152,40 @@ public final class Stage extends JPanel {
         if (focused != null && isAncestorOf(focused)) {
             getParent().requestFocusInWindow();
         }
+        // A fight keeps its place from turn to turn, or its buttons would move under the pointer.
+        if (scene == null || shown == null || !scene.title().equals(shown.title())) {
+            room = 0;
+        }
         shown = scene;
         removeAll();
         if (scene != null) {
-            add(scene.build(), "w 0:" + scene.width() + ":" + scene.width() + ", hmin 0");
+            place(scene);
         }
         setVisible(scene != null);
         revalidate();
         repaint();
     }
 
+    private void place(Tableau scene) {
+        Rectangle inside = new Rectangle(rooms.get(room));
+        inside.grow(-Theme.scale(MARGIN), -Theme.scale(MARGIN));
+        int width = inside.isEmpty() ? scene.width() : Math.min(scene.width(), inside.width);
+        JComponent card = scene.build(width);
+        if (room + 1 < rooms.size() && !scene.fits(card, inside.getSize())) {
+            room++;
+            place(scene);
+        } else {
+            setBounds(rooms.get(room));
+            add(card, "w " + width + "px!, hmin 0");
+        }
+    }
+
     @Override
     protected void paintComponent(Graphics g) {
         // A menu stops the clock, so it hides the board. Other scenes leave it in view, to decide by.
-        if (menuOpen) {
-            g.setColor(SHADE);
+        if (menuOpen || room > 0) {
+            // Beyond the board, a scene would leave half of a line of text showing.
+            g.setColor(room > 0 ? Ink.DESK.color() : SHADE);
             g.fillRect(0, 0, getWidth(), getHeight());
         }
     }
