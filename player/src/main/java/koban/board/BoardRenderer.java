@@ -9,13 +9,14 @@ import java.awt.image.BufferedImage;
 import java.util.Set;
 import javax.swing.JComponent;
 import koban.board.art.Hues;
+import koban.board.art.PixelBuffer;
 import koban.board.theme.Ink;
 import koban.geometry.Area;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a scene through a camera. It remembers its last frame, so keep one for each component. */
 public final class BoardRenderer {
-    private static final Color SHADOW = new Color(0x14201008, true);
+    private static final int SHADOW = 0x14201008;
 
     private static final int MARGIN = 7;
 
@@ -84,12 +85,15 @@ public final class BoardRenderer {
 
     /** The desk, and on it the sheet that the map is drawn on. */
     private static void paintSurround(Graphics2D g, Rectangle view, Rectangle map, double scale) {
-        fillAround(g, view, map, Ink.DESK.color());
+        Color desk = Ink.DESK.color();
+        fillAround(g, view, map, desk);
         int unit = (int) Math.max(1, Math.round(scale));
-        for (int spread = 1; spread <= 3; spread++) {
+        for (int spread = 3; spread >= 1; spread--) {
             Rectangle shadow = grown(map, (MARGIN + spread * 2) * unit);
             shadow.translate(0, 2 * unit);
-            fillAround(g, shadow.intersection(view), map, SHADOW);
+            // Mixed here, as a translucent fill is many times slower.
+            desk = new Color(PixelBuffer.washed(desk.getRGB(), SHADOW));
+            fillAround(g, shadow.intersection(view), map, desk);
         }
         fillAround(g, grown(map, (MARGIN + 1) * unit).intersection(view), map, new Color(0x8a6a44));
         fillAround(g, grown(map, MARGIN * unit).intersection(view), map, new Color(0xf6e8c2));

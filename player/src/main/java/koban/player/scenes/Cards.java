@@ -6,7 +6,9 @@ import java.awt.Shape;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Arc2D;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,6 +29,7 @@ final class Cards extends ScaledDrawing {
     private static final int HEIGHT = 236;
     private static final int CARD_WIDTH = 142;
     private static final int CARD_HEIGHT = 204;
+    private static final int SHADOW = 4;
     private static final int PITCH = 152;
     private static final int RYO_WIDTH = 120;
 
@@ -35,10 +38,14 @@ final class Cards extends ScaledDrawing {
     private final List<Card> cards;
     private final int ryo;
     private final boolean won;
+    private final Map<Side, Cutout> inMotion = new HashMap<>();
     private Tween flip = Tween.DONE;
 
     /** A card with no item lies face down, and one that was passed over fades. */
     record Card(@Nullable Item item, boolean turns, boolean passedOver) {}
+
+    /** The back has no item. */
+    private record Side(@Nullable Item item, boolean shining) {}
 
     Cards(TileMap map, List<Card> cards, int ryo, boolean won) {
         this(map, cards, ryo, won, Math.max(WIDTH, cards.size() * PITCH + (ryo > 0 ? RYO_WIDTH : 0)));
@@ -104,14 +111,28 @@ final class Cards extends ScaledDrawing {
         double turn = card.turns ? progress : 1;
         double size = card.passedOver ? flip.between(1, 0.8) : 1 + 0.08 * Tween.arch(progress);
         ScenePen placed = pen.scaled(size * Math.abs(Math.cos(turn * Math.PI)), size);
-        placed.fill(edge(0, 4), ScenePen.translucent(Color.BLACK, 0.18));
-        if (card.item == null || turn < 0.5) {
-            drawBack(placed);
+        Side side =
+                card.item == null || turn < 0.5 ? new Side(null, false) : new Side(card.item, won && !card.passedOver);
+        if (flip.isDone()) {
+            drawSide(placed, side);
         } else {
-            drawFace(placed, card.item, won && !card.passedOver);
+            inMotion.computeIfAbsent(
+                            side,
+                            shown -> new Cutout(
+                                    pen, PITCH, CARD_HEIGHT + 2 * (SHADOW + 2), flat -> drawSide(flat, shown)))
+                    .draw(placed);
         }
         if (card.passedOver) {
             placed.fill(edge(-2, 2), Ink.CARD.withAlpha(flip.between(0, 0.65)));
+        }
+    }
+
+    private void drawSide(ScenePen pen, Side side) {
+        pen.fill(edge(0, SHADOW), ScenePen.translucent(Color.BLACK, 0.18));
+        if (side.item == null) {
+            drawBack(pen);
+        } else {
+            drawFace(pen, side.item, side.shining);
         }
     }
 
