@@ -21,6 +21,7 @@ final class Sharpener {
     private final JComponent board;
     private @Nullable ViewPixels sharp;
     private @Nullable BufferedImage standIn;
+    private boolean standingIn;
     private boolean sharpening;
 
     Sharpener(JComponent board) {
@@ -32,7 +33,7 @@ final class Sharpener {
         Lattice before = last == null ? null : last.latticeOver(scene.area());
         boolean onScreen = board.isShowing() && !board.isPaintingForPrint();
         if (last == null || before == null || before.tile() == camera.lattice().tile() || !onScreen) {
-            standIn = null;
+            standingIn = false;
             sharp = ViewPixels.sizedFor(camera, last);
             sharp.show(scene, camera.lattice(), layers);
             return sharp.image();
@@ -40,6 +41,7 @@ final class Sharpener {
         // An edit or a move shows at once. This also settles the scene's pictures, so the worker waits for none.
         last.show(scene, before, layers);
         BufferedImage scaled = standIn(last, scene, camera, layers);
+        standingIn = true;
         sharpen(scene, camera, layers);
         return scaled;
     }
@@ -69,8 +71,8 @@ final class Sharpener {
         ViewPixels sketch =
                 new ViewPixels((int) (camera.deviceWidth() / shrink) + 3, (int) (camera.deviceHeight() / shrink) + 3);
         Set<Layer> ground = new HashSet<>(layers);
-        // Their dots have a least size, and would be blown up.
-        ground.remove(Layer.FEATURES);
+        // In a sketch these become dots and a tint, which the sharp frame will not have.
+        ground.removeAll(Set.of(Layer.FEATURES, Layer.COSTS));
         sketch.show(
                 scene,
                 new Lattice((int) Math.ceil(lattice.x() / shrink), (int) Math.ceil(lattice.y() / shrink), tile),
@@ -100,7 +102,7 @@ final class Sharpener {
     private void adopt(@Nullable ViewPixels fresh) {
         sharpening = false;
         // The zoom may have come back to the frame that there is.
-        if (standIn != null) {
+        if (standingIn) {
             sharp = fresh;
             board.repaint();
         }

@@ -3,6 +3,7 @@ package koban.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.io.ByteArrayOutputStream;
@@ -13,16 +14,24 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
+import koban.board.art.Art;
 import koban.board.pictures.PictureFile;
 import koban.board.pictures.PictureFindings;
 import koban.format.MapFile;
+import koban.geometry.Pos;
+import koban.map.Feature;
+import koban.map.FeatureArt;
+import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.rules.Engine;
 import koban.rules.Game;
+import koban.store.MapFolder;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
@@ -217,6 +226,38 @@ class OwnPicturesTest {
         awaitPixel(map, RED);
         draw("a.png", 9, BLUE, BLUE);
         awaitPixel(map, BLUE);
+    }
+
+    @Test
+    void nothingThatIsPaintedOnTheEventThreadDecodesAPictureThere() throws Exception {
+        draw("a.png", 2, RED, RED);
+        Map<String, Boolean> openedOnEventThread = new ConcurrentHashMap<>();
+        MapFolder watched = new MapFolder(path -> {
+            openedOnEventThread.merge(path, EventQueue.isDispatchThread(), Boolean::logicalOr);
+            return Files.newInputStream(folder.resolve("a.png"));
+        });
+        TileMap map = map("backdrop: backdrop.png")
+                .edit(draft ->
+                        draft.place(new Placed(new Pos(1, 1), new Feature.Chest(false), new FeatureArt("chest.png"))))
+                .in(watched);
+        Camera camera = Camera.fitting(map.area(), 160, 100, 1);
+        ZoomedBoard board = new ZoomedBoard(160, 100);
+
+        EventQueue.invokeAndWait(() -> {
+            board.frameNow(Scene.withSpoilers(map), camera);
+            board.frameNow(Scene.atStart(map), camera.withTileSize(50));
+            StillPictures.minimap(Scene.withSpoilers(map), 8, 8);
+            StillPictures.thumbnail(Scene.withSpoilers(map), 60, 60);
+            Art.own(map, "card.png", Art.CHEST).image(20);
+        });
+
+        Pause.pause(new Condition("every picture") {
+            @Override
+            public boolean test() {
+                return openedOnEventThread.size() == 3;
+            }
+        });
+        assertThat(openedOnEventThread).isEqualTo(Map.of("backdrop.png", false, "chest.png", false, "card.png", false));
     }
 
     private static int firstPixelOnEventThread(TileMap map) {

@@ -42,9 +42,9 @@ public final class Stretcher {
                 if (y > 0 && rows.first[y] == rows.second[y - 1]) {
                     System.arraycopy(lower, 0, upper, 0, upper.length);
                 } else {
-                    widen(rows.first[y], columns, upper);
+                    widen(rows.first[y], columns, upper, line);
                 }
-                widen(rows.second[y], columns, lower);
+                widen(rows.second[y], columns, lower, line);
             }
             blend(upper, lower, rows.share[y], line);
             if (opaque) {
@@ -66,11 +66,16 @@ public final class Stretcher {
         return samples;
     }
 
-    private void widen(int row, Samples columns, int[] into) {
+    private void widen(int row, Samples columns, int[] into, int[] spare) {
         int[] pixels = ((DataBufferInt) source.getRaster().getDataBuffer()).getData();
         int start = (part.y + row) * source.getWidth() + part.x;
+        // Gathered first: over arrays that start together, the compiler mixes several pixels at once.
         for (int x = 0; x < into.length; x++) {
-            into[x] = mix(pixels[start + columns.first[x]], pixels[start + columns.second[x]], columns.share[x]);
+            into[x] = pixels[start + columns.first[x]];
+            spare[x] = pixels[start + columns.second[x]];
+        }
+        for (int x = 0; x < into.length; x++) {
+            into[x] = mix(into[x], spare[x], columns.share[x]);
         }
     }
 
