@@ -4,8 +4,9 @@ name: Miller's Meadow
 description: The miller buried his savings and forgot under which mound.
 ending: The miller counts it twice, and gives you a bun for the road.
 start: [5, 4]
-energy: 15
+energy: 14
 warmth: [1, 3, 6]
+energyForSale: 0
 next: 02-lantern-market.yaml
 terrain:
   wheat: {symbol: "w", cost: 3, look: grass, color: "#e3c05a", material: wheat}
@@ -21,9 +22,9 @@ grid: |
   TT,,,T:~~~~:^^
 features:
   # The seed buries the treasure under one of these.
+  - {type: mound, at: [7, 0]}
   - {type: mound, at: [3, 1]}
-  - {type: mound, at: [10, 1]}
-  - {type: mound, at: [5, 2]}
+  - {type: mound, at: [13, 3]}
   - {type: mound, at: [0, 5]}
   - {type: mound, at: [13, 6]}
   - {type: mound, at: [1, 7]}

@@ -1,4 +1,4 @@
-# The idea: three ways into one castle, by key, by the postern or by the well, and only the warmth to say which is yours.
+# The idea: three wards, entered by two keys and a well, and only the warmth across the moat to say which is yours.
 koban: 1
 name: Oni's Keep
 description: A moat, three wards and the worst guardians in the land. Each ward has its own way in.
@@ -29,7 +29,7 @@ grid: |
   T,,~###############~,,T
   ,*,~#**,#=====#,,*#~,%,
   ,,,~#*,,#=*=*=#,,,#~,%%
-  ,,.....,#=====#,%,#~,,,
+  ,,.~#..,#=====#,%,#~,,,
   T,.~#,.,#==.==#,.,#~,,T
   ,,.~#,,,#*=.=*#,,,#~,*,
   %,.~#######.####.##~.**
@@ -55,12 +55,12 @@ features:
   - {type: mound, at: [21, 12]}
   - {type: mound, at: [19, 13]}
 
-  # The court is gold and the east ward red. The west ward's postern is open, but a long way round.
+  # The court is gold and the east ward red.
   - {type: key, at: [7, 9], color: red}
   - {type: gate, at: [16, 7], color: red}
   - {type: key, at: [14, 12], color: gold}
   - {type: gate, at: [11, 7], color: gold}
-  # The old well lets you in, and not out.
+  # The old well lets you into the west ward, and nothing lets you out.
   - {type: portal, at: [8, 12], to: [6, 5]}
 
   - {type: chest, at: [2, 7]}
@@ -70,6 +70,7 @@ features:
   - {type: chest, at: [11, 8], guardian: oni-lord}
   - {type: chest, at: [15, 11]}
 
+  - {type: sign, at: [10, 10], text: "The old well comes up in the west ward, which has no door. Be sure before you jump."}
   - {type: sign, at: [11, 11], text: "Four pieces make the oni's map. Size up each guardian: some are better left to the dice, and some chests left alone."}
 
   - {type: landmark, at: [11, 2], name: the oni's palace, material: wood}

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,12 +41,14 @@ import koban.rules.action.Action;
 import koban.rules.gear.Loadout;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shipped campaign, followed from its first map by {@code next}. */
 class CampaignTest {
     private static final Path FOLDER = Path.of("../maps");
     private static final int MORE_MAPS_THAN_THERE_ARE = 100;
-    private static final Path MANUAL = Path.of("../docs/campaign.md");
+    private static final Path MANUAL = Path.of("../docs/shipped-campaign.md");
     private static final int TRAVELLERS = 100;
     private static final List<Showcase> SHOWCASES = List.of(
             new Showcase(2, new Pos(7, 6), Choice.REVEAL),
@@ -151,6 +152,32 @@ class CampaignTest {
         assertThat(firstWith("gate", 1)).isEqualTo(firstWith("key", 1));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"key", "portal", "bonus"})
+    void noFairMapHasThemOnlyForShow(String type) {
+        assertThat(withMounds())
+                .filteredOn(map -> features(map).map(Feature::type).anyMatch(type::equals))
+                .isNotEmpty()
+                .allSatisfy(map -> {
+                    TileMap without = map.edit(draft -> map.features().stream()
+                            .filter(placed -> placed.feature().type().equals(type))
+                            .forEach(placed -> draft.clear(placed.at())));
+
+                    assertThat(fairReport(without).fairness()).isEqualTo(Fairness.UNFAIR);
+                });
+    }
+
+    @Test
+    void theFirstMapLeavesSomethingToWorkOutUnderEveryMound() {
+        TileMap first = maps.get(0);
+
+        assertThat(first.mounds())
+                .allSatisfy(burial -> assertThat(Engine.start(first, 1, List.of(Loadout.FRESH), burial)
+                                .view()
+                                .mounds())
+                        .hasSizeGreaterThan(1));
+    }
+
     @Test
     void theExplorerWinsLessOnEachFairMap() {
         List<Double> rates =
@@ -215,7 +242,7 @@ class CampaignTest {
                 settings.danger(),
                 settings.energy(),
                 mounds ? fairReport(map).fairEnergy() : "–",
-                Objects.toString(settings.energyForSale(), "–"),
+                settings.energyForSale(),
                 mounds ? Math.round(100 * winRate(map, BotKind.SAGE)) + "%" : "–",
                 100
                         * (mounds
