@@ -54,10 +54,10 @@ public class GameBenchmark {
         private int side;
         private int steps;
 
-        void start(int size, Feature second, boolean shading) {
-            side = size;
+        void start(TileMap map, boolean shading) {
+            side = map.width();
             Theme.LIGHT.install();
-            Attempt run = Attempts.solo(countryside(size, second), 1);
+            Attempt run = Attempts.solo(map, 1);
             panel = new GamePanel(run, new GameOptions(false, Motion.FULL, shading), new GameHost() {});
             panel.setFocusable(false);
             panel.setSize(WIDTH, HEIGHT);
@@ -110,15 +110,20 @@ public class GameBenchmark {
 
     @State(Scope.Benchmark)
     public static class Keyboard extends Rig {
-        @Param({"16", "1024"})
-        public int size;
-
-        @Param({"false", "true"})
-        public boolean shading;
+        /** The map's side. With bonuses, each step finds one, and adds a line to the log. */
+        @Param({"16", "1024", "1024 with bonuses"})
+        public String map;
 
         @Setup
         public void open() throws Exception {
-            SwingUtilities.invokeAndWait(() -> start(size, new Feature.Bonus(1, 0, true), shading));
+            int size = Integer.parseInt(map.split(" ", -1)[0]);
+            Feature bonus = new Feature.Bonus(1, 0, true);
+            TileMap walked = countryside(size, bonus).edit(draft -> {
+                for (int i = 1; map.endsWith("bonuses") && i < 2 * size; i++) {
+                    draft.place(new Pos(i % size, size / 2 + i / size), bonus);
+                }
+            });
+            SwingUtilities.invokeAndWait(() -> start(walked, true));
         }
     }
 
@@ -134,10 +139,10 @@ public class GameBenchmark {
         public void open() throws Exception {
             Feature second =
                     scene.equals("victory") ? new Feature.Treasure() : new Feature.Chest(scene.equals("cards"));
-            SwingUtilities.invokeAndWait(() -> start(
+            TileMap map = countryside(
                     scene.equals("walk1024") ? 1024 : 16,
-                    scene.startsWith("walk") ? new Feature.Bonus(1, 0, true) : second,
-                    true));
+                    scene.startsWith("walk") ? new Feature.Bonus(1, 0, true) : second);
+            SwingUtilities.invokeAndWait(() -> start(map, true));
         }
 
         /** Sets the animation going again before it ends, outside the measurement. */
