@@ -8,6 +8,7 @@ import koban.format.text.Numbers;
 import koban.player.attempt.Attempt;
 import koban.player.attempt.Company;
 import koban.player.attempt.Score;
+import koban.player.attempt.StepKeys;
 import koban.player.game.GameHost;
 import koban.player.game.GameOptions;
 import koban.player.levels.Level;
@@ -78,7 +79,7 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
 
     @Override
     public List<Choice> menu() {
-        return List.of(Choice.of(KeyEvent.VK_O, "Settings", exits::showSettings), library());
+        return List.of(Choice.of(KeyEvent.VK_O, "Settings", exits::showSettings), library(KeyEvent.VK_L));
     }
 
     @Override
@@ -118,7 +119,8 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
                 againKey,
                 "Again",
                 () -> exits.play(level, party, run.game().loadouts().get(0))));
-        choices.add(library());
+        // A racer's second tap on the winning step must not leave the result.
+        choices.add(library(run.keysInUse().contains(StepKeys.IJKL) ? KeyEvent.VK_Q : KeyEvent.VK_L));
         return Optional.of(new Ending(String.join(" ", notes), choices, keepsake()));
     }
 
@@ -164,8 +166,8 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
                 .orElse("Your first win on this map.");
     }
 
-    private Choice library() {
-        return Choice.of(KeyEvent.VK_L, "Library", exits::showLibrary);
+    private Choice library(int key) {
+        return Choice.of(key, "Library", exits::showLibrary);
     }
 
     private boolean counts(Attempt run) {

@@ -14,6 +14,7 @@ import koban.player.attempt.Attempt;
 import koban.player.attempt.GameHistory;
 import koban.player.effects.Animator;
 import koban.player.hud.HintBar;
+import koban.player.hud.ResultPanel;
 import koban.player.hud.Sidebar;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
@@ -83,10 +84,10 @@ final class GameLayout implements AttemptDriver.Listener {
     }
 
     /** Puts a result in place of the sidebar, or with null brings the sidebar back. */
-    void showBeside(@Nullable JComponent result) {
+    void showBeside(@Nullable ResultPanel result) {
         if (result != null || scrollingSidebar.getParent() == null) {
             side.removeAll();
-            side.add(result == null ? scrollingSidebar : Controls.scrolling(result));
+            side.add(result == null ? scrollingSidebar : result);
             side.revalidate();
             side.repaint();
         }
@@ -117,7 +118,11 @@ final class GameLayout implements AttemptDriver.Listener {
     }
 
     void scrollLog(int pages) {
-        sidebar.scrollLog(pages);
+        if (side.getComponent(0) instanceof ResultPanel result) {
+            result.scroll(pages);
+        } else {
+            sidebar.scrollLog(pages);
+        }
     }
 
     void plan(long cost) {

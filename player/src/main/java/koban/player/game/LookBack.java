@@ -126,13 +126,26 @@ final class LookBack {
         Action taken = Objects.requireNonNull(debrief.steps().get(index + 1).action());
         Color color = debrief.wasSureAt(index + 1) ? BoardNote.SURE : BoardNote.CHANCY;
         BoardNote choice = debrief.slipAt(index)
-                .map(slip -> BoardNote.action(view.at(), taken, "Yours", ScenePen.RED)
-                        .and(BoardNote.action(view.at(), slip.better(), "Better", BoardNote.SURE)))
-                .orElse(BoardNote.action(view.at(), taken, "Yours", color));
+                .map(slip -> compared(view, taken, slip.better()))
+                .orElse(mark(view, taken, "Yours", color));
         screen.field.show(table.run().at(step));
         screen.field.note(BoardNote.rings(view.mounds(), ScenePen.GOLD).and(choice));
         screen.strip.tell(
                 Art.COMPASS, Hindsight.at(debrief, index) + " You had " + Numbers.grouped(view.energy()) + " energy.");
+    }
+
+    private static BoardNote compared(PlayerView view, Action taken, Action better) {
+        BoardNote right = mark(view, better, "Better", BoardNote.SURE);
+        // Two names would stand on the same spot.
+        return taken instanceof Action.Move || better instanceof Action.Move
+                ? mark(view, taken, "Yours", ScenePen.RED).and(right)
+                : right;
+    }
+
+    /** Any other action than a step has no arrow to show it, and so is named. */
+    private static BoardNote mark(PlayerView view, Action action, String whose, Color color) {
+        String text = action instanceof Action.Move ? whose : whose + ": " + Hindsight.deed(action);
+        return BoardNote.action(view.at(), action, text, color);
     }
 
     /** Plays on to the next step on the board, because a fight has nothing to show there. */

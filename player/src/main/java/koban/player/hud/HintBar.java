@@ -1,6 +1,7 @@
 package koban.player.hud;
 
 import java.awt.Point;
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -8,17 +9,21 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import koban.board.art.Sprite;
 import koban.board.theme.Ink;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.player.attempt.Attempt;
 import koban.player.parts.Controls;
 import koban.player.playfield.BoardNote;
 import net.miginfocom.swing.MigLayout;
 
-/** The lines under the board, for signs, advice and warnings. Its height is fixed, so that the board never jumps; a long text scrolls. */
+/** The lines under the board, for signs, advice and warnings. Its height is fixed, so that the board never jumps; a long text shrinks, and then scrolls. */
 public final class HintBar extends JPanel {
+    private static final List<String> FONT_SIZES = List.of("+1", "-1", "-2");
+
     private final JLabel picture = new JLabel();
     private final JTextArea words = Widgets.paragraph("", Ink.TEXT);
     private final JScrollPane pane;
+    private boolean warning;
 
     public HintBar() {
         super(new MigLayout("insets 2 14 2 4, gap 10, fill", "[][0:0, grow, fill]", "[62!]"));
@@ -30,6 +35,7 @@ public final class HintBar extends JPanel {
         pane = Controls.scrolling(line);
         add(picture);
         add(pane, "w 0:100:, h 62!");
+        On.resize(pane, this::fitWords);
     }
 
     /** Returns what the advice points out on the board, which only a lesson does. */
@@ -42,20 +48,33 @@ public final class HintBar extends JPanel {
     }
 
     public void tell(Sprite sprite, String text) {
-        show(sprite, text, "font: +1; foreground: " + Ink.TEXT.style());
+        show(sprite, text, false);
     }
 
     public void warn(Sprite sprite, String text) {
-        show(sprite, text, "font: bold +1; foreground: " + Ink.BAD.style());
+        show(sprite, text, true);
     }
 
-    private void show(Sprite sprite, String text, String style) {
+    private void show(Sprite sprite, String text, boolean isWarning) {
         picture.setIcon(sprite.icon(36));
-        Widgets.styled(words, "margin: 0,0,0,0; " + style);
+        warning = isWarning;
         if (!words.getText().equals(text)) {
             words.setText(text);
             pane.getViewport().setViewPosition(new Point());
             getAccessibleContext().setAccessibleDescription(text);
+        }
+        fitWords();
+    }
+
+    private void fitWords() {
+        String look = "margin: 0,0,0,0; foreground: " + (warning ? Ink.BAD : Ink.TEXT).style() + "; font: "
+                + (warning ? "bold " : "");
+        for (String size : FONT_SIZES) {
+            Widgets.styled(words, look + size);
+            words.setSize(pane.getWidth(), Math.max(1, words.getHeight()));
+            if (pane.getWidth() == 0 || words.getPreferredSize().height <= pane.getHeight()) {
+                return;
+            }
         }
     }
 }

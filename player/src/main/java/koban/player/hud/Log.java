@@ -7,7 +7,6 @@ import java.awt.Point;
 import java.util.List;
 import javax.swing.Icon;
 import javax.swing.JPanel;
-import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTextPane;
 import javax.swing.text.BadLocationException;
@@ -69,10 +68,7 @@ final class Log extends JPanel {
 
     /** Says whether there was anywhere to go. */
     boolean scroll(int pages) {
-        JScrollBar bar = pane.getVerticalScrollBar();
-        int before = bar.getValue();
-        bar.setValue(before + pages * bar.getVisibleAmount() * 4 / 5);
-        return bar.getValue() != before;
+        return Controls.turnPages(pane, pages);
     }
 
     private static void append(StyledDocument page, String words, SimpleAttributeSet style) {

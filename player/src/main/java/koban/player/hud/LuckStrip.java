@@ -104,11 +104,13 @@ public final class LuckStrip extends JPanel {
         Review.Slip slip = debrief.review().slip();
         String title = slip == null ? Hindsight.luck(debrief) : "Solid: the win was sure. Hatched: it was not.";
         String how = slip == null ? "Click a step to look back" : "Click the ! or press B for the better step";
-        pen.bold(13).text(title, MARGIN, 13, Ink.TEXT.color());
         double x = MARGIN + width - pen.plain(13).width(how);
-        if (x > 2 * MARGIN + pen.bold(13).width(title)) {
-            pen.plain(13).text(how, x, 13, Ink.MUTED.color());
+        // Where both do not fit, the result beside the strip already says for how long the win was sure.
+        boolean both = x > 2 * MARGIN + pen.bold(13).width(title);
+        if (both) {
+            pen.bold(13).text(title, MARGIN, 13, Ink.TEXT.color());
         }
+        pen.plain(13).text(how, both ? x : MARGIN, 13, Ink.MUTED.color());
     }
 
     /** A slip's mark may be wider than its step. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import koban.board.art.Art;
@@ -32,6 +33,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 public final class ResultPanel extends JPanel {
     private final Animator animator;
     private final LogLine outcome;
+    private final JScrollPane pane;
     private final Stars stars = new Stars(52, 0);
     private final JLabel nextStar = Widgets.muted(" ");
     private final JLabel bestRoute = new JLabel();
@@ -41,30 +43,32 @@ public final class ResultPanel extends JPanel {
 
     /** The score is null where none counts: after a defeat, and in a race. */
     public ResultPanel(Attempt run, @Nullable Score score, String note, List<Choice> choices, Animator animator) {
-        super(new MigLayout("insets 14, wrap, gap 6, fillx, hidemode 3", "[0:256, fill, grow]"));
+        super(new MigLayout("insets 0, wrap, gap 0, fill", "[0:0, fill, grow]", "[0:0, fill, grow][]"));
+        JPanel story =
+                new JPanel(new MigLayout("insets 14 14 0 14, wrap, gap 6, fillx, hidemode 3", "[0:256, fill, grow]"));
         this.animator = animator;
         setName("Result");
         outcome = outcome(run);
         JLabel title = centred(Widgets.title(outcome.text()));
         title.setName("Outcome");
         if (score == null) {
-            add(centred(new JLabel(outcome.sprite().icon(96))));
+            story.add(centred(new JLabel(outcome.sprite().icon(96))));
         }
-        add(title, "wmin 0");
+        story.add(title, "wmin 0");
         if (score == null) {
-            add(Widgets.named(Widgets.paragraph(epilogue(run), Ink.TEXT), "Epilogue"), "wmin 0, w 100");
-            add(reasons, "wmin 0");
+            story.add(Widgets.named(Widgets.paragraph(epilogue(run), Ink.TEXT), "Epilogue"), "wmin 0, w 100");
+            story.add(reasons, "wmin 0");
         } else {
-            add(stars);
+            story.add(stars);
             nextStar.setVisible(!run.view().hasMounds());
-            add(centred(nextStar));
-            add(reasons, "wmin 0");
-            add(table(score));
+            story.add(centred(nextStar));
+            story.add(reasons, "wmin 0");
+            story.add(table(score));
         }
         if (!note.isEmpty()) {
             JTextArea noted = Widgets.paragraph(note, Ink.GOLD);
             noted.setName("Note");
-            add(noted, "wmin 0, w 100");
+            story.add(noted, "wmin 0, w 100");
         }
         PlayerView view = run.game().view();
         String whose = run.isRace()
@@ -76,15 +80,19 @@ public final class ResultPanel extends JPanel {
         bestRoute.setIcon(Icons.of(MaterialDesignA.ARROW_RIGHT));
         bestRoute.setVisible(false);
         routeTerms.setVisible(false);
-        add(trail);
-        add(bestRoute, "wmin 0, gapbottom 0");
-        add(routeTerms, "wmin 0, gaptop 0");
-        add(buttons(choices), "gaptop 6:6:push, wmin 0");
+        story.add(trail);
+        story.add(bestRoute, "wmin 0, gapbottom 0");
+        story.add(routeTerms, "wmin 0, gaptop 0");
+        // In a low window the story scrolls, and the ways on stay in sight.
+        pane = Controls.scrolling(story);
+        add(pane, "w 0:0:, h 0:0:");
+        add(buttons(choices), "wmin 0, hmin pref");
     }
 
     /** Short choices stand in pairs, which leaves room for whatever the host adds. */
     private static JPanel buttons(List<Choice> choices) {
-        JPanel panel = Controls.panel("insets 0, gap 6, wrap 2, fillx", "[0:0, fill, grow, sg][0:0, fill, grow, sg]");
+        JPanel panel = Controls.panel(
+                "insets 12 14 10 14, gap 6, wrap 2, fillx", "[0:0, fill, grow, sg][0:0, fill, grow, sg]");
         boolean second = false;
         for (int i = 0; i < choices.size(); i++) {
             boolean first = !second && i + 1 < choices.size() && isShort(choices.get(i)) && isShort(choices.get(i + 1));
@@ -99,6 +107,11 @@ public final class ResultPanel extends JPanel {
         return choice.key() != KeyEvent.VK_ENTER
                 && choice.price().isEmpty()
                 && choice.label().length() <= 7;
+    }
+
+    /** Down for a positive number. */
+    public void scroll(int pages) {
+        Controls.turnPages(pane, pages);
     }
 
     /** A few words for how the game ended. */

@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import koban.format.MapFile;
 import koban.format.Problem;
 import koban.format.UnreadableMapException;
@@ -14,6 +15,7 @@ import koban.format.pack.MapChain;
 import koban.format.pack.Pack;
 import koban.map.Settings;
 import koban.map.TileMap;
+import koban.rules.Engine;
 import koban.store.IoMessages;
 import koban.store.MapFolder;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Origin(Kind kind, String name, @Nullable String pack) {
     /** The constants' names are stored. */
+    private static final int SEEDS_TRIED = 100;
+
     public enum Kind {
         SHIPPED,
         FILE,
@@ -166,6 +170,18 @@ public record Origin(Kind kind, String name, @Nullable String pack) {
     private Level generated(MapCode code, String label) {
         TileMap map = code.generate();
         String title = map.settings().name() + " (" + label + ")";
-        return new Level(this, map.with(Settings.NAME, title), code.seed());
+        long seed = kind == Kind.DAILY ? seedThatLeavesAChoice(map, code.seed()) : code.seed();
+        return new Level(this, map.with(Settings.NAME, title), seed);
+    }
+
+    /**
+     * A day has one go that counts, which the start's own warmth must not settle. That tells a player nothing: among
+     * the mounds that fit this warmth, each is still as likely.
+     */
+    static long seedThatLeavesAChoice(TileMap map, long first) {
+        return LongStream.range(first, first + SEEDS_TRIED)
+                .filter(seed -> Engine.start(map, seed).view().mounds().size() > 1)
+                .findFirst()
+                .orElse(first);
     }
 }

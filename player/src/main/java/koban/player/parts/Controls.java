@@ -13,6 +13,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.ScrollPaneConstants;
@@ -119,6 +120,14 @@ public final class Controls {
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         pane.setInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
         return pane;
+    }
+
+    /** Scrolls down, or for a negative number up, and says whether there was anywhere to go. */
+    public static boolean turnPages(JScrollPane pane, int pages) {
+        JScrollBar bar = pane.getVerticalScrollBar();
+        int before = bar.getValue();
+        bar.setValue(before + pages * bar.getVisibleAmount() * 4 / 5);
+        return bar.getValue() != before;
     }
 
     private static final class Column extends JPanel implements Scrollable {

@@ -1,7 +1,6 @@
 package koban.player.scenes;
 
 import java.awt.Dimension;
-import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -90,7 +89,7 @@ final class PauseScenes {
                     "growx, wmin 0, w 100");
         }
         JScrollPane pane = Controls.scrolling(onCard(list));
-        Runnable down = () -> pane.getVerticalScrollBar().setValue(nextPage(pane));
+        Runnable down = () -> nextPage(pane);
         List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_ENTER, "Close", close)));
         if (list.getComponentCount() > 3 * 6 || signs.size() > 1) {
             choices.add(Choice.of(KeyEvent.VK_PAGE_DOWN, "More", down));
@@ -109,9 +108,10 @@ final class PauseScenes {
     }
 
     /** After the last page comes the first. */
-    private static int nextPage(JScrollPane pane) {
-        Rectangle seen = pane.getViewport().getViewRect();
-        return seen.y + seen.height >= pane.getViewport().getViewSize().height ? 0 : seen.y + seen.height * 4 / 5;
+    private static void nextPage(JScrollPane pane) {
+        if (!Controls.turnPages(pane, 1)) {
+            pane.getVerticalScrollBar().setValue(0);
+        }
     }
 
     private static JPanel onCard(JPanel panel) {

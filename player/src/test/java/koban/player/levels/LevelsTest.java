@@ -8,14 +8,26 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.LongStream;
 import koban.analysis.generator.Difficulty;
 import koban.format.UnreadableMapException;
+import koban.geometry.Pos;
 import koban.map.Settings;
+import koban.map.TestMaps;
 import koban.map.TileMap;
+import koban.rules.Engine;
 import org.junit.jupiter.api.Test;
 
 class LevelsTest {
     private static final MapCode CODE = new MapCode(MapCode.Size.SMALL, Difficulty.EASY, 7_966_447);
+
+    @Test
+    void theDailyBurialIsNeverGivenAwayByTheStartsOwnWarmth() {
+        TileMap map = TestMaps.draw("So........oo");
+
+        assertThat(LongStream.range(0, 30).mapToObj(day -> Engine.burial(map, Origin.seedThatLeavesAChoice(map, day))))
+                .containsOnly(new Pos(10, 0), new Pos(11, 0));
+    }
 
     @Test
     void aCodeIsReadHoweverItIsTyped() {
