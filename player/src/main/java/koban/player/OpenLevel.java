@@ -143,7 +143,7 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
     @Override
     public void rated(Attempt run, int stars) {
         if (counts(run)) {
-            long score = Score.of(run.history(), 0).total();
+            long score = Score.of(run.history()).total();
             profile.changeRecords(old -> old.withWin(level.origin(), score, stars));
         }
     }
@@ -155,7 +155,7 @@ record OpenLevel(Level level, Profile.Slot slot, Profile profile, Exits exits) i
     }
 
     private String keepRecord(Attempt run) {
-        long score = Score.of(run.history(), 0).total();
+        long score = Score.of(run.history()).total();
         Optional<Records.Best> before = profile.records().bestOn(level.origin());
         rated(run, 1);
         if (daily().isPresent()) {

@@ -202,11 +202,6 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
                 () -> {});
     }
 
-    private void open(Origin origin) {
-        pages.notices.clear();
-        load(origin, library.party(), arrival -> starter.begin(arrival, null, false), () -> {});
-    }
-
     @Override
     public void play(Level level, Party party, Loadout brought) {
         starter.again(level, party, brought);
@@ -232,7 +227,7 @@ final class PlayerWindow implements Library.Doors, OpenLevel.Exits, GameStarter.
 
     @Override
     public void chooseRandomMap() {
-        showForm(new RandomMapForm(code -> open(Origin.of(code)), this::leaveForm));
+        showForm(new RandomMapForm(code -> playRandom(code, library.party()), this::leaveForm));
     }
 
     @Override

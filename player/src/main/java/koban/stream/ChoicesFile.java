@@ -20,9 +20,7 @@ record ChoicesFile<T>(String name, Class<T> type) {
             new ThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
 
     Optional<T> load(Consumer<String> notices) {
-        JsonStore.Loaded<T> loaded = store().load();
-        loaded.notice().ifPresent(notices);
-        return loaded.value();
+        return store().load().telling(notices);
     }
 
     /** Returns at once. */

@@ -4,24 +4,23 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Desktop;
 import java.awt.Window;
 import java.awt.datatransfer.StringSelection;
-import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Background;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.LastResort;
+import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
 import koban.stream.signin.DeviceCode;
 import koban.stream.signin.SignIn;
@@ -63,11 +62,7 @@ final class SignInDialog extends JDialog {
         this.onSignedIn = onSignedIn;
         setResizable(false);
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-        getRootPane()
-                .registerKeyboardAction(
-                        event -> dispose(),
-                        KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
-                        JComponent.WHEN_IN_FOCUSED_WINDOW);
+        On.keyInWindow(getRootPane(), "ESCAPE", this::dispose);
         clientId.setName("client id");
         clientId.setText(knownId);
         clientId.putClientProperty(FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY, "always");
@@ -121,11 +116,10 @@ final class SignInDialog extends JDialog {
         JTextField link = shown("link", code.link().toString(), "");
         JTextField letters = shown("code", code.userCode(), "font: bold +16");
         letters.setHorizontalAlignment(JTextField.CENTER);
-        JButton copy = new JButton("Copy link");
-        copy.addActionListener(
-                event -> getToolkit().getSystemClipboard().setContents(new StringSelection(link.getText()), null));
-        JButton open = Widgets.primary(new JButton("Open in browser"));
-        open.addActionListener(event -> browse(code));
+        JButton copy = Buttons.of(
+                "Copy link",
+                () -> getToolkit().getSystemClipboard().setContents(new StringSelection(link.getText()), null));
+        JButton open = Widgets.primary(Buttons.of("Open in browser", () -> browse(code)));
         JProgressBar waiting = new JProgressBar();
         waiting.setIndeterminate(true);
         addText(
@@ -173,8 +167,7 @@ final class SignInDialog extends JDialog {
     }
 
     private void turnTo(JPanel page, String fault, JButton main, JButton... others) {
-        JButton cancel = new JButton("Cancel");
-        cancel.addActionListener(event -> dispose());
+        JButton cancel = Buttons.of("Cancel", this::dispose);
         addText(page, trouble);
         page.add(main, "split, growx 0, gapleft push, gaptop 6");
         for (JButton other : others) {
@@ -206,9 +199,7 @@ final class SignInDialog extends JDialog {
 
     /** A field, so that it can be selected and copied. */
     private static JTextField shown(String name, String text, String style) {
-        JTextField field = Widgets.styled(new JTextField(text), style);
-        field.setName(name);
-        field.getAccessibleContext().setAccessibleName(name);
+        JTextField field = Widgets.named(Widgets.styled(new JTextField(text), style), name);
         field.setEditable(false);
         field.setCaretPosition(0);
         return field;

@@ -1,10 +1,10 @@
 package koban.content;
 
-import java.util.Locale;
+import koban.fields.Identified;
 import org.jspecify.annotations.Nullable;
 
 /** What an item does, with the words in which its card says so. */
-public enum Effect {
+public enum Effect implements Identified {
     ATTACK("+{n} attack."),
     DEFENCE("+{n} defence."),
     HP("+{n} maximum HP."),
@@ -41,10 +41,6 @@ public enum Effect {
     Effect(String wording, Jutsu.@Nullable Kind teaches) {
         this.wording = wording;
         this.teaches = teaches;
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /** With {n} for the amount. */

@@ -1,10 +1,10 @@
 package koban.content;
 
 import java.util.List;
-import java.util.Locale;
 import koban.fields.ChoiceType;
 import koban.fields.Field;
 import koban.fields.Fields;
+import koban.fields.Identified;
 import koban.fields.ListType;
 import koban.fields.PictureType;
 import koban.fields.Range;
@@ -58,7 +58,7 @@ public record Guardian(
             .labelled("Id", "What chests name it by in the map's file.")
             .keyed("");
 
-    public enum Move {
+    public enum Move implements Identified {
         /** A light blow. */
         JAB(100, 100),
         /** A heavy blow, best guarded. */
@@ -74,10 +74,6 @@ public record Guardian(
         Move(int damagePercent, int strikePercent) {
             this.damagePercent = damagePercent;
             this.strikePercent = strikePercent;
-        }
-
-        public String id() {
-            return name().toLowerCase(Locale.ROOT);
         }
 
         /** Its blow in percent of a jab. */

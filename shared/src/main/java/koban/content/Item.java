@@ -1,10 +1,10 @@
 package koban.content;
 
 import java.util.List;
-import java.util.Locale;
 import koban.fields.ChoiceType;
 import koban.fields.Field;
 import koban.fields.Fields;
+import koban.fields.Identified;
 import koban.fields.PictureType;
 import koban.fields.Range;
 import koban.fields.TextType;
@@ -62,15 +62,10 @@ public record Item(
         return (wording.isBlank() ? effect.wording() : wording).replace("{n}", String.valueOf(effect.counted(amount)));
     }
 
-    public enum Kind {
+    public enum Kind implements Identified {
         COMPONENT,
         RARE_COMPONENT,
         SCROLL,
-        ARTIFACT;
-
-        /** The word for this kind in the catalogue and in JSON. */
-        public String id() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        ARTIFACT
     }
 }

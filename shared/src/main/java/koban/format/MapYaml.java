@@ -1,7 +1,6 @@
 package koban.format;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import koban.fields.Field;
 import koban.format.writing.Canonical;
 import koban.geometry.Area;
@@ -15,11 +14,6 @@ public final class MapYaml {
     /** The file's name stands in messages, and names a map that has no name of its own. */
     public static TileMap read(String text, String fileName) throws UnreadableMapException {
         return Reading.of(text, fileName).map();
-    }
-
-    /** The top-level keys of a map, in canonical order. */
-    public static List<String> keys() {
-        return MapKeys.MAP;
     }
 
     /** One field's value on a map of this size. Throws {@link IllegalArgumentException} where it is wrong. */

@@ -39,8 +39,20 @@ public record Area(int x, int y, int width, int height) {
         return contains(pos.x(), pos.y());
     }
 
+    /** The tile itself if it lies within. */
+    public Pos nearestTo(Pos tile) {
+        return new Pos(Math.max(x, Math.min(right() - 1, tile.x())), Math.max(y, Math.min(bottom() - 1, tile.y())));
+    }
+
     public Area moved(int dx, int dy) {
         return new Area(x + dx, y + dy, width, height);
+    }
+
+    /** The part of at most this size that has a tile as near its middle as the edges allow. */
+    public Area around(Pos tile, int mostWidth, int mostHeight) {
+        int left = Math.max(x, Math.min(tile.x() - mostWidth / 2, right() - mostWidth));
+        int top = Math.max(y, Math.min(tile.y() - mostHeight / 2, bottom() - mostHeight));
+        return intersection(new Area(left, top, mostWidth, mostHeight));
     }
 
     public Area intersection(Area other) {

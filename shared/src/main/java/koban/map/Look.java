@@ -1,9 +1,9 @@
 package koban.map;
 
-import java.util.Locale;
+import koban.fields.Identified;
 
 /** The art of a built-in terrain, which any terrain may borrow. */
-public enum Look {
+public enum Look implements Identified {
     PATH,
     GRASS,
     SAND,
@@ -11,10 +11,5 @@ public enum Look {
     SWAMP,
     HILLS,
     WATER,
-    WALL;
-
-    /** The name of the built-in terrain that has this look. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    WALL
 }

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import koban.fields.Field;
-import koban.fields.Range;
 import koban.fields.Relocation;
 import koban.geometry.Area;
 import koban.geometry.Pos;
@@ -301,10 +300,7 @@ public final class TileMap {
         for (Placed placed : featuresIn(frame)) {
             draft.place(placed.moved(move));
         }
-        return draft.start(new Pos(
-                        new Range(0, frame.width() - 1).clamp((long) start.x() - frame.x()),
-                        new Range(0, frame.height() - 1).clamp((long) start.y() - frame.y())))
-                .snapshot();
+        return draft.start(move.of(frame.nearestTo(start))).snapshot();
     }
 
     /**

@@ -2,7 +2,6 @@ package koban.rules;
 
 import java.util.List;
 import koban.geometry.Pos;
-import koban.map.Feature;
 import koban.map.Settings;
 import koban.map.TileMap;
 import koban.rules.gear.Loadout;
@@ -29,11 +28,6 @@ public record Game(Setup setup, List<Avatar> avatars, int seat, Sites sites, int
     /** Where the treasure lies, which was settled when the game was set up. */
     public Pos treasure() {
         return setup.treasure();
-    }
-
-    /** The map as someone who knows the burial sees it: with a fixed treasure in place of its mounds. */
-    public TileMap revealedMap() {
-        return map().edit(draft -> draft.place(treasure(), new Feature.Treasure()));
     }
 
     /** What each seat started with. */

@@ -65,7 +65,13 @@ public final class JsonStore<T> {
      * @param value empty where there was no file, or none that could be used
      * @param notice a sentence for the user, where a file was set aside
      */
-    public record Loaded<T>(Optional<T> value, Optional<String> notice) {}
+    public record Loaded<T>(Optional<T> value, Optional<String> notice) {
+        /** The value, once the notice has been passed on. */
+        public Optional<T> telling(Consumer<String> user) {
+            notice.ifPresent(user);
+            return value;
+        }
+    }
 
     /** Work on files. */
     public interface FileWork {

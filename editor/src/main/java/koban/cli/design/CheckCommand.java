@@ -2,9 +2,7 @@ package koban.cli.design;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import koban.analysis.findings.Finding;
 import koban.analysis.findings.Severity;
 import koban.cli.Display;
@@ -24,7 +22,7 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--json", description = "Print one JSON object for each file.")
     private boolean json;
 
-    private final Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
+    private final List<Severity> found = new ArrayList<>();
     private int files;
 
     @Override
@@ -34,14 +32,15 @@ final class CheckCommand extends Subcommand {
             FileCheck.run(path, this::report);
         }
         if (!json) {
-            out().println("Checked " + Numbers.counted(files, "file") + ": " + summary() + ".");
+            out().println("Checked " + Numbers.counted(files, "file") + ": "
+                    + (found.isEmpty() ? "no problems" : Severity.tally(found)) + ".");
         }
-        return counts.containsKey(Severity.ERROR) ? BAD_INPUT : DONE;
+        return found.contains(Severity.ERROR) ? BAD_INPUT : DONE;
     }
 
     private void report(String file, List<Located> findings) {
         files++;
-        findings.forEach(located -> counts.merge(located.finding().severity(), 1, Integer::sum));
+        findings.forEach(located -> found.add(located.finding().severity()));
         if (json) {
             printJson(new JsonObject()
                     .put("file", file)
@@ -49,12 +48,6 @@ final class CheckCommand extends Subcommand {
         } else {
             findings.forEach(located -> out().println(located.in(file)));
         }
-    }
-
-    private String summary() {
-        List<String> parts = new ArrayList<>();
-        counts.forEach((severity, count) -> parts.add(Numbers.counted(count, severity.id())));
-        return parts.isEmpty() ? "no problems" : String.join(", ", parts);
     }
 
     private static JsonObject toJson(Located located) {

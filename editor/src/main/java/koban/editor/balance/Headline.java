@@ -40,7 +40,7 @@ public record Headline(String text, Ink ink) {
         if (fair != null
                 && !appraisal.walledIn()
                 && Unplayable.of(appraisal.map()).isEmpty()
-                && !has(appraisal, FindingCode.TIMER_TOO_SHORT)) {
+                && !lacksTime(appraisal)) {
             if (fair.fairness() == Fairness.FAIR) {
                 String pace = appraisal.map().settings().timer() == null ? "" : " at half a second a step";
                 String spare = spare(fair.spare(), fair.proven());
@@ -91,7 +91,7 @@ public record Headline(String text, Ink ink) {
             return "Unplayable: start on a wall";
         } else if (!map.blockedPortals().isEmpty()) {
             return "Unplayable: a portal leads to a wall";
-        } else if (has(appraisal, FindingCode.TIMER_TOO_SHORT)) {
+        } else if (lacksTime(appraisal)) {
             return "No sure route: the timer is too short";
         } else if (least != null) {
             return "No sure route: %s%,d energy short"
@@ -104,8 +104,8 @@ public record Headline(String text, Ink ink) {
         return appraisal.walledIn() ? "Unwinnable: " + goal + " walled in" : "No sure route: too little energy";
     }
 
-    private static boolean has(Appraisal appraisal, FindingCode code) {
-        return appraisal.findings().stream().anyMatch(finding -> finding.code() == code);
+    private static boolean lacksTime(Appraisal appraisal) {
+        return appraisal.findings().stream().anyMatch(finding -> finding.code() == FindingCode.TIMER_TOO_SHORT);
     }
 
     /** Only never reads as 0%, and only always as 100%. */

@@ -5,7 +5,6 @@ import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -24,7 +23,6 @@ import koban.board.theme.Theme;
 import koban.board.widgets.Buttons;
 import koban.board.widgets.On;
 import koban.board.widgets.Widgets;
-import koban.format.text.Numbers;
 import koban.geometry.Pos;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -171,20 +169,11 @@ final class ProblemsPanel extends JPanel {
         if (findings.isEmpty()) {
             summary.setText(analyzer.appraisal.latest() == null ? "checking…" : "none");
         } else {
-            summary.setText(isUnfolded() ? summary(findings) : "1 of %,d".formatted(findings.size()));
+            summary.setText(
+                    isUnfolded()
+                            ? Severity.tally(
+                                    findings.stream().map(Finding::severity).toList())
+                            : "1 of %,d".formatted(findings.size()));
         }
-    }
-
-    private static String summary(List<Finding> findings) {
-        List<String> parts = new ArrayList<>();
-        for (Severity severity : Severity.values()) {
-            long count = findings.stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
-            if (count > 0) {
-                parts.add(Numbers.counted(count, severity.id()));
-            }
-        }
-        return String.join(", ", parts);
     }
 }

@@ -44,8 +44,8 @@ final class RouteSketch {
         missing = route.startEnergy() - map.settings().energy();
         dryLabel = map.mounds().isEmpty() ? "runs dry, %,d short".formatted(missing) : "runs dry";
         paidFor = missing == 0 ? route.length() : route.movesPaidFor(map);
-        walked = tiles(0, paidFor);
-        unpaid = paidFor == route.length() ? List.of() : tiles(paidFor, route.length());
+        walked = route.tiles(0, paidFor);
+        unpaid = paidFor == route.length() ? List.of() : route.tiles(paidFor, route.length());
         turningPoints.add(paidFor);
         turningPoints.add(0);
         for (int step = 1; step < paidFor; step++) {
@@ -78,17 +78,6 @@ final class RouteSketch {
     @Nullable
     Route winning() {
         return missing == 0 ? route : null;
-    }
-
-    private List<Pos> tiles(int first, int last) {
-        List<Pos> tiles = new ArrayList<>(List.of(route.tile(first)));
-        for (int step = first + 1; step <= last; step++) {
-            if (!route.from(step).equals(route.tile(step - 1))) {
-                tiles.add(route.from(step));
-            }
-            tiles.add(route.tile(step));
-        }
-        return tiles;
     }
 
     void paint(Overlay overlay, Camera camera) {

@@ -21,7 +21,7 @@ final class Newcomers {
 
     static Path made(TileMap map, Stop after) throws IOException {
         Path file =
-                freeName(after.folder(), MapDocument.plainName(map.settings().name()));
+                freeName(after.folder(), MapDocument.plainName(map.settings().name(), "map"));
         TileMap signed = map.with(Settings.AUTHOR, after.map().settings().author());
         SafeFiles.writeNew(file, MapFile.canonicalBytes(file, signed));
         return file;

@@ -1,7 +1,6 @@
 package koban.editor.content;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -11,6 +10,7 @@ import koban.board.art.Sprite;
 import koban.content.Effect;
 import koban.content.Guardian;
 import koban.content.Item;
+import koban.editor.document.MapDocument;
 import koban.fields.Field;
 import koban.map.Roster;
 import koban.map.Settings;
@@ -75,11 +75,7 @@ record EntryKind<T>(
 
     /** The entry under an id made of its name, which nothing on the map has yet. */
     T withFreeId(T entry, Settings map) {
-        String plain = nameOf(entry)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "");
-        String stem = plain.isEmpty() ? noun() : plain;
+        String stem = MapDocument.plainName(nameOf(entry), noun());
         String id = stem;
         for (int number = 2; roster.builtIn().objection(id, roster.own(map).keySet()) != null; number++) {
             id = stem + "-" + number;

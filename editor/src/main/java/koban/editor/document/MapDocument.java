@@ -52,15 +52,15 @@ public final class MapDocument {
 
     /** The name to offer for a file: its own, or one made of its title. */
     public String fileName() {
-        return file != null ? title() : plainName(title());
+        return file != null ? title() : plainName(title(), "map");
     }
 
-    /** A title as the name of a file, without an extension. */
-    public static String plainName(String title) {
+    /** A title as an id, or as the name of a file without an extension. */
+    public static String plainName(String title, String otherwise) {
         String plain = title.toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
-        return plain.isEmpty() ? "map" : plain;
+        return plain.isEmpty() ? otherwise : plain;
     }
 
     /** The map as it was last read or saved; null where that is not known. */

@@ -16,6 +16,7 @@ import koban.board.art.Art;
 import koban.board.theme.Icons;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
 import koban.editor.controls.MapPreview;
 import koban.format.tiled.TiledMap;
 import koban.geometry.Pos;
@@ -34,8 +35,7 @@ final class ChoiceTable extends JTable {
     ChoiceTable(TerrainChoices choices) {
         super(choices);
         this.choices = choices;
-        setName("Layers and tiles");
-        getAccessibleContext().setAccessibleName(getName());
+        Widgets.named(this, "Layers and tiles");
         setRowHeight(Theme.scale(PICTURE + 6));
         setFillsViewportHeight(true);
         putClientProperty("JTable.autoStartsEdit", false);

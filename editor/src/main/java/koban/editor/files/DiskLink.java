@@ -3,14 +3,13 @@ package koban.editor.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import koban.format.MapFile;
 import koban.format.PictureCopies;
 import koban.format.UnreadableMapException;
 import koban.map.TileMap;
+import koban.store.MapFolder;
 import koban.store.SafeFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class DiskLink {
     private @Nullable Path disputed;
 
     private boolean certain = true;
-    private List<Object> lastStamp = List.of();
+    private @Nullable Object lastStamp;
 
     DiskLink(@Nullable MapFile source) {
         this.source = source;
@@ -61,7 +60,7 @@ final class DiskLink {
     /** Empty, with nothing written, where that would overwrite an outside change. */
     Optional<MapFile.Saved> save(Path target, TileMap map) throws IOException {
         if (target.equals(path()) && onDisk(target) == MapFile.OnDisk.CHANGED) {
-            lastStamp = List.of();
+            lastStamp = null;
             return Optional.empty();
         }
         return Optional.of(write(target, map));
@@ -86,7 +85,7 @@ final class DiskLink {
                 ? new MapFile.Saved(MapFile.write(target, map), Optional.empty())
                 : source.saveAs(target, map);
         adopt(saved.file());
-        lastStamp = List.of();
+        lastStamp = null;
         return saved;
     }
 
@@ -96,7 +95,7 @@ final class DiskLink {
         if (path == null) {
             return Optional.empty();
         }
-        List<Object> stamp = stampOf(path);
+        Object stamp = MapFolder.stampOf(path);
         if (stamp.equals(lastStamp)) {
             return Optional.empty();
         }
@@ -125,15 +124,6 @@ final class DiskLink {
             return new Changed(MapFile.read(path), certain);
         } catch (UnreadableMapException unreadable) {
             return new Unreadable(unreadable);
-        }
-    }
-
-    private static List<Object> stampOf(Path path) {
-        try {
-            BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
-            return List.of(now.lastModifiedTime(), now.size(), String.valueOf(now.fileKey()));
-        } catch (IOException failure) {
-            return List.of(failure.getClass());
         }
     }
 }

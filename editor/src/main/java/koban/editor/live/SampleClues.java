@@ -15,6 +15,7 @@ import javax.swing.JTextArea;
 import koban.board.Overlay;
 import koban.board.theme.Ink;
 import koban.board.widgets.Background;
+import koban.board.widgets.Buttons;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import koban.editor.workbench.Workbench;
@@ -99,8 +100,7 @@ final class SampleClues extends JPanel {
             add(pointable(sample.text + " (" + sample.left.size() + "\u00a0left)", Ink.TEXT, sample.left), "w 0:0");
         }
         if (!preview.samples.isEmpty()) {
-            JButton again = new JButton("Other clues");
-            again.addActionListener(event -> {
+            JButton again = Buttons.of("Other clues", () -> {
                 seed++;
                 refresh();
             });

@@ -36,7 +36,7 @@ final class TerrainDialog {
         cost = terrain.cost();
 
         rows = new FieldRows<>(form, map::area, () -> List.of(edited), (label, change) -> apply(change));
-        rows.instead(Terrain.NAME, () -> addName(Terrains.isBuiltIn(terrain)))
+        rows.instead(Terrain.NAME, () -> addName(Terrain.isBuiltIn(terrain.name())))
                 .instead(Terrain.LOOK, this::addLook)
                 .instead(Terrain.COST, this::addCost)
                 .instead(Terrain.KEY, () -> addKey(map.palette(), terrain))
@@ -74,11 +74,11 @@ final class TerrainDialog {
                 .filter(other -> !other.equals(terrain))
                 .toList();
         TerrainBox heir = new TerrainBox(others, others.get(0));
-        String verb = Terrains.isBuiltIn(terrain) ? "Reset" : "Remove";
+        String verb = Terrain.isBuiltIn(terrain.name()) ? "Reset" : "Remove";
         Runnable apply = () -> document.edit(
                 verb + " terrain " + terrain.name(), map -> Terrains.removed(map, terrain, heir.terrain()));
         int tiles = Terrains.tilesOf(document.map(), terrain).size();
-        if (tiles == 0 || Terrains.isBuiltIn(terrain)) {
+        if (tiles == 0 || Terrain.isBuiltIn(terrain.name())) {
             apply.run();
             return;
         }

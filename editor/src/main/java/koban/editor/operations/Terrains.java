@@ -14,10 +14,6 @@ import koban.map.TileMap;
 public final class Terrains {
     private Terrains() {}
 
-    public static boolean isBuiltIn(Terrain terrain) {
-        return Terrain.BUILT_IN.stream().anyMatch(builtIn -> builtIn.name().equals(terrain.name()));
-    }
-
     public static Region tilesOf(TileMap map, Terrain terrain) {
         int index = map.palette().indexOf(terrain);
         return Region.where(map.area(), (x, y) -> map.terrainIndex(x, y) == index);
@@ -67,7 +63,9 @@ public final class Terrains {
         } catch (IllegalArgumentException symbolTaken) {
             throw new EditRefused("It cannot be reset: then " + symbolTaken.getMessage() + ".");
         }
-        TileMap kept = isBuiltIn(terrain) ? map : Selections.filled(map, tilesOf(map, terrain), new Paint.Ground(heir));
+        TileMap kept = Terrain.isBuiltIn(terrain.name())
+                ? map
+                : Selections.filled(map, tilesOf(map, terrain), new Paint.Ground(heir));
         return kept.withPalette(palette);
     }
 

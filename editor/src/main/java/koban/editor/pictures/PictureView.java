@@ -18,6 +18,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
 import koban.editor.controls.Form;
 import koban.editor.controls.FormDialog;
 import net.miginfocom.swing.MigLayout;
@@ -36,8 +37,7 @@ abstract class PictureView extends JPanel {
     /** {@code whole} is what shows before any zoom, in the picture's pixels. */
     PictureView(String name, Rectangle2D whole) {
         this.whole = whole;
-        setName(name);
-        getAccessibleContext().setAccessibleName(name);
+        Widgets.named(this, name);
         setPreferredSize(new Dimension(Theme.scale(620), Theme.scale(460)));
         MouseAdapter mouse = new MouseAdapter() {
             @Override

@@ -9,7 +9,6 @@ import koban.editor.operations.Block;
 import koban.editor.operations.Paint;
 import koban.editor.operations.Selections;
 import koban.editor.operations.Terrains;
-import koban.fields.Range;
 import koban.geometry.Area;
 import koban.geometry.Pos;
 import koban.map.Feature;
@@ -67,7 +66,7 @@ record ArrangeGestures(EditState base) {
     /** Drags a feature. One that it is dropped on takes its old tile, so that nothing is lost. A pair of portals stays a pair. */
     Gesture moveFeature(Pos from, Feature feature) {
         return new Gesture("Move " + feature.type(), (tile, keys) -> {
-            Pos to = nearestOnMap(tile);
+            Pos to = base.map().area().nearestTo(tile);
             Placed displaced = base.map().placed(to);
             TileMap moved = base.map().edit(draft -> {
                 draft.clear(from).place(new Placed(to, feature, base.map().art(from.x(), from.y())));
@@ -113,7 +112,7 @@ record ArrangeGestures(EditState base) {
         boolean isNew = !(base.map().feature(at) instanceof Feature.Portal);
         FeatureArt kept = isNew ? art : base.map().art(at.x(), at.y());
         return new Gesture(isNew ? "Place portal" : "Lead portal elsewhere", (tile, keys) -> {
-            Pos to = nearestOnMap(tile);
+            Pos to = base.map().area().nearestTo(tile);
             TileMap aimed = withPortal(base.map(), at, to, kept);
             return new EditState(keys.shift() ? withPortal(aimed, to, at, kept) : aimed, Region.EMPTY, at);
         });
@@ -150,11 +149,5 @@ record ArrangeGestures(EditState base) {
 
     private boolean onMap(Pos tile) {
         return base.map().area().contains(tile);
-    }
-
-    private Pos nearestOnMap(Pos tile) {
-        return new Pos(
-                new Range(0, base.map().width() - 1).clamp(tile.x()),
-                new Range(0, base.map().height() - 1).clamp(tile.y()));
     }
 }

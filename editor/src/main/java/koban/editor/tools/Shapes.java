@@ -79,7 +79,7 @@ final class Shapes {
         while (!runs.isEmpty()) {
             Area run = runs.pop().intersection(area);
             int y = run.y();
-            int row = index(area, 0, y);
+            int row = (y - area.y()) * area.width() - area.x();
             int x = run.isEmpty() ? run.right() : run.x();
             while (x < run.right()) {
                 if (found.get(row + x) || !member.test(x, y)) {
@@ -107,9 +107,5 @@ final class Shapes {
             right++;
         }
         return new Area(left, y, right - left, 1);
-    }
-
-    private static int index(Area area, int x, int y) {
-        return (y - area.y()) * area.width() + x - area.x();
     }
 }

@@ -5,7 +5,6 @@ import koban.editor.document.EditState;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
 import koban.editor.operations.EditRefused;
-import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
@@ -135,9 +134,8 @@ public final class ToolRunner {
 
     /** Zoomed far out, the mouse can be thousands of tiles from the map, and a shape that large takes seconds. */
     private Pos nearMap(Pos tile) {
-        return new Pos(
-                new Range(-REACH, base.map().width() + REACH).clamp(tile.x()),
-                new Range(-REACH, base.map().height() + REACH).clamp(tile.y()));
+        Pos farthest = new Pos(base.map().width() + REACH, base.map().height() + REACH);
+        return Area.spanning(new Pos(-REACH, -REACH), farthest).nearestTo(tile);
     }
 
     /** A map has a treasure or mounds, so placing either can remove what is far out of sight. */

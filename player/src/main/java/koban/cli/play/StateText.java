@@ -145,15 +145,7 @@ final class StateText {
 
     /** As much of the board around the avatar as fits a terminal. */
     private static List<String> board(PlayerView view) {
-        Area around = new Area(
-                Math.max(
-                        0, Math.min(view.at().x() - BOARD_WIDTH / 2, view.area().width() - BOARD_WIDTH)),
-                Math.max(
-                        0,
-                        Math.min(view.at().y() - BOARD_HEIGHT / 2, view.area().height() - BOARD_HEIGHT)),
-                BOARD_WIDTH,
-                BOARD_HEIGHT);
-        Area shown = view.area().intersection(around);
+        Area shown = view.area().around(view.at(), BOARD_WIDTH, BOARD_HEIGHT);
         List<String> rows = new ArrayList<>();
         for (int y = shown.y(); y < shown.bottom(); y++) {
             StringBuilder row = new StringBuilder("  ");

@@ -71,7 +71,7 @@ public record Par(long two, long three) {
             GameHistory played = play(map, kind, seed, actionsLeft);
             actionsLeft -= played.steps().size();
             if (played.game().view().status() == Status.WON) {
-                scores.add(Score.of(played, 0).total());
+                scores.add(Score.of(played).total());
             }
         }
         Collections.sort(scores);

@@ -8,7 +8,7 @@ import koban.rules.chest.Hunt;
 import koban.rules.event.Event;
 import koban.rules.gear.Loadout;
 
-/** What a won game is worth, line by line. */
+/** What a game that one player has won alone is worth, line by line. */
 public record Score(List<Line> lines) {
     static final int FOR_TREASURE = 500;
     private static final int FOR_ALL_ENERGY = 1000;
@@ -20,12 +20,12 @@ public record Score(List<Line> lines) {
     public record Line(String what, long points) {}
 
     /** Bought energy and what was carried in count for nothing, so that a rich avatar cannot buy a record. */
-    public static Score of(GameHistory history, int seat) {
-        PlayerView view = history.game().view(seat);
-        Loadout carried = history.game().loadouts().get(seat);
+    public static Score of(GameHistory history) {
+        PlayerView view = history.game().view(0);
+        Loadout carried = history.game().loadouts().get(0);
         long spare = view.energy();
         long ryo = view.ryo() - carried.ryo();
-        for (Event event : history.eventsOf(seat)) {
+        for (Event event : history.eventsOf(0)) {
             if (event instanceof Event.Bought bought) {
                 spare -= bought.energy();
                 ryo += bought.ryo();

@@ -85,7 +85,7 @@ final class Finale implements AttemptDriver.Listener {
     private void begin(Attempt run) {
         boolean won = run.winner().isPresent();
         boolean fixed = !run.view().hasMounds();
-        Score score = won && !run.isRace() ? Score.of(run.history(), 0) : null;
+        Score score = won && !run.isRace() ? Score.of(run.history()) : null;
         GameHost.Ending ending = host.ended(run).orElseGet(this::again);
         choices = new ArrayList<>(ending.choices());
         choices.add(Math.max(1, choices.size() - 1), Choice.of(KeyEvent.VK_Y, "Rewatch", lookBack::switchWatching));
@@ -186,13 +186,7 @@ final class Finale implements AttemptDriver.Listener {
             result.showBestRoute("No winning walk is known");
             return;
         }
-        List<Pos> tiles = new ArrayList<>(List.of(route.tile(0)));
-        for (int step = 1; step <= route.length(); step++) {
-            if (!route.from(step).equals(route.tile(step - 1))) {
-                tiles.add(route.from(step));
-            }
-            tiles.add(route.tile(step));
-        }
+        List<Pos> tiles = route.tiles(0, route.length());
         screen.field.setTrails(BoardNote.route(tiles).and(BoardNote.trails(run)));
         result.showBestRoute("Solid: best " + (solution.best() ? "walk" : "known") + ", "
                 + Numbers.grouped(route.energyLeft()) + " to spare");

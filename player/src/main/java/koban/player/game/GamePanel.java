@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import koban.board.art.AvatarLook;
+import koban.board.widgets.Widgets;
 import koban.geometry.Pos;
 import koban.map.TileMap;
 import koban.player.attempt.Attempt;
@@ -47,8 +48,7 @@ public final class GamePanel extends JPanel {
         keys = new KeyBindings(commands, table, ownsEscape);
         table.listen(new Clock(table));
         table.listen(autopilot);
-        setName("Game");
-        getAccessibleContext().setAccessibleName("Game");
+        Widgets.named(this, "Game");
         setFocusable(true);
         addFocusListener(new FocusAdapter() {
             @Override

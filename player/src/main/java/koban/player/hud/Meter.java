@@ -9,6 +9,7 @@ import javax.swing.JProgressBar;
 import koban.board.art.Sprite;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
 import koban.player.effects.Animator;
 import koban.player.effects.Tween;
 import koban.player.parts.ScenePen;
@@ -31,8 +32,7 @@ final class Meter extends JProgressBar {
         this.ink = ink;
         this.big = big;
         this.animator = animator;
-        setName(name);
-        getAccessibleContext().setAccessibleName(name);
+        Widgets.named(this, name);
     }
 
     void show(int value, int most, String text, boolean glide) {

@@ -10,7 +10,6 @@ import koban.board.Scene;
 import koban.board.theme.Ink;
 import koban.board.widgets.Pips;
 import koban.board.widgets.Widgets;
-import koban.fields.Range;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.map.TileMap;
@@ -119,11 +118,8 @@ final class MapCard extends PanelButton {
         if (sight == null) {
             return map;
         }
-        int width = Math.min(map.width(), 2 * sight + 1);
-        int height = Math.min(map.height(), sight + 1);
-        int left = new Range(0, map.width() - width).clamp(map.start().x() - width / 2);
-        int top = new Range(0, map.height() - height).clamp(map.start().y() - height / 2);
-        return map.reframed(new Area(left, top, width, height), map.terrain(left, top));
+        Area near = map.area().around(map.start(), 2 * sight + 1, sight + 1);
+        return map.reframed(near, map.terrain(near.x(), near.y()));
     }
 
     private static JComponent pips(String name, int level, Ink ink) {

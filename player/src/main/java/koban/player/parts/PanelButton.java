@@ -6,14 +6,14 @@ import java.awt.Insets;
 import javax.swing.JButton;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
+import koban.board.widgets.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A button that holds other components, such as a picture and a few lines. Enter presses it, as Space does. */
 public class PanelButton extends JButton {
     public PanelButton(String name, MigLayout layout, Runnable action) {
         setLayout(layout);
-        setName(name);
-        getAccessibleContext().setAccessibleName(name);
+        Widgets.named(this, name);
         setMargin(new Insets(0, 0, 0, 0));
         Controls.wire(this, action);
     }

@@ -104,8 +104,7 @@ final class GameFolder {
         games.keySet().retainAll(found);
         found.removeAll(games.keySet());
         for (Path file : found) {
-            Profile.told(SavedGame.storeAt(file).load(), tell)
-                    .ifPresent(saved -> games.put(file, new KeptGame(file, saved)));
+            SavedGame.storeAt(file).load().telling(tell).ifPresent(saved -> games.put(file, new KeptGame(file, saved)));
         }
         List<KeptGame> others = progress().withoutCard();
         long bytes = 0;
@@ -133,6 +132,6 @@ final class GameFolder {
     }
 
     private Optional<SavedGame> readChecked(Path file) {
-        return Profile.told(SavedGame.storeAt(file).load(SavedGame::checked), tell);
+        return SavedGame.storeAt(file).load(SavedGame::checked).telling(tell);
     }
 }

@@ -70,7 +70,7 @@ public final class Profile {
         recordsStore = Records.storeAt(dataFolder.resolve("records.json"));
         shelvesStore = new JsonStore<>(dataFolder.resolve("shelves.json"), Shelves.class, 1);
         games = new GameFolder(dataFolder, tellOnce);
-        preferences = told(preferencesStore.load(), tellOnce).orElse(Preferences.DEFAULT);
+        preferences = preferencesStore.load().telling(tellOnce).orElse(Preferences.DEFAULT);
     }
 
     /**
@@ -95,8 +95,9 @@ public final class Profile {
         Preferences changed = change.apply(preferences);
         preferences = changed;
         writer.execute(() -> attempt(SETTINGS, () -> {
-            Optional<Preferences> onDisk =
-                    failing.contains(SETTINGS) ? Optional.empty() : told(preferencesStore.load(), tellOnce);
+            Optional<Preferences> onDisk = failing.contains(SETTINGS)
+                    ? Optional.empty()
+                    : preferencesStore.load().telling(tellOnce);
             preferencesStore.save(onDisk.map(change).orElse(changed));
         }));
     }
@@ -276,13 +277,13 @@ public final class Profile {
     /** What could not be written is kept for as long as the program runs. */
     private Shelves readShelves() {
         if (!failing.contains(SHELVES)) {
-            shelves = told(shelvesStore.load(), tellOnce).orElse(Shelves.NONE);
+            shelves = shelvesStore.load().telling(tellOnce).orElse(Shelves.NONE);
         }
         return shelves;
     }
 
     private Records readRecords() {
-        Records onDisk = told(recordsStore.load(), tellOnce).orElse(Records.NONE);
+        Records onDisk = recordsStore.load().telling(tellOnce).orElse(Records.NONE);
         records.updateAndGet(onDisk::joined);
         return onDisk;
     }
@@ -302,10 +303,5 @@ public final class Profile {
                         + ". You can play on, and Koban will keep trying.");
             }
         }
-    }
-
-    static <T> Optional<T> told(JsonStore.Loaded<T> loaded, Consumer<String> tell) {
-        loaded.notice().ifPresent(tell);
-        return loaded.value();
     }
 }

@@ -8,11 +8,10 @@ import koban.live.text.ChatText;
  * What the hunt says, in as many messages as it takes. None can be too long, break a line or pass for a command.
  *
  * <p>A message is worded at the moment it is sent, so one that waits never names a viewer who has been banned since.
+ *
+ * @param wordings one for each message
  */
-public final class Post {
-    private final Kind kind;
-    private final List<Supplier<String>> wordings;
-
+public record Post(Kind kind, List<Supplier<String>> wordings) {
     public enum Kind {
         /** A start. Never dropped while the chat takes posts. */
         NEWS,
@@ -26,9 +25,8 @@ public final class Post {
         REPLY
     }
 
-    private Post(Kind kind, List<Supplier<String>> wordings) {
-        this.kind = kind;
-        this.wordings = wordings;
+    public Post {
+        wordings = wordings.stream().map(Post::safe).toList();
     }
 
     public static Post of(Kind kind, String message) {
@@ -37,21 +35,15 @@ public final class Post {
 
     public static Post of(Kind kind, List<String> messages) {
         return new Post(
-                kind, messages.stream().map(message -> safe(() -> message)).toList());
+                kind,
+                messages.stream()
+                        .<Supplier<String>>map(message -> () -> message)
+                        .toList());
     }
 
     /** The wording is called on any thread, and withdraws the message by returning an empty text. */
     public static Post worded(Kind kind, Supplier<String> wording) {
-        return new Post(kind, List.of(safe(wording)));
-    }
-
-    public Kind kind() {
-        return kind;
-    }
-
-    /** One for each message. */
-    public List<Supplier<String>> wordings() {
-        return wordings;
+        return new Post(kind, List.of(wording));
     }
 
     /** As they read now. */

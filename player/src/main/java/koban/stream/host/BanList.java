@@ -169,9 +169,7 @@ final class BanList {
 
     /** Null if there is no usable file, in which case what is known stands. */
     private @Nullable Map<String, List<Exile>> load(Path target) {
-        JsonStore.Loaded<BansOnDisk> loaded = storeAt(target).load();
-        loaded.notice().ifPresent(notices);
-        return loaded.value().map(BansOnDisk::viewers).orElse(null);
+        return storeAt(target).load().telling(notices).map(BansOnDisk::viewers).orElse(null);
     }
 
     private void merge(@Nullable Map<String, List<Exile>> onDisk) {

@@ -100,9 +100,7 @@ final class StatsBook {
     }
 
     private void reload(JsonStore<Stored> store) {
-        JsonStore.Loaded<Stored> loaded = store.load();
-        loaded.notice().ifPresent(notices);
-        loaded.value().ifPresent(stored -> {
+        store.load().telling(notices).ifPresent(stored -> {
             viewers = stored.viewers();
             unsaved.forEach(this::add);
         });

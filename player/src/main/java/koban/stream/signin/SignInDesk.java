@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import koban.store.IoMessages;
-import koban.store.JsonStore;
 
 /** Signs in by OAuth's device flow, for one chat server. Its methods take the network or the disk. */
 public final class SignInDesk {
@@ -60,9 +59,9 @@ public final class SignInDesk {
 
     /** Whoever stayed signed in. Their token is checked when it is first used. */
     public Optional<SignIn> stored(Consumer<String> notices) {
-        JsonStore.Loaded<Grant> loaded = file.load();
-        loaded.notice().ifPresent(notices);
-        return loaded.value().map(grant -> new SignIn(service, file, grant, /* isStored= */ true, clockMillis));
+        return file.load()
+                .telling(notices)
+                .map(grant -> new SignIn(service, file, grant, /* isStored= */ true, clockMillis));
     }
 
     public DeviceCode begin(String clientId) throws SignInException {

@@ -73,7 +73,7 @@ class AttemptTest {
         TileMap map = draw(Map.of('$', new Feature.Bonus(0, 100, true)), "S$X")
                 .withSettings(settings -> settings.with(Settings.ENERGY, 10).with(Settings.TIMER, 100));
 
-        Score score = Score.of(after(solo(map, 1), "R wait:25 R").history(), 0);
+        Score score = Score.of(after(solo(map, 1), "R wait:25 R").history());
 
         assertThat(score.lines()).map(Score.Line::points).containsExactly(500L, 800L, 50L, 150L);
         assertThat(score.total()).isEqualTo(1500);
@@ -83,7 +83,7 @@ class AttemptTest {
     void carriedRyoBuysNoScore() {
         Attempt rich = Attempt.start(draw("S9X"), 1, List.of(PERSON), new Loadout(List.of(), 500, 0, 0), false);
 
-        assertThat(Score.of(after(rich, "R buy:9 R").history(), 0))
-                .isEqualTo(Score.of(after(rich, "RR").history(), 0));
+        assertThat(Score.of(after(rich, "R buy:9 R").history()))
+                .isEqualTo(Score.of(after(rich, "RR").history()));
     }
 }

@@ -52,7 +52,7 @@ class CampaignStarsTest {
             assertThat(IntStream.range(1000, 1000 + GAMES)
                             .mapToObj(seed -> Par.play(map, BotKind.EXPLORER, seed, 5000)))
                     .filteredOn(played -> played.game().view().status() == Status.WON)
-                    .extracting(played -> par.stars(Score.of(played, 0).total()))
+                    .extracting(played -> par.stars(Score.of(played).total()))
                     .isNotEmpty()
                     .doesNotContain(3);
         });

@@ -38,7 +38,7 @@ class ParTest {
                     .parallel()
                     .mapToObj(seed -> Par.play(map, seed % 2 == 0 ? BotKind.EXPLORER : BotKind.ADVENTURER, seed, 5000))
                     .filter(played -> played.game().view().status() == Status.WON)
-                    .map(played -> par.stars(Score.of(played, 0).total()))
+                    .map(played -> par.stars(Score.of(played).total()))
                     .toList();
 
             assertThat(stars).as(map.settings().name()).contains(3).anyMatch(count -> count < 3);

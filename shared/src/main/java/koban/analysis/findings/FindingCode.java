@@ -1,9 +1,9 @@
 package koban.analysis.findings;
 
-import java.util.Locale;
+import koban.fields.Identified;
 
 /** The kinds of finding. Outside programs rely on their ids. */
-public enum FindingCode {
+public enum FindingCode implements Identified {
     UNREADABLE,
     DOUBTFUL_TEXT,
     NEXT_MISSING,
@@ -25,9 +25,5 @@ public enum FindingCode {
     UNREACHABLE_FEATURE,
     NO_EFFECT,
     TOO_FEW_CHESTS,
-    REVEAL_TOO_COSTLY;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    REVEAL_TOO_COSTLY
 }

@@ -1,5 +1,6 @@
 package koban.analysis.solver;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -97,6 +98,18 @@ public final class Route {
     public Pos from(int step) {
         Direction move = move(step);
         return tile(step).plus(-move.dx(), -move.dy());
+    }
+
+    /** The tiles from one step to a later one, with those that the avatar is put on in between. */
+    public List<Pos> tiles(int first, int last) {
+        List<Pos> passed = new ArrayList<>(List.of(tile(first)));
+        for (int step = first + 1; step <= last; step++) {
+            if (!from(step).equals(tile(step - 1))) {
+                passed.add(from(step));
+            }
+            passed.add(tile(step));
+        }
+        return passed;
     }
 
     /** The energy after a step, and after whatever its tile did. */

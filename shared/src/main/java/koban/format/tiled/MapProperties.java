@@ -8,6 +8,7 @@ import koban.fields.FieldType;
 import koban.fields.TextType;
 import koban.format.MapYaml;
 import koban.format.UnreadableMapException;
+import koban.format.writing.Canonical;
 import koban.geometry.Area;
 import koban.map.Palette;
 import koban.map.Settings;
@@ -24,7 +25,7 @@ final class MapProperties {
     private static final List<String> TILE_KEYS = List.of("start", "grid", "costs", "features");
 
     /** In canonical order, in which each can be judged by those before it. */
-    private static final List<String> YAML_KEYS = MapYaml.keys().stream()
+    private static final List<String> YAML_KEYS = Canonical.keys().stream()
             .filter(key -> !TEXT_KEYS.contains(key) && !TILE_KEYS.contains(key))
             .toList();
 
