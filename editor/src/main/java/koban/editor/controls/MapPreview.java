@@ -76,7 +76,7 @@ public final class MapPreview extends JComponent {
             }
         }
         if (stale) {
-            g.setColor(Ink.DESK.withAlpha(130));
+            g.setColor(Ink.DESK.withAlpha(0.5));
             g.fillRect(0, 0, getWidth(), getHeight());
         }
     }
