@@ -32,7 +32,7 @@ features:
 
   - {type: bonus, at: [4, 3], energy: 4, hidden: false, text: "The miller's lunch. He will not miss it."}
 
-  - {type: sign, at: [6, 4], text: "A step costs the number on its tile. The road is cheap, so feel from it before you dig."}
+  - {type: sign, at: [4, 4], text: "A step costs the number on its tile. The road is cheap, so feel from it before you dig."}
 
   - {type: landmark, at: [2, 1], name: the mill, material: wood}
   - {type: landmark, at: [1, 3], name: the miller's hut, material: wood}

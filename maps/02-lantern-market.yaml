@@ -49,7 +49,7 @@ features:
   - {type: chest, at: [7, 6], kind: locked, items: [market-token, rice-cake, green-tea, whetstone], ryo: 70}
 
   - {type: sign, at: [6, 5], text: "Warmth passes through walls. Feel each yard from the street before you go round to its door."}
-  - {type: sign, at: [8, 5], text: "Chests pay ryo, and ryo buys energy. The one by the stalls has a card that cuts the price: reveal it."}
+  - {type: sign, at: [5, 5], text: "Chests pay ryo, and ryo buys energy. The one by the stalls has a card that cuts the price: reveal it."}
 
   - {type: landmark, at: [0, 4], name: the lantern, material: stone}
   - {type: landmark, at: [8, 4], name: the lantern, material: stone}

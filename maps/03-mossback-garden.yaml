@@ -20,7 +20,7 @@ terrain:
   wall: {color: "#9fae8c", material: stone}
   water: {color: "#5cbcb0"}
 guardians:
-  mossback: {name: Old Mossback, damage: 90, round: [gather, smash, jab], look: toad}
+  mossback: {name: Mossback Toad, damage: 90, round: [gather, smash, jab], look: toad}
 grid: |
   TT%%,,T###T,,,%TT
   T%%,,,,,,,,,,%%%T

@@ -13,7 +13,7 @@ next: 05-smugglers-cove.yaml
 terrain:
   blossom: {symbol: "*", cost: 4, look: forest, color: "#f2a7bd", material: blossom}
 guardians:
-  benkei: {name: Benkei of the Bridge, hp: 170, damage: 150, round: [brace, brace, smash], look: golem}
+  warden: {name: Bridge Warden, hp: 170, damage: 150, round: [brace, brace, smash], look: golem}
 grid: |
   ^^^TTT,,~~,,,**,,T^^
   ^^TT,,,,~~,,****,,T^
@@ -47,10 +47,10 @@ features:
   - {type: chest, at: [15, 7]}
   - {type: chest, at: [18, 10], kind: locked}
   - {type: sign, at: [2, 11], text: "No mounds here: any tile may hide the treasure, and it lies in the same place at every go."}
-  - {type: sign, at: [4, 11], text: "Blades barely scratch Benkei. Any scroll in this chest will, if you keep the chakra to cast it."}
+  - {type: sign, at: [4, 11], text: "Blades barely scratch the Bridge Warden. Any scroll in this chest will, if you keep the chakra to cast it."}
   # Every card is good and a reveal is dear, so this is the chest to pick blind.
   - {type: chest, at: [5, 11], kind: locked, items: [fireball-scroll, venom-scroll, leech-scroll, mirror-scroll]}
-  - {type: chest, at: [10, 11], guardian: benkei}
+  - {type: chest, at: [10, 11], guardian: warden}
   - {type: sign, at: [6, 8], text: "A ruin may hide a chest: one time in four, and one in two while a hunt is on."}
   - {type: landmark, at: [14, 11], name: the great cherry, material: wood}
   - {type: bonus, at: [16, 12], ryo: 60}

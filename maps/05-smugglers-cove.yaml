@@ -51,7 +51,7 @@ features:
   # It is near, and on nobody's way: the chest to walk past.
   - {type: chest, at: [10, 7], kind: locked}
 
-  - {type: sign, at: [11, 6], text: "A key opens every gate of its colour. Without it you wade, at 6 a step. Little energy is for sale here, so not every chest is worth its walk."}
+  - {type: sign, at: [9, 6], text: "A key opens every gate of its colour. Without it you wade, at 6 a step. Little energy is for sale here, so not every chest is worth its walk."}
 
   - {type: landmark, at: [20, 0], name: the smugglers' ship, material: wood}
   - {type: landmark, at: [4, 1], name: the tent, material: cloth}

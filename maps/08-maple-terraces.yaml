@@ -61,7 +61,7 @@ features:
   - {type: chest, at: [17, 8]}
   - {type: chest, at: [2, 9]}
 
-  - {type: sign, at: [10, 2], text: "A portal sets you down a terrace lower, for the price of its tile. None leads back up."}
+  - {type: sign, at: [12, 2], text: "A portal sets you down a terrace lower, for the price of its tile. None leads back up."}
 
   - {type: landmark, at: [12, 0], name: the pagoda, material: wood}
   - {type: landmark, at: [9, 1], name: the temple bell, material: bronze}

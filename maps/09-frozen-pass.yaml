@@ -59,8 +59,8 @@ features:
   - {type: chest, at: [10, 8]}
   - {type: chest, at: [13, 8]}
 
-  - {type: sign, at: [10, 6], text: "The reserve is what hidden cracks may still take from you. Plan without it."}
-  - {type: sign, at: [12, 6], text: "The ice is thin only beside open water. The Snow Woman, just ahead, would rather play dice than be fought."}
+  - {type: sign, at: [11, 5], text: "The reserve is what hidden cracks may still take from you. Plan without it."}
+  - {type: sign, at: [12, 5], text: "The ice is thin only beside open water. The Snow Woman, close by, would rather play dice than be fought."}
 
   - {type: landmark, at: [0, 5], name: the lodge, material: wood}
   - {type: landmark, at: [10, 7], name: the campfire, material: wood}

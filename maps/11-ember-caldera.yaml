@@ -66,8 +66,8 @@ features:
   # It lies on the way and its guardian is beyond most travellers, so this is the chest for the dice.
   - {type: chest, at: [10, 8], guardian: forge-spirit}
 
-  - {type: sign, at: [9, 6], text: "You feel the warmth at both ends of a vent. To go back, step off it and on again."}
-  - {type: sign, at: [10, 7], text: "Few beat the Spirit of the Forge, but it is a poor hand at dice."}
+  - {type: sign, at: [8, 6], text: "You feel the warmth at both ends of a vent. To go back, step off it and on again."}
+  - {type: sign, at: [9, 6], text: "Few beat the Spirit of the Forge, on the south road, but it is a poor hand at dice."}
 
   - {type: landmark, at: [10, 4], name: the forge, material: iron}
   - {type: landmark, at: [11, 8], name: the camp, material: cloth}

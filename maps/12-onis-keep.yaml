@@ -71,7 +71,7 @@ features:
   - {type: chest, at: [15, 11]}
 
   - {type: sign, at: [10, 10], text: "The old well comes up in the west ward, which has no door. Be sure before you jump."}
-  - {type: sign, at: [11, 11], text: "Four pieces make the oni's map. Size up each guardian: some are better left to the dice, and some chests left alone."}
+  - {type: sign, at: [12, 10], text: "Four pieces make the oni's map. Size up each guardian: some are better left to the dice, and some chests left alone."}
 
   - {type: landmark, at: [11, 2], name: the oni's palace, material: wood}
   - {type: landmark, at: [10, 9], name: the lantern, material: stone}

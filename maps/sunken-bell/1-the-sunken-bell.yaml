@@ -50,7 +50,7 @@ features:
 
   - {type: bonus, at: [10, 4], energy: 4, hidden: false, text: "A pearl diver left her rice balls on the sand. She won't mind."}
   - {type: penalty, at: [11, 7], energy: 3, hidden: false, text: "The tide left a jellyfish here, and it is in a foul mood.", image: art/jellyfish.png}
-  - {type: sign, at: [2, 4], text: "Diving gear to lend, at the end of the pier. It is a long way round, but you will be glad of it in the kelp."}
+  - {type: sign, at: [4, 3], text: "Diving gear to lend, at the end of the pier. It is a long way round, but you will be glad of it in the kelp."}
 
   - {type: landmark, at: [2, 2], name: the empty belfry, material: wood, image: art/belfry.png}
   - {type: landmark, at: [0, 4], name: the diver's hut, material: wood, look: wooden-house}

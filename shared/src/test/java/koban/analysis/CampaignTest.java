@@ -178,6 +178,25 @@ class CampaignTest {
                         .hasSizeGreaterThan(1));
     }
 
+    /** With so little to spare, a step aside to read one would cost the sure win. */
+    @Test
+    void signsStandOnACarefulPlayersWay() {
+        assertThat(withMounds()).allSatisfy(map -> {
+            List<List<Pos>> ways = map.mounds().stream()
+                    .map(burial -> play(map, burial, BotKind.SAGE.create(1)).stream()
+                            .map(game -> game.view().at())
+                            .toList())
+                    .toList();
+
+            assertThat(map.features())
+                    .filteredOn(placed -> placed.feature() instanceof Feature.Sign)
+                    .allSatisfy(sign -> assertThat(ways)
+                            .as(map.settings().name() + " " + sign.at())
+                            .filteredOn(way -> way.contains(sign.at()))
+                            .hasSizeGreaterThanOrEqualTo(ways.size() * 3 / 4));
+        });
+    }
+
     @Test
     void theExplorerWinsLessOnEachFairMap() {
         List<Double> rates =
@@ -260,11 +279,18 @@ class CampaignTest {
     }
 
     private static boolean wins(TileMap map, Pos burial, Bot bot) {
+        List<Game> steps = play(map, burial, bot);
+        return steps.get(steps.size() - 1).view().status() == Status.WON;
+    }
+
+    private static List<Game> play(TileMap map, Pos burial, Bot bot) {
         Game game = Engine.start(map, 1, List.of(Loadout.FRESH), burial);
+        List<Game> steps = new ArrayList<>(List.of(game));
         for (Optional<Action> next = bot.next(game.view()); next.isPresent(); next = bot.next(game.view())) {
             game = Engine.apply(game, next.get()).game();
+            steps.add(game);
         }
-        return game.view().status() == Status.WON;
+        return steps;
     }
 
     private static FairReport fairReport(TileMap map) {
