@@ -14,6 +14,7 @@ import koban.rules.Game;
 import koban.rules.PlayerView;
 import koban.rules.chest.Formulas;
 import koban.rules.chest.Hunt;
+import koban.rules.event.Event;
 
 /**
  * A look back at a finished game for one among mounds.
@@ -33,7 +34,7 @@ public record Debrief(List<GameHistory> steps, Review review, List<Star> stars) 
                 : List.of(
                         new Star(true, "You found the treasure"),
                         withoutLuck(run, steps, review),
-                        thorough(run.game()));
+                        thorough(run.history()));
         return new Debrief(steps, review, stars);
     }
 
@@ -67,7 +68,8 @@ public record Debrief(List<GameHistory> steps, Review review, List<Star> stars) 
                         : "No plan was known to be sure from the start, so this took luck");
     }
 
-    private static Star thorough(Game game) {
+    private static Star thorough(GameHistory history) {
+        Game game = history.game();
         PlayerView view = game.view();
         if (canStartHunt(game.map())) {
             Hunt hunt = view.hunt();
@@ -81,9 +83,13 @@ public record Debrief(List<GameHistory> steps, Review review, List<Star> stars) 
         int par = Sage.energyLeft(Engine.start(game.map(), game.seed(), game.loadouts(), game.treasure()))
                 .orElse(0);
         String energy = Numbers.grouped(par) + " energy";
-        return view.energy() >= par
+        long bought = history.eventsOf(0).stream()
+                .mapToLong(event -> event instanceof Event.Bought purchase ? purchase.energy() : 0)
+                .sum();
+        String kept = Numbers.grouped(view.energy()) + (bought > 0 ? ", but bought " + Numbers.grouped(bought) : "");
+        return view.energy() - bought >= par
                 ? new Star(true, "As thrifty as the sage, who keeps " + energy)
-                : new Star(false, "Keep " + energy + ", as the sage does: you kept " + Numbers.grouped(view.energy()));
+                : new Star(false, "Keep " + energy + ", as the sage does: you kept " + kept);
     }
 
     private static boolean canStartHunt(TileMap map) {

@@ -54,7 +54,8 @@ final class Hinter implements AttemptDriver.Listener {
                 hint.sure()
                         ? "Hint: " + deed + ". It is sure: careful play wins from there, wherever the treasure lies."
                         : "Hint: " + deed
-                                + ". It is not sure: no known plan wins under every mound, and this is your best chance.");
+                                + ". It is not sure: no known plan wins under every mound, and this is your best chance."
+                                + (view.buyableEnergy() > 0 ? " Energy for sale counts once you have bought it." : ""));
         String word =
                 hint.action() instanceof Action.Move ? (hint.sure() ? "Sure" : "Best chance") : GameWords.capital(deed);
         screen.field.note(

@@ -61,6 +61,16 @@ class DebriefTest {
     }
 
     @Test
+    void theThirdStarCannotBeBought() {
+        Attempt rich = Attempt.start(
+                draw("LS.o"), 1, List.of(Racer.person(AvatarLook.NINJA)), new Loadout(List.of(), 100, 0, 0), false);
+
+        Attempt won = Attempts.after(Attempts.after(rich, "RLR").then(new Action.Buy(2)), "R");
+
+        assertThat(earned(won)).containsExactly(true, true, false);
+    }
+
+    @Test
     void theThirdStarIsForTheWholeMapWhereAHuntCanStart() {
         TileMap map = draw("SCCo").with(Settings.ODDS, new Odds(0, 0, 100, 25, 25));
 
