@@ -136,12 +136,10 @@ final class WaySearch {
 
     private void spread(int fromX, int fromY, int keys, long paid, int before, boolean leap) {
         byte[] copy = marks(keys);
-        for (Direction way : WAYS) {
+        for (int open = openSides(copy, fromX, fromY); open != 0; open &= open - 1) {
+            Direction way = WAYS[Integer.numberOfTrailingZeros(open)];
             int x = fromX + way.dx();
             int y = fromY + way.dy();
-            if (!area.contains(x, y) || copy[y * area.width() + x] >> 2 == round) {
-                continue;
-            }
             int price = prices.of(x, y);
             if (price != BARRED && paid + price <= DEAREST) {
                 int node = keys << TILE_BITS | y << AXIS_BITS | x;
@@ -152,6 +150,20 @@ final class WaySearch {
                 }
             }
         }
+    }
+
+    /** A bit for each way to a tile of the map that this round has not entered. */
+    private int openSides(byte[] copy, int x, int y) {
+        int tile = y * area.width() + x;
+        return (y > 0 ? isOpen(copy[tile - area.width()]) << Direction.UP.ordinal() : 0)
+                | (y + 1 < area.height() ? isOpen(copy[tile + area.width()]) << Direction.DOWN.ordinal() : 0)
+                | (x > 0 ? isOpen(copy[tile - 1]) << Direction.LEFT.ordinal() : 0)
+                | (x + 1 < area.width() ? isOpen(copy[tile + 1]) << Direction.RIGHT.ordinal() : 0);
+    }
+
+    /** 1 for the mark of an earlier round, and otherwise 0. */
+    private int isOpen(byte mark) {
+        return ((mark >> 2) - round) >>> 31;
     }
 
     private byte[] marks(int keys) {

@@ -43,16 +43,19 @@ final class TileBits {
         return (words[y * wordsARow + (x >> 6)] & 1L << (x & 63)) != 0;
     }
 
-    /** How many members are at most some steps from a tile. */
+    /** How many members are at most some steps from a tile of the map. */
     int countWithin(int x, int y, int steps) {
         int count = 0;
         for (int row = Math.max(top, y - steps), end = Math.min(bottom, y + steps + 1); row < end; row++) {
             int half = steps - Math.abs(row - y);
             int first = Math.max(0, x - half);
             int last = Math.min(width - 1, x + half);
-            for (int word = first >> 6; word <= last >> 6; word++) {
-                count += Long.bitCount(words[row * wordsARow + word] & mask(word, first, last));
+            int word = row * wordsARow + (first >> 6);
+            long bits = words[word] & -1L << (first & 63);
+            for (int lastWord = row * wordsARow + (last >> 6); word < lastWord; bits = words[++word]) {
+                count += Long.bitCount(bits);
             }
+            count += Long.bitCount(bits << (63 - (last & 63)));
         }
         return count;
     }

@@ -19,6 +19,8 @@ final class Bearings {
 
     private static final int CUT_OFF = FAR + 1;
 
+    private static final int BATCH = 256;
+
     private final Grid grid;
     private final int treasure;
 
@@ -110,24 +112,37 @@ final class Bearings {
         }
         field[treasure] = -field[treasure];
         queue.add(treasure, field[treasure]);
+        int[] batch = new int[BATCH];
         while (!queue.isEmpty()) {
-            budget.spend(2);
-            int tile = queue.take();
-            int distance = queue.distance();
-            for (int side = 0; side < Bands.SIDES; side++) {
+            int count = 0;
+            do {
+                budget.spend(2);
+                int tile = queue.take();
+                count = note(field, grid.beside(tile, Bands.UP), batch, count);
+                count = note(field, grid.beside(tile, Bands.DOWN), batch, count);
+                count = note(field, grid.beside(tile, Bands.LEFT), batch, count);
+                count = note(field, grid.beside(tile, Bands.RIGHT), batch, count);
+                if (besideLanding.get(tile)) {
+                    reachJumps(tile, field, portalTolls, queue);
+                }
+            } while (queue.hasMoreAsNear() && count + Bands.SIDES <= BATCH);
+            for (int i = 0; i < count; i++) {
                 // A tile costs the same from every side, so the first way to it is the cheapest.
-                int next = grid.beside(tile, side);
+                int next = batch[i];
                 if (field[next] < 0) {
-                    field[next] = Math.min(FAR, distance - field[next]);
+                    field[next] = Math.min(FAR, queue.distance() - field[next]);
                     queue.add(next, field[next]);
                 }
-            }
-            if (besideLanding.get(tile)) {
-                reachJumps(tile, field, portalTolls, queue);
             }
         }
         farthest = Math.max(farthest, queue.distance());
         return field;
+    }
+
+    /** Adds a tile to a batch if it is not yet reached. As in a {@link Flood}, no branch waits for that read. */
+    private static int note(int[] field, int tile, int[] batch, int count) {
+        batch[count] = tile;
+        return count + (field[tile] >>> 31);
     }
 
     private void reachJumps(int tile, int[] field, Map<Integer, Integer> portalTolls, TileQueue queue) {

@@ -20,8 +20,8 @@ final class Flood {
     private final TileQueue queue = new TileQueue();
     private final char[] cells;
 
-    /** Each is a cost above a tile. */
-    private final long[] batch = new long[BATCH];
+    /** Tiles about to be entered, each above two bits for its side. */
+    private final int[] batch = new int[BATCH];
 
     private int fresh;
 
@@ -103,32 +103,36 @@ final class Flood {
         return backwards.reverse().toString();
     }
 
-    /** A tile costs the same from every side, so the first way to it is the cheapest. */
     private void leave(int tile) {
-        int count = fresh;
-        for (int side = 0; side < Bands.SIDES; side++) {
-            int next = grid.beside(tile, side);
-            int cell = cells[next];
-            int cost = cell & ~Grid.STOP_FLAG;
-            // All ones for a tile that is neither a wall nor entered, and otherwise 0.
-            int open = (-cost & (cost - ENTERED)) >> 31;
-            cells[next] = (char) (cell ^ (open & (cost ^ (ENTERED | side))));
-            batch[count] = (long) cost << Integer.SIZE | next;
-            count -= open;
-        }
-        fresh = count;
+        note(tile, Bands.UP);
+        note(tile, Bands.DOWN);
+        note(tile, Bands.LEFT);
+        note(tile, Bands.RIGHT);
     }
 
+    private void note(int from, int side) {
+        int tile = grid.beside(from, side);
+        int cost = cells[tile] & ~Grid.STOP_FLAG;
+        batch[fresh] = tile << 2 | side;
+        // 1 for a tile that is neither a wall nor entered, and otherwise 0.
+        fresh += (-cost & (cost - ENTERED)) >>> 31;
+    }
+
+    /** A tile costs the same from every side, so the first way to it is the cheapest. */
     private void queueFresh() {
         int distance = queue.distance();
         for (int i = 0; i < fresh; i++) {
-            int tile = (int) batch[i];
-            int cost = (int) (batch[i] >> Integer.SIZE);
-            int total = distance + cost;
+            int tile = batch[i] >> 2;
+            int cost = cells[tile] & ~Grid.STOP_FLAG;
+            if (cost >= ENTERED) {
+                continue;
+            }
+            cells[tile] = (char) (cells[tile] - cost + ENTERED + (batch[i] & 3));
             if (enteredCount < entered.length) {
                 entered[enteredCount] = tile;
             }
             enteredCount++;
+            int total = distance + cost;
             if (total <= radius && !bearings.isBeyond(reach - total, tile, cost)) {
                 queue.add(tile, total);
             }
