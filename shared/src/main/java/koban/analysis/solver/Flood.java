@@ -127,7 +127,7 @@ final class Flood {
             if (cost >= ENTERED) {
                 continue;
             }
-            cells[tile] = (char) (cells[tile] - cost + ENTERED + (batch[i] & 3));
+            cells[tile] = (char) ((cells[tile] & Grid.STOP_FLAG) | ENTERED | (batch[i] & 3));
             if (enteredCount < entered.length) {
                 entered[enteredCount] = tile;
             }

@@ -93,8 +93,8 @@ final class Grid {
     }
 
     private void copyRow(TileMap map, int y) {
-        for (int x = 0; x < map.width(); x++) {
-            cells[tile(x, y)] = (char) Math.max(WALL, map.cost(x, y));
+        for (int x = 0, tile = tile(0, y); x < map.width(); x++, tile = beside(tile, Bands.RIGHT)) {
+            cells[tile] = (char) Math.max(WALL, map.cost(x, y));
         }
     }
 

@@ -39,7 +39,7 @@ public final class Route {
 
     /** Plays the moves that a guide gives, and asks it for more until the game is won. */
     public static Route follow(TileMap map, Pos burial, int energy, Function<PlayerView, String> guide, Budget budget) {
-        Game game = start(map.with(Settings.ENERGY, energy), burial);
+        Game game = start(energy == map.settings().energy() ? map : map.with(Settings.ENERGY, energy), burial);
         StringBuilder moves = new StringBuilder();
         IntStream.Builder tiles = IntStream.builder()
                 .add(map.start().y() * map.width() + map.start().x());
@@ -68,7 +68,8 @@ public final class Route {
 
     /** Sight changes nothing that a move does, and keeping track of it is the dearest part of one. */
     private static Game start(TileMap map, Pos burial) {
-        return Engine.start(map.with(Settings.SIGHT, null), 0, List.of(Loadout.FRESH), burial);
+        TileMap inView = map.settings().sight() == null ? map : map.with(Settings.SIGHT, null);
+        return Engine.start(inView, 0, List.of(Loadout.FRESH), burial);
     }
 
     private static Direction direction(char letter) {

@@ -1,6 +1,8 @@
 package koban.analysis.solver;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
 /**
  * Tiles by rising distance, for searches that never add one nearer than the last one taken.
@@ -17,6 +19,10 @@ public final class TileQueue {
     private final long[][] buckets = new long[BUCKETS][];
     private final int[] sizes = new int[BUCKETS];
     private final long[] filled = new long[BUCKETS / Long.SIZE];
+
+    /** The arrays of emptied buckets. A front passes through every bucket in turn, and needs only a few at a time. */
+    private final Deque<long[]> spare = new ArrayDeque<>();
+
     private int last;
     private int size;
 
@@ -79,12 +85,10 @@ public final class TileQueue {
             least = Math.min(least, entries[i]);
         }
         last = (int) (least >>> Integer.SIZE);
-        empty(bucket);
-        // A wide front passes through every bucket in turn, and must not leave a large array behind in each.
-        buckets[bucket] = count > BASE ? EMPTY : entries;
         for (int i = 0; i < count; i++) {
             file(entries[i]);
         }
+        empty(bucket);
     }
 
     private void file(long entry) {
@@ -95,9 +99,14 @@ public final class TileQueue {
         int bucket = level * BASE + ((distance >>> (level * DIGIT)) & (BASE - 1));
         int count = sizes[bucket]++;
         if (count == buckets[bucket].length) {
-            buckets[bucket] = Arrays.copyOf(buckets[bucket], Math.max(16, count * 2));
+            makeRoom(bucket, count);
         }
         buckets[bucket][count] = entry;
+    }
+
+    private void makeRoom(int bucket, int count) {
+        buckets[bucket] =
+                count == 0 && !spare.isEmpty() ? spare.pop() : Arrays.copyOf(buckets[bucket], Math.max(16, count * 2));
         filled[bucket >> 6] |= 1L << (bucket & 63);
     }
 
@@ -110,6 +119,8 @@ public final class TileQueue {
     }
 
     private void empty(int bucket) {
+        spare.push(buckets[bucket]);
+        buckets[bucket] = EMPTY;
         sizes[bucket] = 0;
         filled[bucket >> 6] &= ~(1L << (bucket & 63));
     }
