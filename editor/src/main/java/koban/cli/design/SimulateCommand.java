@@ -41,7 +41,7 @@ final class SimulateCommand extends Subcommand {
     @Override
     protected int run() throws InputException, UnreadableMapException {
         BotKind kind = Choices.of(BotKind.values(), bot)
-                .orElseThrow(() -> wrongCall("--bot must be random, explorer or adventurer, and not " + bot));
+                .orElseThrow(() -> wrongCall("--bot must be random, explorer, adventurer or sage, and not " + bot));
         if (runs < 1) {
             throw wrongCall("--runs must be at least 1");
         }

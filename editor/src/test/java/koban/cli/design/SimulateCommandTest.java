@@ -41,7 +41,7 @@ class SimulateCommandTest {
         var wrongBot = simulate("S.X", "--bot", "wizard");
 
         assertThat(wrongBot.status()).isEqualTo(2);
-        assertThat(wrongBot.err()).contains("random, explorer or adventurer");
+        assertThat(wrongBot.err()).contains("random, explorer, adventurer or sage");
         assertThat(simulate("S.X", "--runs", "0").status()).isEqualTo(2);
         assertThat(simulate("S..").status()).isEqualTo(1);
     }
