@@ -1,6 +1,5 @@
 package koban.board.art;
 
-import java.awt.Color;
 import java.awt.Image;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
@@ -77,11 +76,6 @@ public final class Art {
     /** A swatch. */
     public static Sprite terrain(Terrain terrain) {
         return new Sprite(new Sample(GroundStyle.of(terrain)));
-    }
-
-    /** A terrain's own colour, or else its look's. */
-    public static Color colorOf(Terrain terrain) {
-        return new Color(GroundStyle.of(terrain).hue());
     }
 
     /** One of many villagers; the same number always gives the same one. */

@@ -2,8 +2,6 @@ package koban.analysis.bots;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
 import koban.content.Item;
 import koban.geometry.Pos;
 
@@ -44,19 +42,6 @@ public record SimulationReport(BotKind bot, Tally tally) {
                 .mapToLong(wins -> (long) wins.getKey() * wins.getValue())
                 .sum();
         return (double) total / Math.max(1, tally.wins);
-    }
-
-    /** The most energy that some percent of all games had left after a win; empty if fewer were won. */
-    public OptionalInt energyLeftIn(int percent) {
-        long games = 0;
-        for (Map.Entry<Integer, Integer> wins :
-                tally.winsByEnergyLeft.descendingMap().entrySet()) {
-            games += wins.getValue();
-            if (games * 100 >= (long) percent * runs()) {
-                return OptionalInt.of(wins.getKey());
-            }
-        }
-        return OptionalInt.empty();
     }
 
     /** The mean over all games. */

@@ -39,7 +39,6 @@ class SimulationTest {
         assertThat(report.winRateLow()).isCloseTo(0.7225, within(0.0001));
         assertThat(report.winRateHigh()).isEqualTo(1);
         assertThat(report.energyLeft()).isEqualTo(96);
-        assertThat(report.energyLeftIn(100)).hasValue(96);
         assertThat(report.steps()).isEqualTo(2);
         assertThat(report.visits(1, 0)).isEqualTo(10);
     }
@@ -53,7 +52,6 @@ class SimulationTest {
         assertThat(report.losses(Cause.ENERGY)).isEqualTo(10);
         assertThat(report.deaths()).containsExactly(new SimulationReport.Deaths(new Pos(2, 0), 10));
         assertThat(report.winRateHigh()).isCloseTo(0.2775, within(0.0001));
-        assertThat(report.energyLeftIn(1)).isEmpty();
         assertThat(report.visits(3, 0)).isZero();
     }
 
