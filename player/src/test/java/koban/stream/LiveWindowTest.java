@@ -9,12 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JFrame;
 import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import koban.board.theme.Theme;
+import koban.board.widgets.On;
 import koban.geometry.Pos;
 import koban.live.Hunts;
 import koban.live.ground.HidingGround;
@@ -49,13 +51,19 @@ class LiveWindowTest extends GuiTestCase {
     @Test
     void practiceBotsPlayAtOnceAndTheCapturedWindowHoldsNoControls() {
         open(200);
+        // The crowd's chatter soon scrolls the line away, so every change is looked at.
+        JTextComponent chat = controls.textBox("chat").target();
+        AtomicBoolean over = new AtomicBoolean();
+        GuiActionRunner.execute(() -> On.typing(
+                chat,
+                () -> over.compareAndSet(false, chat.getText().contains("The hunt is over! Every chest was found."))));
 
         controls.button("start").click();
 
         JTextComponent say = controls.textBox("say").target();
         await("the chat box to have the keyboard", () -> controls.target().getMostRecentFocusOwner() == say);
         awaitText("chat", "Bot");
-        awaitText("chat", "The hunt is over! Every chest was found.");
+        await("the hunt's end in the chat box", over::get);
         assertThat(onEventThread(
                         () -> frame(LiveWindow.PICTURE_TITLE).getContentPane().getComponents()))
                 .isEmpty();
