@@ -80,7 +80,7 @@ public final class Editor {
         new MapCommands(bench, bench.toolbox).install();
         bench.pictures.install(bench.canvas);
         new CampaignCommands(bench, bench.documents, bench.files, bench.playtests, bench.commands).install();
-        new ContentCommands(bench.documents).install(bench);
+        new ContentCommands(bench.documents, bench.toolbox).install(bench);
         bench.addCommand(Command.of(Menu.EDIT, "fill", "Edit the chosen tile", bench.sideTabs::editMarkedTiles)
                 .withKeys("F2")
                 .enabledWhen(() -> !bench.document().state().target().isEmpty()));

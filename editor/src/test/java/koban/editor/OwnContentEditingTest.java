@@ -20,6 +20,32 @@ class OwnContentEditingTest extends EditorTestCase {
     private static final Pos CHEST = new Pos(1, 0);
 
     @Test
+    void aNewBossIsPlacedByAClickAndTheNextChestsArePlain() throws IOException {
+        start(draw("S....X"));
+        window.button("New boss…").click();
+        DialogFixture boss = dialog("New guardian");
+        boss.textBox("Name").setText("Jelly King");
+        boss.textBox("Picture").setText("king.png");
+        boss.button("confirm").click();
+        click(1, 0);
+        assertThat(map().feature(CHEST)).isEqualTo(new Feature.Chest(false, null, null, "jelly-king"));
+        assertThat(map().art(1, 0).image()).isEqualTo("king.png");
+
+        window.toggleButton("Chest").click();
+        click(2, 0);
+        assertThat(map().feature(2, 0)).isEqualTo(new Feature.Chest(false));
+        assertThat(map().art(2, 0).image()).isNull();
+        click(1, 0);
+        assertThat(textOf(window.target()))
+                .contains("guarded by Jelly King", "or walk by")
+                .doesNotContain("It is gone");
+
+        click(3, 0);
+        click(1, 0);
+        assertThat(textOf(window.target())).contains("It is gone once 2 pieces are found elsewhere");
+    }
+
+    @Test
     void aChestGetsANewGuardianAndCardsWhichAreThenCopiedAndRemoved() throws IOException {
         Path other = MapFile.write(Files.createDirectory(folder.resolve("far")).resolve("other.yaml"), draw("S.X"))
                 .path();

@@ -159,7 +159,7 @@ public sealed interface Feature {
 
         @Override
         public String summary() {
-            return (locked ? "locked chest" : type()) + (guardian == null ? "" : ", guarded by " + guardian);
+            return locked ? "locked chest" : type();
         }
 
         @Override

@@ -6,9 +6,12 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import koban.board.Camera;
 import koban.board.Overlay;
+import koban.board.art.Art;
 import koban.board.theme.Ink;
+import koban.content.Guardian;
 import koban.editor.document.EditState;
 import koban.editor.document.Region;
 import koban.editor.tools.Tool;
@@ -17,8 +20,11 @@ import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Placed;
+import koban.map.Roster;
+import koban.map.TileMap;
 
-/** What the editor draws over the board for one frame: portals' links, the selection, the chosen tile, the mirrors and the tool's tip. */
+/** What the editor draws over the board for one frame: portals' links, chests' guardians, the selection, the chosen tile, the mirrors and the tool's tip. */
 record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
     private static final Color SELECTED = new Color(0x1f6fe0);
     private static final Color SELECTED_WASH = new Color(0x261f6fe0, true);
@@ -27,10 +33,15 @@ record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
     private static final Color CASING = new Color(0xfffaf0);
 
     private static final double EDGES_FROM = 8;
+    private static final double GUARDIANS_FROM = 16;
 
     void tools(ToolRunner tools, Toolbox toolbox) {
         EditState state = tools.shown();
-        overlay.portalLinks(state.map().featuresIn(camera.visible()));
+        List<Placed> inView = state.map().featuresIn(camera.visible());
+        overlay.portalLinks(inView);
+        if (camera.tileSize() >= GUARDIANS_FROM) {
+            inView.forEach(placed -> guardian(state.map(), placed));
+        }
         selection(state.selection());
         mirrors(state.map().area(), toolbox.options());
         Pos chosen = state.chosen();
@@ -46,6 +57,21 @@ record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
         if (from != null && to != null && !from.equals(to) && (tool.isShape() || tool == Tool.LINE)) {
             Area box = Area.spanning(from, to);
             overlay.label(box.width() + " × " + box.height(), to.x(), to.y() - 0.5 - 16 / camera.tileSize(), TIP);
+        }
+    }
+
+    /** At the corner of its chest, unless that is drawn as the guardian already. */
+    private void guardian(TileMap map, Placed placed) {
+        for (String id : Roster.GUARDIANS.namedBy(placed.feature())) {
+            Guardian guardian = Roster.GUARDIANS.get(map.settings(), id);
+            if (guardian.image() == null
+                    || !guardian.image().equals(placed.art().image())) {
+                overlay.sprite(
+                        Art.guardian(map, guardian),
+                        placed.at().x() - 0.2,
+                        placed.at().y() - 0.2,
+                        0.6);
+            }
         }
     }
 

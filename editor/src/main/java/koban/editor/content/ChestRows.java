@@ -19,6 +19,7 @@ import koban.editor.document.MapDocument;
 import koban.editor.document.OpenDocuments;
 import koban.map.Feature;
 import koban.map.TileMap;
+import koban.rules.chest.Formulas;
 import net.miginfocom.swing.MigLayout;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -29,7 +30,10 @@ public record ChestRows(
     public void replaceIn(FieldRows<?> rows) {
         rows.instead(
                         Feature.Chest.GUARDIAN,
-                        () -> form.onlyWhen(this::mayBeGuarded, part -> add(part, EntryKind.GUARDIAN, 1)))
+                        () -> form.onlyWhen(this::mayBeGuarded, part -> {
+                            add(part, EntryKind.GUARDIAN, 1);
+                            part.note(this::whenMet);
+                        }))
                 .instead(Feature.Chest.ITEMS, () -> add(form, EntryKind.ITEM, Feature.Chest.MOST_CARDS));
     }
 
@@ -37,6 +41,20 @@ public record ChestRows(
     private boolean mayBeGuarded() {
         return chests.get().stream()
                 .anyMatch(each -> each instanceof Feature.Chest chest && (!chest.locked() || chest.guardian() != null));
+    }
+
+    private String whenMet() {
+        if (namedByAll(EntryKind.GUARDIAN).orElse(List.of()).isEmpty()) {
+            return "";
+        }
+        TileMap map = documents.front().map();
+        int needed = Formulas.piecesNeeded(map.settings());
+        long others = map.features().stream()
+                        .filter(placed -> Formulas.mayGivePiece(map.settings(), placed.feature()))
+                        .count()
+                - 1;
+        return "The player may fight it, roll the dice or walk by."
+                + (others < needed ? "" : " It is gone once %d pieces are found elsewhere.".formatted(needed));
     }
 
     private <T> void add(Form part, EntryKind<T> kind, int places) {

@@ -1,16 +1,34 @@
 package koban.editor.content;
 
+import java.util.List;
+import java.util.function.Consumer;
+import koban.content.Guardian;
 import koban.editor.document.OpenDocuments;
+import koban.editor.operations.Paint;
+import koban.editor.tools.Toolbox;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Extension;
 import koban.editor.workbench.Menu;
 import koban.editor.workbench.Workbench;
+import koban.map.Feature;
+import koban.map.FeatureArt;
+import koban.map.Roster;
 
-/** The Map menu's commands for own items and guardians. */
-public record ContentCommands(OpenDocuments documents) implements Extension {
+/** The Map menu's commands for own items and guardians. A new one comes to hand in a chest. */
+public record ContentCommands(OpenDocuments documents, Toolbox toolbox) implements Extension {
+    public static final String NEW_BOSS = "New boss…";
+
     @Override
     public void install(Workbench bench) {
-        EntryKind.BOTH.forEach(kind -> addNew(bench, kind));
+        addNew(bench, "New item…", EntryKind.ITEM, id -> {
+            toolbox.choose(new Paint.Place(new Feature.Chest(true, List.of(id), null, null)));
+            bench.tell("Click a tile to put it there, in a locked chest.");
+        });
+        addNew(bench, NEW_BOSS, EntryKind.GUARDIAN, id -> {
+            Guardian boss = Roster.GUARDIANS.get(bench.document().map().settings(), id);
+            toolbox.choose(new Paint.Place(new Feature.Chest(false, null, null, id), new FeatureArt(boss.image())));
+            bench.tell("Click a tile to put it there, with the chest that it guards.");
+        });
         bench.addCommand(Command.of(
                 Menu.MAP,
                 "content",
@@ -19,16 +37,11 @@ public record ContentCommands(OpenDocuments documents) implements Extension {
         bench.addCommand(Command.of(Menu.MAP, "copy", CopyDialog.TITLE + "…", () -> CopyDialog.show(bench, documents)));
     }
 
-    private static <T> void addNew(Workbench bench, EntryKind<T> kind) {
+    private static <T> void addNew(Workbench bench, String name, EntryKind<T> kind, Consumer<String> added) {
         bench.addCommand(Command.of(
                 Menu.MAP,
                 "content",
-                "New " + kind.noun() + "…",
-                () -> EntryDialog.add(
-                        bench.window(),
-                        bench.document(),
-                        kind,
-                        kind.starter(),
-                        id -> bench.tell("To use it, click a chest and pick it in the Tile tab."))));
+                name,
+                () -> EntryDialog.add(bench.window(), bench.document(), kind, kind.starter(), added)));
     }
 }

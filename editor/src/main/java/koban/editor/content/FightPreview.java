@@ -167,6 +167,6 @@ final class FightPreview extends JPanel {
                         .map(look -> new Option(look.id(), look.name(), "", Art.guardian(look)))
                         .toList(),
                 shown.look());
-        dialog.form.row(Guardian.LOOK.label(), picker);
+        dialog.form.onlyWhen(() -> dialog.edited().image() == null, rows -> rows.row(Guardian.LOOK.label(), picker));
     }
 }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import koban.format.text.Numbers;
 import koban.geometry.Pos;
 import koban.map.Feature;
 import koban.map.Placed;
+import koban.map.Roster;
 import koban.map.TileMap;
 
 /** Tiles and features in the designer's words. */
@@ -32,6 +34,10 @@ public final class TileWords {
         return map.terrain(at.x(), at.y()).name()
                 + (cost == TileMap.BLOCKED ? ", blocked" : (own ? ", own cost " : ", cost ") + cost)
                 + (at.equals(map.start()) ? "; the start" : "")
-                + (feature == null ? "" : "; " + feature.summary());
+                + (feature == null ? "" : "; " + feature.summary())
+                + Roster.GUARDIANS.namedBy(feature).stream()
+                        .map(id -> ", guarded by "
+                                + Roster.GUARDIANS.get(map.settings(), id).name())
+                        .collect(Collectors.joining());
     }
 }

@@ -4,6 +4,7 @@ import java.awt.Dimension;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
+import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -17,6 +18,7 @@ import koban.board.widgets.Buttons;
 import koban.board.widgets.Widgets;
 import koban.editor.canvas.MapCanvas;
 import koban.editor.commands.CommandButtons;
+import koban.editor.content.ContentCommands;
 import koban.editor.controls.Form;
 import koban.editor.controls.PictureDrops;
 import koban.editor.document.OpenDocuments;
@@ -56,7 +58,10 @@ public final class PalettePanel extends JPanel {
         PictureDrops.on(terrains, (files, point) -> pictures.offer(files, terrains, point, terrains.at(point)));
         PictureDrops.on(this, (files, point) -> pictures.offer(files, this, point, null));
         addCostBrush();
-        add(Widgets.heading("Features"), "span 2, gapleft 4, gaptop 8, gapbottom 2");
+        add(Widgets.heading("Features"), "gapleft 4, gaptop 4");
+        AbstractButton boss = buttons.plain(ContentCommands.NEW_BOSS, MaterialDesignP.PLUS);
+        boss.setText("New boss");
+        add(boss, "wmin 0, gaptop 4");
         for (Placeable placeable : Placeable.all()) {
             add(button(placeable), "wmin 0");
         }

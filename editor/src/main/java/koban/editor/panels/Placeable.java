@@ -8,6 +8,7 @@ import koban.fields.PositionType;
 import koban.fields.TextType;
 import koban.map.Feature;
 import koban.map.FeatureKind;
+import koban.map.Roster;
 import koban.prose.GameWords;
 
 /** What the palette offers to put on a tile: the start, each kind of feature, and two variants of note. */
@@ -33,9 +34,11 @@ record Placeable(String title, String hint, Paint usual) {
         return all;
     }
 
-    /** Whether the next one placed should be like the last: so with amounts, but not with words or a position. */
+    /** Whether the next one placed should be like the last: so with amounts, but not with words, a position or a chest's contents. */
     static boolean isRepeated(Paint paint) {
         return paint instanceof Paint.Place place
+                && Roster.BOTH.stream()
+                        .allMatch(roster -> roster.namedBy(place.feature()).isEmpty())
                 && place.feature().kind().fields().inFile().stream()
                         .noneMatch(field -> field.type() instanceof PositionType
                                 || (field.type() instanceof TextType text && text.isProse()));

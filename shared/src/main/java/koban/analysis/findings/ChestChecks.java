@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import koban.analysis.findings.Finding.Fix;
 import koban.map.Feature;
-import koban.map.Odds;
 import koban.map.Placed;
 import koban.map.Settings;
 import koban.map.TileMap;
@@ -24,20 +23,15 @@ record ChestChecks(TileMap map, Access access, List<Finding> found) {
                 .filter(placed -> choices(placed) > 1)
                 .max(Comparator.comparingInt(this::choices))
                 .ifPresent(this::checkReveal);
-        checkHunt(inReach.stream().filter(this::mayGivePiece).toList());
+        checkHunt(inReach.stream()
+                .filter(placed -> Formulas.mayGivePiece(map.settings(), placed.feature()))
+                .toList());
     }
 
     /** Whether a player who has met no other chest may find one here. */
     static boolean mayOfferChest(Feature feature, TileMap map) {
         return feature instanceof Feature.Chest
                 || (feature instanceof Feature.Ruin && map.settings().odds().ruin() > 0);
-    }
-
-    private boolean mayGivePiece(Placed placed) {
-        Odds odds = map.settings().odds();
-        return placed.feature() instanceof Feature.Chest chest
-                ? !chest.locked()
-                : placed.feature() instanceof Feature.Ruin && odds.ruin() + odds.huntBoost() > 0;
     }
 
     private void checkHunt(List<Placed> sources) {

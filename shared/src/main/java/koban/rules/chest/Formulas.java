@@ -32,6 +32,13 @@ public final class Formulas {
         return Math.min(4, 2 + (settings.danger() - 1) / 2);
     }
 
+    public static boolean mayGivePiece(Settings settings, Feature feature) {
+        return feature instanceof Feature.Chest chest
+                ? !chest.locked()
+                : feature instanceof Feature.Ruin
+                        && settings.odds().ruin() + settings.odds().huntBoost() > 0;
+    }
+
     /** A trap's damage in percent of maximum HP. */
     public static int trapPercent(Settings settings) {
         return 5 + 3 * settings.danger();
