@@ -20,11 +20,16 @@ import javax.swing.ListModel;
 import koban.board.theme.Ink;
 import koban.content.Item;
 import koban.editor.files.Amendments;
+import koban.editor.operations.Terrains;
 import koban.editor.workbench.Menu;
+import koban.format.MapFile;
+import koban.map.Palette;
 import koban.map.Settings;
+import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.player.game.GamePanel;
 import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +49,26 @@ class CampaignViewTest extends EditorTestCase {
         Files.writeString(file("a"), A);
         Files.writeString(file("b"), B);
         Files.writeString(file("c"), C);
+    }
+
+    @Test
+    void aNewMapHasTheTerrainsOfTheOneBeforeIt() throws Exception {
+        start(file("c"));
+        Terrain moss = Terrain.IMAGE.with(Terrains.withFreeName("moss", Palette.DEFAULT), List.of("art/moss.png"));
+        act(() -> bench.document().edit("Add moss", map -> Terrains.added(map, moss)));
+        press(VK_F4);
+        awaitOrder("ABC");
+
+        window.button("New map…").click();
+        DialogFixture dialog = dialog("New map");
+        dialog.textBox("Name").setText("Dragon's Den");
+        act(() -> dialog.comboBox("Ground").target().setSelectedItem(moss));
+        dialog.button("confirm").click();
+        awaitOrder("ABCD");
+
+        TileMap made = MapFile.read(file("dragons-den")).map();
+        assertThat(made.palette()).isEqualTo(map().palette());
+        assertThat(made.terrain(0, 0)).isEqualTo(moss);
     }
 
     @Test

@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.swing.JButton;
 import koban.editor.canvas.ViewSwitch;
 import koban.editor.operations.NewMaps;
 import koban.editor.tools.Tool;
@@ -39,10 +40,23 @@ import koban.map.Look;
 import koban.map.Odds;
 import koban.map.Settings;
 import koban.map.Terrain;
+import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 
 class EditingTest extends EditorTestCase {
+
+    @Test
+    void aStepperCountsOnWhileItIsHeld() throws IOException {
+        start(draw("S.X").with(Settings.ENERGY, 10));
+        JButton more = robot.finder().find(window.textBox("Energy").target(), JButtonMatcher.withName("More"));
+        act(() -> more.doClick(0));
+        assertThat(map().settings().energy()).isEqualTo(11);
+
+        robot.pressMouse(more, new Point(5, 5));
+        await("several steps", () -> map().settings().energy() > 14);
+        robot.releaseMouseButtons();
+    }
 
     @Test
     void tilesAreCutTurnedAndPastedIntoAnotherTab() throws IOException {

@@ -219,7 +219,10 @@ final class CampaignPage extends JPanel implements CampaignDocument.Listener {
     }
 
     private void addNew() {
-        NewMapDialog.show(SwingUtilities.getWindowAncestor(this), document::addNew);
+        NewMapDialog.show(
+                SwingUtilities.getWindowAncestor(this),
+                document.campaign().last().map(),
+                document::addNew);
     }
 
     private void addExisting() {

@@ -6,7 +6,6 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
-import java.util.List;
 import koban.board.Camera;
 import koban.board.Overlay;
 import koban.board.art.Art;
@@ -35,13 +34,15 @@ record CanvasMarks(Graphics2D g, Camera camera, Overlay overlay) {
     private static final double EDGES_FROM = 8;
     private static final double GUARDIANS_FROM = 16;
 
+    void guardians(TileMap map) {
+        if (camera.tileSize() >= GUARDIANS_FROM) {
+            map.featuresIn(camera.visible()).forEach(placed -> guardian(map, placed));
+        }
+    }
+
     void tools(ToolRunner tools, Toolbox toolbox) {
         EditState state = tools.shown();
-        List<Placed> inView = state.map().featuresIn(camera.visible());
-        overlay.portalLinks(inView);
-        if (camera.tileSize() >= GUARDIANS_FROM) {
-            inView.forEach(placed -> guardian(state.map(), placed));
-        }
+        overlay.portalLinks(state.map().featuresIn(camera.visible()));
         selection(state.selection());
         mirrors(state.map().area(), toolbox.options());
         Pos chosen = state.chosen();

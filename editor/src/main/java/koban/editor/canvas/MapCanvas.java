@@ -129,6 +129,7 @@ public final class MapCanvas extends JPanel {
         }
         renderer.paint(g, sceneOf(map), camera, layers());
         if (!isOn(ViewSwitch.PLAYER_VIEW)) {
+            paintApart(g, camera, (own, seen) -> new CanvasMarks(own, seen, new Overlay(own, seen)).guardians(map));
             overlays.forEach(overlay -> paintApart(g, camera, overlay));
         }
         paintApart(g, camera, (own, seen) -> new CanvasMarks(own, seen, new Overlay(own, seen)).tools(tools, toolbox));

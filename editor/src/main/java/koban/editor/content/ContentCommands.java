@@ -18,13 +18,17 @@ import koban.map.Roster;
 public record ContentCommands(OpenDocuments documents, Toolbox toolbox) implements Extension {
     public static final String NEW_BOSS = "New boss…";
 
+    /** A harder fight than any built-in guardian's. */
+    private static final Guardian BOSS =
+            Guardian.NAME.with(Guardian.DAMAGE.with(Guardian.HP.with(EntryKind.GUARDIAN.starter(), 150), 130), "Boss");
+
     @Override
     public void install(Workbench bench) {
-        addNew(bench, "New item…", EntryKind.ITEM, id -> {
+        addNew(bench, "New item…", EntryKind.ITEM, EntryKind.ITEM.starter(), id -> {
             toolbox.choose(new Paint.Place(new Feature.Chest(true, List.of(id), null, null)));
             bench.tell("Click a tile to put it there, in a locked chest.");
         });
-        addNew(bench, NEW_BOSS, EntryKind.GUARDIAN, id -> {
+        addNew(bench, NEW_BOSS, EntryKind.GUARDIAN, BOSS, id -> {
             Guardian boss = Roster.GUARDIANS.get(bench.document().map().settings(), id);
             toolbox.choose(new Paint.Place(new Feature.Chest(false, null, null, id), new FeatureArt(boss.image())));
             bench.tell("Click a tile to put it there, with the chest that it guards.");
@@ -37,11 +41,11 @@ public record ContentCommands(OpenDocuments documents, Toolbox toolbox) implemen
         bench.addCommand(Command.of(Menu.MAP, "copy", CopyDialog.TITLE + "…", () -> CopyDialog.show(bench, documents)));
     }
 
-    private static <T> void addNew(Workbench bench, String name, EntryKind<T> kind, Consumer<String> added) {
+    private static <T> void addNew(Workbench bench, String name, EntryKind<T> kind, T start, Consumer<String> added) {
         bench.addCommand(Command.of(
                 Menu.MAP,
                 "content",
                 name,
-                () -> EntryDialog.add(bench.window(), bench.document(), kind, kind.starter(), added)));
+                () -> EntryDialog.add(bench.window(), bench.document(), kind, start, added)));
     }
 }

@@ -167,6 +167,7 @@ final class FightPreview extends JPanel {
                         .map(look -> new Option(look.id(), look.name(), "", Art.guardian(look)))
                         .toList(),
                 shown.look());
-        dialog.form.onlyWhen(() -> dialog.edited().image() == null, rows -> rows.row(Guardian.LOOK.label(), picker));
+        dialog.form.row(Guardian.LOOK.label(), picker);
+        dialog.form.watch(() -> picker.setEnabled(dialog.edited().image() == null));
     }
 }

@@ -7,7 +7,9 @@ import java.util.OptionalInt;
 import javax.swing.JButton;
 import javax.swing.JTextField;
 import javax.swing.JToolBar;
+import javax.swing.Timer;
 import koban.board.theme.Icons;
+import koban.board.widgets.Widgets;
 import koban.editor.operations.EditRefused;
 import koban.fields.Range;
 import org.kordamp.ikonli.Ikon;
@@ -16,6 +18,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A box for a whole number, with buttons and arrow keys to step it. Unlike a spinner, it can stand empty. */
 final class NumberBox extends JTextField {
+    private static final int HOLD_MILLIS = 400;
+    private static final int REPEAT_MILLIS = 50;
+
     private final Range range;
 
     NumberBox(Range range) {
@@ -53,10 +58,19 @@ final class NumberBox extends JTextField {
     }
 
     private JButton stepper(Ikon glyph, String name, int by) {
-        JButton button = new JButton(Icons.of(glyph, 13));
-        button.getAccessibleContext().setAccessibleName(name);
+        JButton button = Widgets.named(new JButton(Icons.of(glyph, 13)), name);
         button.setFocusable(false);
-        button.addActionListener(event -> step(by));
+        // It steps as it goes down, and again and again while it is held there.
+        Timer held = new Timer(REPEAT_MILLIS, event -> step(by));
+        held.setInitialDelay(HOLD_MILLIS);
+        button.addChangeListener(event -> {
+            if (!button.getModel().isArmed() || !button.getModel().isPressed()) {
+                held.stop();
+            } else if (!held.isRunning()) {
+                held.start();
+                step(by);
+            }
+        });
         addPropertyChangeListener("enabled", event -> button.setEnabled(isEnabled()));
         return button;
     }

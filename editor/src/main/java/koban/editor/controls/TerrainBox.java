@@ -2,17 +2,21 @@ package koban.editor.controls;
 
 import java.awt.Component;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JList;
 import koban.board.art.Art;
+import koban.board.art.Sprite;
 import koban.map.Terrain;
+import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** A drop-down list of terrains with their swatches. */
 public final class TerrainBox extends JComboBox<Terrain> {
     private String none = "";
+    private Function<Terrain, Sprite> swatch = Art::terrain;
 
     public TerrainBox(List<Terrain> terrains, Terrain first) {
         super(terrains.toArray(Terrain[]::new));
@@ -30,7 +34,7 @@ public final class TerrainBox extends JComboBox<Terrain> {
                 super.getListCellRendererComponent(list, value, index, selected, focused);
                 if (value instanceof Terrain terrain) {
                     setText(terrain.name());
-                    setIcon(Art.terrain(terrain).icon(18));
+                    setIcon(swatch.apply(terrain).icon(18));
                 } else {
                     setText(none);
                 }
@@ -46,6 +50,11 @@ public final class TerrainBox extends JComboBox<Terrain> {
         box.insertItemAt(null, 0);
         box.setMaximumRowCount(12);
         return box;
+    }
+
+    public TerrainBox picturedAsOn(TileMap map) {
+        swatch = terrain -> Art.terrain(map, terrain);
+        return this;
     }
 
     public Terrain terrain() {

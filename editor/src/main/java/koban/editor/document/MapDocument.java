@@ -58,6 +58,7 @@ public final class MapDocument {
     /** A title as an id, or as the name of a file without an extension. */
     public static String plainName(String title, String otherwise) {
         String plain = title.toLowerCase(Locale.ROOT)
+                .replaceAll("['’]", "")
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
         return plain.isEmpty() ? otherwise : plain;

@@ -35,7 +35,11 @@ public record FileCommands(Workbench bench, OpenDocuments documents, MapFiles fi
             "tsv");
 
     public void install(CommandRegistry commands) {
-        add("new", "New…", () -> NewMapDialog.show(bench.window(), map -> files.add(new MapDocument(map))), "ctrl N");
+        add(
+                "new",
+                "New…",
+                () -> NewMapDialog.show(bench.window(), NewMaps.usual(), map -> files.add(new MapDocument(map))),
+                "ctrl N");
         add(
                 CommandRegistry.OPEN_GROUP,
                 "Open…",

@@ -54,7 +54,8 @@ final class ResizeDialog {
 
     private void ask(Window owner) {
         TileMap map = document.map();
-        TerrainBox ground = new TerrainBox(map.palette().all(), map.terrain(map.width() - 1, map.height() - 1));
+        TerrainBox ground =
+                new TerrainBox(map.palette().all(), map.terrain(map.width() - 1, map.height() - 1)).picturedAsOn(map);
         form.number("Width", Limits.SIDE, () -> width, number -> width = number);
         form.number("Height", Limits.SIDE, () -> height, number -> height = number);
         form.row("Keep to", anchors());

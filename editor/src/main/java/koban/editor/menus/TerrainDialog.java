@@ -73,7 +73,7 @@ final class TerrainDialog {
         List<Terrain> others = document.map().palette().all().stream()
                 .filter(other -> !other.equals(terrain))
                 .toList();
-        TerrainBox heir = new TerrainBox(others, others.get(0));
+        TerrainBox heir = new TerrainBox(others, others.get(0)).picturedAsOn(document.map());
         String verb = Terrain.isBuiltIn(terrain.name()) ? "Reset" : "Remove";
         Runnable apply = () -> document.edit(
                 verb + " terrain " + terrain.name(), map -> Terrains.removed(map, terrain, heir.terrain()));

@@ -46,6 +46,11 @@ public final class NewMaps {
 
     /** The ground must be a built-in terrain that can be walked. */
     public static TileMap of(String name, int width, int height, Terrain ground) {
+        return like(TileMap.blank(1, 1, Settings.named(name), Palette.DEFAULT), name, width, height, ground);
+    }
+
+    /** With the terrains of another map, and so for its folder. The ground must be one of them that can be walked. */
+    public static TileMap like(TileMap model, String name, int width, int height, Terrain ground) {
         Pos start = new Pos(width > 4 ? 1 : 0, height > 4 ? 1 : 0);
         List<Pos> mounds = TOUR.stream()
                 .map(share -> new Pos(
@@ -64,7 +69,7 @@ public final class NewMaps {
         Settings settings = Settings.named(name)
                 .with(Settings.ENERGY, Math.max(10, steps * ground.cost()))
                 .with(Settings.LIVE, LiveSettings.FOR_NEW_MAPS);
-        TileMap blank = TileMap.blank(width, height, settings, Palette.DEFAULT);
+        TileMap blank = TileMap.blank(width, height, settings, model.palette()).in(model.folder());
         return Selections.filled(blank, Region.of(blank.area()), new Paint.Ground(ground))
                 .edit(draft -> {
                     draft.start(start);

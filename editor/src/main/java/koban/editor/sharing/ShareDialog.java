@@ -64,6 +64,8 @@ final class ShareDialog {
                     .mapToObj(index -> (index + 1) + ". " + words(stops.get(index)))
                     .toArray(String[]::new));
         });
+        form.note(() ->
+                "Their library calls it " + Words.shortened(itinerary().first().name()) + ", after its first map.");
         form.note(
                 () -> {
                     String names = unsaved.stream()

@@ -20,6 +20,7 @@ import koban.editor.tools.Tool;
 import koban.editor.tools.ToolRunner;
 import koban.editor.tools.Toolbox;
 import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.Palette;
 import koban.map.Settings;
 import koban.map.Terrain;
@@ -69,6 +70,13 @@ class MapCanvasTest extends GuiTestCase {
             MapCanvas canvas = new MapCanvas(documents, toolbox, new ToolRunner(documents, toolbox, unused -> {}));
             canvas.setSize(400, 200);
             int[] bare = pixels(canvas);
+
+            Feature guarded = new Feature.Chest(false, null, null, "toad");
+            documents.front().edit("Guard", map -> map.edit(draft -> draft.place(new Pos(2, 0), guarded)));
+            assertThat(pixels(canvas)).isNotEqualTo(bare);
+            canvas.set(ViewSwitch.PLAYER_VIEW, true);
+            assertThat(pixels(canvas)).isEqualTo(bare);
+            canvas.set(ViewSwitch.PLAYER_VIEW, false);
 
             documents.add(new MapDocument(TestMaps.draw("S+C-.X")));
             canvas.addOverlay((g, camera) -> g.fill(camera.bounds(new Pos(5, 0))));
