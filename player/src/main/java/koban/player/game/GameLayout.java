@@ -103,6 +103,7 @@ final class GameLayout implements AttemptDriver.Listener {
     }
 
     void warn(StepWarning warning) {
+        stage.stepAside();
         strip.warn(warning.sprite(), warning.text());
         if (warning.cry().isEmpty()) {
             sounds.refused();

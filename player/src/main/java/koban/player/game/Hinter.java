@@ -24,6 +24,7 @@ final class Hinter implements AttemptDriver.Listener {
     }
 
     void ask() {
+        screen.stage.stepAside();
         if (!table.run().offersHints()) {
             screen.strip.tell(
                     Art.COMPASS, table.run().isRace() ? "A race has no hints." : "Only a map with mounds has hints.");

@@ -2,6 +2,7 @@ package koban.player.hud;
 
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -179,9 +180,10 @@ public final class Sidebar extends JPanel {
         int amount = usualPurchase(view);
         int quoted = Math.max(1, amount);
         ryo.setText(Numbers.grouped(view.ryo()) + " ryo");
-        buy.setVisible(view.energyPrice() > 0);
+        boolean sold = view.energyPrice() > 0 && !Objects.equals(view.settings().energyForSale(), 0);
+        buy.setVisible(sold);
         Integer stock = view.energyForSale();
-        forSale.setVisible(stock != null && view.energyPrice() > 0);
+        forSale.setVisible(stock != null && sold);
         say(
                 forSale,
                 stock == null || stock == 0

@@ -116,6 +116,13 @@ public final class Stage extends JPanel {
                         || Choice.press(shown.choices(), SceneScript.LEAVE));
     }
 
+    /** Closes what covers more than the board, as far as it can be closed, for there is something to read beneath. */
+    public void stepAside() {
+        if (room > 0 && !menuOpen && dismiss()) {
+            stepAside();
+        }
+    }
+
     /** Brings back the offer of a chest that was left closed, and says whether there is one. */
     public boolean reopen() {
         showNext();

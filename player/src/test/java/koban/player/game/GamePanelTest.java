@@ -89,6 +89,14 @@ class GamePanelTest extends GuiTestCase {
     }
 
     @Test
+    void aMapThatSellsNoEnergyDoesNotOfferAny() {
+        show(draw("S.X").with(Settings.ENERGY_FOR_SALE, 0));
+
+        assertThat(List.of("Buy", "For sale"))
+                .noneMatch(name -> robot.finder().findByName(name, false).isVisible());
+    }
+
+    @Test
     void aChoiceThatCannotBePaidForKeepsItsPictureAndKeyAndSaysWhatItNeeds() {
         show(draw("SL.X").with(Settings.CHAKRA, 5));
 

@@ -3,6 +3,7 @@ package koban.player.game;
 import static koban.map.TestMaps.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -33,7 +34,7 @@ class SmallScreenTest extends GuiTestCase {
     @ParameterizedTest(name = "at {0}% with {1} scrolls")
     @CsvSource({"100, 6", "150, 2", "150, 6"})
     void everySceneCanBeReadWholeOnASmallScreen(int size, int scrolls) {
-        show(size, draw("SLC.X"), Items.ofKind(Item.Kind.SCROLL).subList(0, scrolls));
+        show(size, 720, draw("SLC.X"), Items.ofKind(Item.Kind.SCROLL).subList(0, scrolls));
 
         for (int key : List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_R, KeyEvent.VK_RIGHT, KeyEvent.VK_F, KeyEvent.VK_P)) {
             robot.pressAndReleaseKey(key);
@@ -47,7 +48,7 @@ class SmallScreenTest extends GuiTestCase {
     @Test
     void aLongTextAndTheWaysOnAfterAWinStayInSightAtTheLargestSize() {
         String description = "The miller buried his savings somewhere beyond the old mill. ".repeat(2);
-        show(150, draw("S.X").with(Settings.DESCRIPTION, description).with(Settings.TIMER, 900), List.of());
+        show(150, 720, draw("S.X").with(Settings.DESCRIPTION, description).with(Settings.TIMER, 900), List.of());
 
         await("the whole advice", () -> isWhollyInSight("Advice"));
         robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT);
@@ -60,12 +61,25 @@ class SmallScreenTest extends GuiTestCase {
         assertThat(onEventThread(() -> isWhollyInSight("Best route"))).isTrue();
     }
 
+    @Test
+    void aSceneThatCoversTheAdviceMakesWayForAWarning() {
+        show(150, 560, draw("SC.X"), List.of());
+        robot.pressAndReleaseKey(KeyEvent.VK_RIGHT);
+        Component stage = robot.finder().findByName("Scene").getParent();
+        assertThat(stage.isShowing()).isTrue();
+        assertThat(stage.getHeight()).isEqualTo(stage.getParent().getHeight());
+
+        robot.pressAndReleaseKey(KeyEvent.VK_UP);
+
+        assertThat(stage.isShowing()).isFalse();
+    }
+
     private boolean isWhollyInSight(String name) {
         JComponent part = robot.finder().findByName(name, JComponent.class, true);
         return part.getVisibleRect().height >= part.getPreferredSize().height;
     }
 
-    private void show(int size, TileMap map, List<Item> items) {
+    private void show(int size, int height, TileMap map, List<Item> items) {
         GamePanel panel = onEventThread(() -> {
             Theme.LIGHT.install();
             Theme.setSize(size);
@@ -74,7 +88,7 @@ class SmallScreenTest extends GuiTestCase {
             new JFrame().add(game);
             return game;
         });
-        new FrameFixture(robot, (JFrame) panel.getTopLevelAncestor()).show(new Dimension(1280, 720));
+        new FrameFixture(robot, (JFrame) panel.getTopLevelAncestor()).show(new Dimension(1280, height));
         await("the focus", panel::isFocusOwner);
     }
 }
