@@ -16,7 +16,8 @@ final class Segments<T> extends JPanel {
     private T chosen;
 
     Segments(String name, List<T> values, T first, Function<T, JToggleButton> look, Consumer<T> changed) {
-        super(new MigLayout("insets 0, gap 3", "", "[fill]"));
+        // The room around each button is for its focus ring, which the edge of this panel would cut off.
+        super(new MigLayout("insets 0, gap 0, novisualpadding", "", "[fill]"));
         chosen = first;
         setOpaque(false);
         getAccessibleContext().setAccessibleName(name);
