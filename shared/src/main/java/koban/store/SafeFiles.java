@@ -61,7 +61,11 @@ public final class SafeFiles {
 
     /** As {@link #write}, but a file that is there stays as it is, and is a failure unless it holds this content. */
     public static void writeNew(Path file, byte[] content) throws IOException {
-        streamNew(file, out -> out.write(content));
+        if (!Files.isRegularFile(file)) {
+            write(file, content);
+        } else if (!holds(file, content)) {
+            throw new TakenException();
+        }
     }
 
     /** As {@link #write(Path, byte[])}. */

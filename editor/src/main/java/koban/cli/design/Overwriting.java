@@ -11,7 +11,15 @@ final class Overwriting {
     private boolean force;
 
     void write(Path file, byte[] content) throws IOException {
-        stream(file, out -> out.write(content));
+        try {
+            if (force) {
+                SafeFiles.write(file, content);
+            } else {
+                SafeFiles.writeNew(file, content);
+            }
+        } catch (SafeFiles.TakenException e) {
+            throw withAdvice(e);
+        }
     }
 
     void stream(Path file, SafeFiles.Content content) throws IOException {
@@ -22,7 +30,11 @@ final class Overwriting {
                 SafeFiles.streamNew(file, content);
             }
         } catch (SafeFiles.TakenException e) {
-            throw new IOException(e.getMessage() + "; choose another name, or add --force to replace it", e);
+            throw withAdvice(e);
         }
+    }
+
+    private static IOException withAdvice(SafeFiles.TakenException taken) {
+        return new IOException(taken.getMessage() + "; choose another name, or add --force to replace it", taken);
     }
 }
