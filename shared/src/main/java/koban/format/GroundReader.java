@@ -65,9 +65,12 @@ final class GroundReader {
             return;
         }
         Set<Integer> unknown = new HashSet<>();
+        Terrain terrain = null;
         for (int x = 0, at = 0; at < row.length() && x < width; x++) {
             int symbol = row.codePointAt(at);
-            Terrain terrain = palette.withSymbol(symbol);
+            if (terrain == null || terrain.symbol() != symbol) {
+                terrain = palette.withSymbol(symbol);
+            }
             if (terrain != null) {
                 draft.terrain(x, y, terrain);
             } else if (!report.isFull() && unknown.add(symbol)) {
