@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import koban.board.art.Art;
+import koban.board.theme.Theme;
 import koban.board.widgets.About;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.SystemRequests;
@@ -24,6 +26,7 @@ import koban.editor.recovery.Recovery;
 import koban.editor.sharing.Sharing;
 import koban.editor.workbench.Command;
 import koban.editor.workbench.Menu;
+import koban.format.MapFile;
 import koban.store.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +45,14 @@ public final class Editor {
     /** Opens a window on these files, or with none on those of last time. Call it off the event thread. */
     public static void open(List<Path> files) {
         LastResort.install();
-        Startup startup = Startup.read(files, Folders.settings(), Folders.data());
+        Path settings = Folders.settings();
+        Path data = Folders.data();
+        // The event thread begins each step as soon as this one has read what it needs.
+        SwingUtilities.invokeLater(Theme::loadFont);
+        Startup startup = Startup.read(files, settings, data, theme -> SwingUtilities.invokeLater(theme::install));
         SwingUtilities.invokeLater(() -> open(startup).answerTheSystem());
+        Art.readAhead(
+                startup.loaded().files().stream().map(MapFile::map).findFirst().orElse(startup.placeholder()));
     }
 
     static Editor open(Startup startup) {

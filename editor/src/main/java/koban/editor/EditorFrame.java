@@ -16,6 +16,8 @@ import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import koban.board.art.Art;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,7 @@ final class EditorFrame extends JFrame {
         super("Koban");
         setName("editor");
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
-        setIconImages(Art.editorIcons());
+        Background.run(Art::editorIcons, this::setIconImages, LastResort::report);
         place(left);
     }
 

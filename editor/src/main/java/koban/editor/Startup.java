@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import koban.board.theme.Theme;
 import koban.editor.controls.Notice;
 import koban.editor.files.LoadedFiles;
 import koban.editor.operations.NewMaps;
@@ -26,11 +28,16 @@ record Startup(
         TileMap placeholder,
         Path recoveryFolder) {
 
-    /** With no files given, those of last time open. Slow: not for the event thread. */
-    static Startup read(List<Path> given, Path settingsFolder, Path dataFolder) {
+    /**
+     * With no files given, those of last time open. Slow: not for the event thread.
+     *
+     * @param themeKnown is told the theme before the maps are read
+     */
+    static Startup read(List<Path> given, Path settingsFolder, Path dataFolder, Consumer<Theme> themeKnown) {
         JsonStore<Session> store = Session.storeIn(settingsFolder);
         JsonStore.Loaded<Session> stored = store.load();
         Session session = stored.value().orElse(Session.FIRST);
+        themeKnown.accept(session.theme());
         List<Path> last =
                 Session.paths(session.tabs().stream().map(Session.Tab::file).toList());
         List<Path> imports = given.stream()

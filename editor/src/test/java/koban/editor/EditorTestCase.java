@@ -40,7 +40,7 @@ public abstract class EditorTestCase extends GuiTestCase {
 
     /** Starts an editor as {@code koban edit} does. */
     protected void start(Path... files) {
-        Startup startup = Startup.read(List.of(files), home(), home());
+        Startup startup = Startup.read(List.of(files), home(), home(), theme -> {});
         editor = onEventThread(() -> Editor.open(startup));
         started.add(editor);
         parts = editor.bench();
@@ -52,7 +52,7 @@ public abstract class EditorTestCase extends GuiTestCase {
 
     /** What a start with no files reads from a home folder. */
     static Startup startupIn(Path home) {
-        return Startup.read(List.of(), home, home);
+        return Startup.read(List.of(), home, home, theme -> {});
     }
 
     /** Starts an editor on a file that holds a map. */

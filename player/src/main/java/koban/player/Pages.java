@@ -16,6 +16,8 @@ import javax.swing.JPanel;
 import javax.swing.WindowConstants;
 import koban.board.art.Art;
 import koban.board.theme.Ink;
+import koban.board.widgets.Background;
+import koban.board.widgets.LastResort;
 import koban.board.widgets.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ final class Pages {
 
     Pages() {
         frame.setName("Player");
-        frame.setIconImages(Art.playerIcons());
+        Background.run(Art::playerIcons, frame::setIconImages, LastResort::report);
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         frame.add(notices, BorderLayout.NORTH);
         frame.add(stack);

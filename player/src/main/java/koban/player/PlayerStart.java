@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import koban.board.theme.Theme;
 import koban.board.widgets.About;
 import koban.board.widgets.LastResort;
 import koban.board.widgets.SystemRequests;
@@ -33,6 +34,7 @@ public final class PlayerStart {
         // Asked here, so that the caller learns of a folder that cannot be named.
         Path settings = Folders.settings();
         Path data = Folders.data();
+        SwingUtilities.invokeLater(Theme::loadFont);
         PlayerStart start = new PlayerStart();
         notices.forEach(start::tell);
         new Thread(() -> start.run(first, settings, data), "koban-start").start();

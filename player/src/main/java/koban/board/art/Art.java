@@ -3,8 +3,10 @@ package koban.board.art;
 import java.awt.Image;
 import java.awt.Shape;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import koban.board.pictures.OwnPicture;
 import koban.board.pictures.PictureSet;
 import koban.content.Guardian;
@@ -12,7 +14,9 @@ import koban.content.Item;
 import koban.content.Jutsu;
 import koban.map.Feature;
 import koban.map.FeatureArt;
+import koban.map.FeatureKind;
 import koban.map.Look;
+import koban.map.Placed;
 import koban.map.Terrain;
 import koban.map.TileMap;
 import koban.rules.explore.Warmth;
@@ -43,6 +47,8 @@ public final class Art {
     public static final Sprite FLAG = new Sprite("emblems/flag");
     public static final Sprite NO_PICTURE = new Sprite("marks/hidden");
     public static final Sprite TRAP = new Sprite(pen -> pen.at(50, 40, 1.25, new Picture("features/penalty")));
+
+    private static final int MOST_READ_AHEAD = 100;
 
     private Art() {}
 
@@ -107,6 +113,17 @@ public final class Art {
 
     public static Sprite warmth(Warmth warmth) {
         return new Sprite(Picture.of("marks", warmth));
+    }
+
+    /** Reads the files of a map's art and of the editor's palette, which would otherwise hold up the first frame. */
+    public static void readAhead(TileMap map) {
+        Stream<Drawing> terrains = map.palette().all().stream().map(terrain -> new Sample(GroundStyle.of(terrain)));
+        Stream<Drawing> features = Stream.concat(
+                        Arrays.stream(FeatureKind.values()).map(FeatureKind::usual),
+                        map.features().stream().map(Placed::feature))
+                .map(feature -> FeaturePictures.of(feature, false));
+        // Only drawing a picture tells which files it is made of.
+        Stream.concat(terrains, features).distinct().limit(MOST_READ_AHEAD).forEach(each -> Sprite.render(each, 1, 0));
     }
 
     public static List<Image> editorIcons() {

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
 import javax.swing.UIManager;
 
@@ -12,12 +13,13 @@ public enum Theme {
     LIGHT,
     DARK;
 
+    private static boolean hasFont;
     private static boolean prepared;
 
     /** Gives this theme to every window, open or yet to come, with Swing's HTML off and keys that suit any layout. */
     public void install() {
         if (!prepared) {
-            FlatInterFont.installLazy();
+            loadFont();
             FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
             FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
             FlatLaf.registerCustomDefaultsSource("koban.board.theme");
@@ -33,6 +35,18 @@ public enum Theme {
         }
         FlatLaf.setup(look());
         FlatLaf.updateUI();
+    }
+
+    /** The part of the first {@link #install} that can begin before the theme is known. */
+    public static void loadFont() {
+        if (!hasFont) {
+            hasFont = true;
+            // Nothing is set in italics.
+            FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
+            FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD);
+            FontUtils.registerFontFamilyLoader(
+                    FlatInterFont.FAMILY_SEMIBOLD, () -> FlatInterFont.installStyle(FlatInterFont.STYLE_SEMIBOLD));
+        }
     }
 
     private FlatLaf look() {
