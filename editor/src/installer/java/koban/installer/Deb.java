@@ -20,9 +20,11 @@ import picocli.codegen.docgen.manpage.ManPageGenerator;
 final class Deb {
     private final Path work;
     private final Path root;
+    private final ClassCache cache;
 
-    Deb(Path work) {
+    Deb(Path work, ClassCache cache) {
         this.work = work;
+        this.cache = cache;
         root = work.resolve("root");
     }
 
@@ -38,6 +40,7 @@ final class Deb {
         first.environment().put("DPKG_DEB_COMPRESSOR_TYPE", "none");
         Shell.run(first);
         Shell.run(Shell.command("dpkg-deb", "--raw-extract", filesIn(bare).get(0), root));
+        cache.readyForMoving(root.resolve("opt/koban/lib/app"));
         Shell.run(Shell.command("cp", "-R", additions + "/.", root));
         Files.createSymbolicLink(folder("usr/bin").resolve("koban"), Path.of("/opt/koban/lib/app/koban"));
         for (Path icon : icons) {

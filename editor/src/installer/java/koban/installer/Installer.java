@@ -38,14 +38,13 @@ public final class Installer {
         Shell.emptyFolder(OUT);
         Shell.emptyFolder(WORK);
         buildRuntime();
-        gatherInput();
+        ClassCache.addTrainingRun(Files.copy(JAR, Files.createDirectories(INPUT).resolve("koban.jar")));
         Installer installer = new Installer();
         switch (Platform.THIS) {
             case LINUX -> installer.buildForLinux();
             case MAC -> installer.buildForMac();
             case WINDOWS -> installer.buildForWindows();
         }
-        shareClasses("koban");
         System.out.println("Built into " + OUT);
     }
 
@@ -61,12 +60,6 @@ public final class Installer {
                 RUNTIME));
     }
 
-    private static void gatherInput() throws IOException, InterruptedException {
-        Path jar = Files.copy(JAR, Files.createDirectories(INPUT).resolve("koban.jar"));
-        new ClassList(RUNTIME.resolve("bin/java"), jar, Shell.emptyFolder(WORK.resolve("training")))
-                .writeTo(INPUT.resolve("classes.txt"));
-    }
-
     private void buildForLinux() throws IOException, InterruptedException {
         Files.copy(SOURCES.resolve("koban"), INPUT.resolve("koban"), COPY_ATTRIBUTES);
         buildImage("koban", EDITOR, editorIcon, playerLauncher());
@@ -76,7 +69,8 @@ public final class Installer {
         }
         List<Object> jpackage = jpackage("deb", "koban", "--app-image", OUT.resolve("koban"));
         jpackage.addAll(List.of("--linux-app-category", "games", "--linux-package-deps", "fontconfig"));
-        new Deb(WORK.resolve("deb")).build(jpackage, SOURCES.resolve("deb"), List.of(editorIcon, playerIcon), OUT);
+        new Deb(WORK.resolve("deb"), cacheOf("koban"))
+                .build(jpackage, SOURCES.resolve("deb"), List.of(editorIcon, playerIcon), OUT);
     }
 
     /** The Finder starts only an app's main launcher, so the player is an app of its own. */
@@ -85,7 +79,6 @@ public final class Installer {
                 "maps", Map.of("extension", "yaml yml", "description", "YAML map", "mac.LSHandlerRank", "Alternate"));
         buildImage("koban", EDITOR, editorIcon, List.of("--file-associations", maps));
         buildImage("koban-player", PLAYER, playerIcon, List.of("--file-associations", packs()));
-        shareClasses("koban-player");
     }
 
     private void buildForWindows() throws IOException, InterruptedException {
@@ -122,9 +115,9 @@ public final class Installer {
         Shell.run(Shell.command(
                 jpackage("app-image", name, "--dest", OUT, "--icon", icon, "--runtime-image", RUNTIME),
                 List.of("--input", INPUT, "--main-jar", "koban.jar", "--main-class", mainClass),
-                List.of("--java-options", "-XX:SharedArchiveFile=$APPDIR/classes.jsa"),
-                List.of("--java-options", "--enable-native-access=ALL-UNNAMED"),
+                List.of("--java-options", String.join(" ", ClassCache.javaOptions())),
                 more));
+        cacheOf(name).make(Shell.emptyFolder(WORK.resolve("training")));
     }
 
     private static List<Object> jpackage(String type, String name, Object... more) {
@@ -145,15 +138,7 @@ public final class Installer {
         return file;
     }
 
-    /** An archive of classes fits only the jar at the path where it was made, so the .deb makes its own on install. */
-    private static void shareClasses(String name) throws IOException, InterruptedException {
-        Path app = Platform.THIS.appFolder(OUT, name);
-        Shell.run(Shell.command(
-                Platform.THIS.java(OUT, name),
-                "-Xshare:dump",
-                "-XX:SharedClassListFile=" + app.resolve("classes.txt"),
-                "-XX:SharedArchiveFile=" + app.resolve("classes.jsa"),
-                "-cp",
-                app.resolve("koban.jar")));
+    private static ClassCache cacheOf(String name) {
+        return new ClassCache(Platform.THIS.java(OUT, name), Platform.THIS.appFolder(OUT, name));
     }
 }
