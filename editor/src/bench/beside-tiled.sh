@@ -25,7 +25,8 @@ measure() {
   cat table.md
 }
 
-measure \
+# Koban would leave a file alone that already holds the map.
+measure --prepare 'rm -f out.tmx out.yaml' \
   -n 'Tiled: load and save TMX' 'tiled --export-map tmx map.tmx out.tmx' \
   -n 'Koban jar: load and save YAML' "$jar convert map.yaml out.yaml" \
   -n 'Koban installed: load and save YAML' "'$installed' convert map.yaml out.yaml"
