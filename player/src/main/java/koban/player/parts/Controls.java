@@ -57,7 +57,7 @@ public final class Controls {
         button.add(Widgets.styled(enabled(new JLabel(new KeyCap(key)), choice), ink), "wrap");
         if (!choice.price().isEmpty()) {
             button.add(
-                    Lines.within(
+                    BrokenLines.within(
                             room,
                             choice.price(),
                             line -> Widgets.styled(enabled(new JLabel(line), choice), "font: -1; " + ink)),

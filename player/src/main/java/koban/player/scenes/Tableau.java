@@ -12,9 +12,9 @@ import javax.swing.SwingConstants;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.board.widgets.Widgets;
+import koban.player.parts.BrokenLines;
 import koban.player.parts.Choice;
 import koban.player.parts.Controls;
-import koban.player.parts.Lines;
 import koban.player.parts.ScenePen;
 import net.miginfocom.swing.MigLayout;
 
@@ -51,10 +51,10 @@ record Tableau(String title, String text, JComponent picture, List<Choice> choic
         card.setName("Scene");
         card.getAccessibleContext().setAccessibleName(title);
         card.getAccessibleContext().setAccessibleDescription(text);
-        JComponent heading = Lines.within(inside, title, line -> centred(Widgets.title(line)));
+        JComponent heading = BrokenLines.within(inside, title, line -> centred(Widgets.title(line)));
         heading.setName("Scene title");
         card.add(heading, "wmin 0");
-        card.add(Lines.within(inside, text, line -> centred(Widgets.muted(line))), "wmin 0");
+        card.add(BrokenLines.within(inside, text, line -> centred(Widgets.muted(line))), "wmin 0");
         // Opaque, so that a frame of its animation repaints nothing behind it.
         picture.setOpaque(true);
         picture.setName("Scene picture");

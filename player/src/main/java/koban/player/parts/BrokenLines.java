@@ -7,8 +7,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 
 /** Words broken for a width that is known beforehand, so that their height is known before any layout. */
-public final class Lines {
-    private Lines() {}
+public final class BrokenLines {
+    private BrokenLines() {}
 
     /** A label for each line, none wider than so many pixels unless a single word is. */
     public static JComponent within(int width, String text, Function<String, JLabel> label) {
