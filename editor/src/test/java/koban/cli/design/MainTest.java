@@ -61,7 +61,7 @@ class MainTest {
 
     @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    @CsvSource({"koban si, simulate", "koban convert --w, --wall-layer", "koban live --cl, --client-id"})
+    @CsvSource({"koban si, simulate", "koban convert --w, --wall-layer", "koban live --cli, --client-id"})
     void bashCompletesCommandsAndOptions(String typed, String offered, @TempDir Path folder) throws Exception {
         Path script = Files.writeString(
                 folder.resolve("koban.bash"),
