@@ -5,7 +5,7 @@
 
   <groupId>koban</groupId>
   <artifactId>koban-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Koban</name>
   <description>A treasure-map editor and game</description>

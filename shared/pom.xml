@@ -6,7 +6,7 @@
   <parent>
     <groupId>koban</groupId>
     <artifactId>koban-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>koban-shared</artifactId>
 
