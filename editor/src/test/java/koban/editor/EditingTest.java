@@ -261,6 +261,7 @@ class EditingTest extends EditorTestCase {
         menu(Menu.HELP, "Keyboard shortcuts");
         DialogFixture sheet = dialog("Keyboard shortcuts");
         assertThat(onEventThread(() -> textOf(sheet.target()))).contains("Fit the map\nCtrl+/", "Wand\nW");
+        assertThat(onEventThread(() -> sheet.target().getPreferredSize().width)).isLessThanOrEqualTo(1280);
     }
 
     private void paste() {

@@ -25,6 +25,7 @@ public final class KeyNames {
     private static String of(KeyStroke key) {
         String name = switch (key.getKeyCode()) {
             case KeyEvent.VK_SLASH,
+                    KeyEvent.VK_COMMA,
                     KeyEvent.VK_MINUS,
                     KeyEvent.VK_EQUALS,
                     KeyEvent.VK_OPEN_BRACKET,

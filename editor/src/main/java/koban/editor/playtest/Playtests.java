@@ -56,9 +56,8 @@ public final class Playtests {
                 .withKeys("F5"));
         bench.addCommand(Command.of(Menu.PLAY, "playtest", "Playtest from the chosen tile", this::playFromChosen)
                 .withKeys("shift F5"));
-        bench.addCommand(
-                Command.of(Menu.PLAY, "playtest", "Playtest with the treasure in the chosen mound", this::playToChosen)
-                        .withKeys("ctrl F5"));
+        bench.addCommand(Command.of(Menu.PLAY, "playtest", "Playtest with the chosen mound", this::playToChosen)
+                .withKeys("ctrl F5"));
         bench.addCommand(Command.of(Menu.PLAY, "playtest", "Clear the playtest's trail", this::clearTrail)
                 .enabledWhen(() -> trails.containsKey(bench.document())));
         bench.addOverlay((g, camera) -> {

@@ -173,7 +173,7 @@ class BalanceTest extends EditorTestCase {
         List<Pos> mounds = map().mounds();
 
         act(() -> bench.goTo(mounds.get(0)));
-        menu(Menu.PLAY, "Playtest with the treasure in the chosen mound");
+        menu(Menu.PLAY, "Playtest with the chosen mound");
         GamePanel game = robot.finder().findByType(window.target(), GamePanel.class);
         assertThat(onEventThread(() -> game.game().treasure())).isEqualTo(mounds.get(0));
         await("the game to take the keys", game::isFocusOwner);
