@@ -110,7 +110,8 @@ public final class Program {
 
     private int reportFault(Throwable fault, PrintWriter err) {
         if (fault instanceof OutOfMemoryError) {
-            err.println(name + " ran out of memory. Give Java more, as in: java -Xmx2g -jar ...");
+            err.println(
+                    name + " ran out of memory. Give it more with KOBAN_JAVA_OPTIONS=-Xmx2g, or with java -Xmx2g -jar");
         } else if (fault instanceof InvalidPathException path) {
             err.println(path.getInput() + ": " + IoMessages.reason(path));
         } else {
