@@ -3,7 +3,6 @@ package koban.format.tiled;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.github.luben.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -30,6 +29,7 @@ import koban.map.Terrain;
 import koban.map.TestMaps;
 import koban.map.TileMap;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,7 +37,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files are typed with ' for ". */
 class TiledImportTest {
-    private static final Path SAMPLES = Path.of("../../shared/tiled-samples");
     private static final String TILES = """
             <tileset firstgid='1' name='land'>
              <tile id='0'><properties><property name='Terrain' value='Forest'/></properties></tile>
@@ -288,12 +287,13 @@ class TiledImportTest {
     }
 
     @Test
+    @EnabledIfEnvironmentVariable(named = "KOBAN_TILED_SAMPLES", matches = ".+")
     void publicSamplesHaveTheSizeAndWallsThatTiledCounts() throws Exception {
-        assumeTrue(Files.isDirectory(SAMPLES), "the samples are not part of the project");
-        List<String> rows = Files.readAllLines(SAMPLES.resolve("expected.tsv"));
+        Path samples = Path.of(System.getenv("KOBAN_TILED_SAMPLES"));
+        List<String> rows = Files.readAllLines(samples.resolve("expected.tsv"));
         for (String row : rows.subList(1, rows.size())) {
             String[] cells = row.split("\t", -1);
-            TiledMap tiled = TiledMap.read(SAMPLES.resolve(cells[0]));
+            TiledMap tiled = TiledMap.read(samples.resolve(cells[0]));
             Map<TiledLayer, Terrain> walls = tiled.usualLayerTerrains();
             tiled.layers().stream()
                     .filter(layer -> layer.isNamed(cells[1]))
