@@ -8,9 +8,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,7 +32,8 @@ class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("^```(\\w*)\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
     private static final Pattern FILE_NAME = Pattern.compile("\\A# ([\\w-]+\\.\\w+)\n");
     private static final Pattern COMMAND = Pattern.compile("^\\$ (.*)\n((?:(?!\\$ ).*\n)*)", Pattern.MULTILINE);
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
+    private static final Pattern HEADING = Pattern.compile("^#+ (.*)", Pattern.MULTILINE);
 
     @TempDir
     Path folder;
@@ -70,15 +71,50 @@ class ManualTest {
     }
 
     @Test
-    void everyLinkLeadsToAFile() throws IOException {
-        List<Path> targets = new ArrayList<>();
+    void everyLinkLeadsToAFileAndItsHeading() throws IOException {
+        int followed = 0;
         for (Path page : pages()) {
-            LINK.matcher(Files.readString(page))
-                    .results()
-                    .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as("a link in %s", page).exists();
+                if (link.group(2) != null) {
+                    assertThat(anchors(target))
+                            .as("%s in %s", link.group(), page)
+                            .contains(link.group(2));
+                }
+                followed++;
+            }
         }
+        assertThat(followed).isPositive();
+    }
 
-        assertThat(targets).isNotEmpty().allMatch(Files::exists);
+    @Test
+    void theCommandLinePageHasEveryCommandAndOption() throws IOException {
+        String page = Files.readString(ROOT.resolve("docs/command-line.md"));
+
+        assertThat(Main.program().described().getSubcommands()).isNotEmpty().allSatisfy((name, command) -> {
+            String row = page.lines()
+                    .filter(line -> line.matches("\\| `koban \\[?" + name + "\\b.*"))
+                    .collect(Collectors.joining());
+            assertThat(row).as(name).isNotEmpty();
+            String section = "## koban " + name;
+            String told = page.contains(section) ? page.split(section, 2)[1].split("\n## ", 2)[0] : row;
+            assertThat(command.getCommandSpec().options())
+                    .filteredOn(option -> !option.usageHelp())
+                    .allSatisfy(option -> assertThat(told).containsPattern(option.longestName() + "[] `]"));
+        });
+    }
+
+    /** As GitHub makes them of the headings. */
+    private static List<String> anchors(Path page) throws IOException {
+        return HEADING.matcher(BLOCK.matcher(Files.readString(page)).replaceAll(""))
+                .results()
+                .map(heading -> heading.group(1)
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 
     private void prepareFolder() throws IOException {
