@@ -364,6 +364,11 @@ public final class PlayerView {
         return known;
     }
 
+    /** Whether the energy in hand, and all that can be bought, pays for a step in some direction. */
+    public boolean canPayForAStep() {
+        return Referee.canPayForAStep(this);
+    }
+
     /** The tiles that have come into sight since another view of the same map, in reading order. */
     public List<Pos> seenSince(PlayerView earlier) {
         return positions(avatar.knowledge().seen(), earlier.avatar.knowledge().seen());

@@ -44,14 +44,18 @@ final class Referee {
 
     /** Whether no move can be paid for, even by buying energy, and no chest is on offer. */
     static boolean isStranded(PlayerView view) {
+        return !canPayForAStep(view) && view.offer() == null;
+    }
+
+    static boolean canPayForAStep(PlayerView view) {
         int within = view.energy() + view.buyableEnergy();
         for (Direction direction : Direction.ALL) {
             int cost = view.cost(direction);
             if (cost != TileMap.BLOCKED && cost <= within) {
-                return false;
+                return true;
             }
         }
-        return view.offer() == null;
+        return false;
     }
 
     static @Nullable Refusal refusal(PlayerView view, Action action) {

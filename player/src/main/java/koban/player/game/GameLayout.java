@@ -59,10 +59,10 @@ final class GameLayout implements AttemptDriver.Listener {
         JPanel page = new JPanel(
                 new MigLayout("insets 0, gap 0, fill", "[0:0, grow, fill][286!, fill]", "[][0:0, grow, fill][][]"));
         page.add(toolbar, "cell 0 0, wmin 0");
-        page.add(field, "cell 0 1, wmin 0, hmin 0, w 0, h 0");
+        page.add(field, "cell 0 1, w 0:0:, h 0:0:");
         page.add(under, "cell 0 2, wmin 0, hmin pref");
         page.add(strip, "cell 0 3, wmin 0");
-        page.add(side, "cell 1 0 1 4, growy, hmin 0, h 0");
+        page.add(side, "cell 1 0 1 4, growy, h 0:0:");
         JPanel layers = new JPanel(new BorderLayout()) {
             @Override
             public boolean isOptimizedDrawingEnabled() {
@@ -118,8 +118,10 @@ final class GameLayout implements AttemptDriver.Listener {
         field.note(strip.advise(table.run(), teaching, field.isShaded()));
     }
 
-    void scrollLog(int pages) {
-        if (side.getComponent(0) instanceof ResultPanel result) {
+    void scroll(int pages) {
+        if (stage.isMenuOpen()) {
+            stage.scroll(pages);
+        } else if (side.getComponent(0) instanceof ResultPanel result) {
             result.scroll(pages);
         } else {
             sidebar.scrollLog(pages);

@@ -90,8 +90,8 @@ final class KeyBindings {
             case KeyEvent.VK_ESCAPE -> ownsEscape ? commands::back : null;
             case KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS -> () -> commands.zoom(1);
             case KeyEvent.VK_MINUS -> () -> commands.zoom(-1);
-            case KeyEvent.VK_PAGE_UP -> () -> commands.scrollLog(-1);
-            case KeyEvent.VK_PAGE_DOWN -> () -> commands.scrollLog(1);
+            case KeyEvent.VK_PAGE_UP -> () -> commands.scroll(-1);
+            case KeyEvent.VK_PAGE_DOWN -> () -> commands.scroll(1);
             case KeyEvent.VK_0 -> () -> commands.zoom(0);
             default -> null;
         };

@@ -119,8 +119,8 @@ final class PlayerCommands {
         table.run().undone().ifPresent(table::jumpTo);
     }
 
-    void scrollLog(int pages) {
-        screen.scrollLog(pages);
+    void scroll(int pages) {
+        screen.scroll(pages);
     }
 
     void zoom(int notches) {

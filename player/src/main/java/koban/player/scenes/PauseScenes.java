@@ -38,7 +38,7 @@ final class PauseScenes {
             List.of("I", "Your pack, and signs you have read"),
             List.of("U", "Undo, in practice"),
             List.of("+ − 0", "Zoom in, out, whole map"),
-            List.of("PgUp", "Scroll the log (or PgDn)"),
+            List.of("PgUp", "Scroll the log or pack (or PgDn)"),
             List.of("V", "Sound on or off"),
             List.of("P", "Pause"));
 
@@ -69,8 +69,7 @@ final class PauseScenes {
 
     static Tableau pack(TileMap map, PlayerView view, Runnable close) {
         JPanel list = Controls.panel("insets 4, wrap 3, gap 10 4", "[][][grow]");
-        List<String> signs = signsRead(view);
-        for (String sign : signs) {
+        for (String sign : signsRead(view)) {
             list.add(new JLabel(Art.feature(new Feature.Sign("")).icon(32)));
             list.add(Widgets.paragraph(sign, Ink.TEXT), "spanx 2, growx, w 0:540:");
         }
@@ -88,13 +87,11 @@ final class PauseScenes {
                             "A jutsu for " + jutsu.chakra() + " chakra: " + GameWords.effect(jutsu) + ".", Ink.TEXT),
                     "growx, wmin 0, w 100");
         }
-        JScrollPane pane = Controls.scrolling(onCard(list));
-        Runnable down = () -> nextPage(pane);
-        List<Choice> choices = new ArrayList<>(List.of(Choice.of(KeyEvent.VK_ENTER, "Close", close)));
-        if (list.getComponentCount() > 3 * 6 || signs.size() > 1) {
-            choices.add(Choice.of(KeyEvent.VK_PAGE_DOWN, "More", down));
-        }
-        return new Tableau("Your pack", "Attack " + view.attack() + ", defence " + view.defence(), pane, choices);
+        return new Tableau(
+                "Your pack",
+                "Attack " + view.attack() + ", defence " + view.defence(),
+                Controls.scrolling(onCard(list)),
+                List.of(Choice.of(KeyEvent.VK_ENTER, "Close", close)));
     }
 
     private static List<String> signsRead(PlayerView view) {
@@ -105,13 +102,6 @@ final class PauseScenes {
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .toList();
-    }
-
-    /** After the last page comes the first. */
-    private static void nextPage(JScrollPane pane) {
-        if (!Controls.turnPages(pane, 1)) {
-            pane.getVerticalScrollBar().setValue(0);
-        }
     }
 
     private static JPanel onCard(JPanel panel) {

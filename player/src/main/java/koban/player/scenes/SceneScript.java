@@ -61,8 +61,10 @@ record SceneScript(
         return new Choice(key, label, price, sprite, view.refusal(action) == null, () -> perform.accept(action));
     }
 
+    /** With no step left, the chest is all that keeps the game going, so its scene stays. */
     Choice leave() {
-        return Choice.of(LEAVE, "Leave it", goOn).priced("Or just walk on");
+        boolean able = view.canPayForAStep();
+        return new Choice(LEAVE, "Leave it", able ? "Or just walk on" : "No energy to walk on", null, able, goOn);
     }
 
     List<Choice> onward() {

@@ -16,12 +16,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import koban.board.art.AvatarLook;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
 import koban.map.TileMap;
 import koban.player.effects.Animator;
 import koban.player.parts.Choice;
+import koban.player.parts.Controls;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import koban.rules.event.Event;
@@ -94,6 +96,13 @@ public final class Stage extends JPanel {
 
     public boolean isMenuOpen() {
         return menuOpen;
+    }
+
+    /** Turns the pages of a menu that is too long for its card. */
+    public void scroll(int pages) {
+        if (shown != null && shown.picture() instanceof JScrollPane pane) {
+            Controls.turnPages(pane, pages);
+        }
     }
 
     public void closeMenu() {

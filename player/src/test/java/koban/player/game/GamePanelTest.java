@@ -33,6 +33,7 @@ import koban.player.attempt.Attempt;
 import koban.player.attempt.Attempts;
 import koban.player.effects.Motion;
 import koban.player.hud.LuckStrip;
+import koban.player.playfield.Playfield;
 import koban.rules.PlayerView;
 import koban.rules.action.Action;
 import koban.rules.action.ActionText;
@@ -106,6 +107,16 @@ class GamePanelTest extends GuiTestCase {
         List<JLabel> labels = Stream.of(parts).map(JLabel.class::cast).toList();
         assertThat(labels).map(JLabel::getText).contains("Needs 22 chakra");
         assertThat(labels).filteredOn(label -> label.getDisabledIcon() != null).hasSize(2);
+    }
+
+    @Test
+    void aChestStaysInViewWhereNoStepCanBePaidFor() {
+        show(draw("SL.X").with(Settings.ENERGY, 1));
+
+        press(VK_RIGHT, VK_RIGHT, KeyEvent.VK_Q);
+
+        requireScene("A locked chest");
+        window.button("Leave it").requireDisabled();
     }
 
     @Test
@@ -194,8 +205,13 @@ class GamePanelTest extends GuiTestCase {
         assertThat(picture(draw("S.L-..X", "..R.<..").with(Settings.ENERGY, 1), false))
                 .isEqualTo(one);
         show(draw("S..X").with(Settings.ENERGY, 1));
+        Component board = robot.finder().findByType(Playfield.class);
+        int height = onEventThread(board::getHeight);
         press(VK_RIGHT, VK_RIGHT, KeyEvent.VK_X);
         awaitAdvice("Here is the whole map");
+        assertThat(onEventThread(board::getHeight))
+                .as("the board keeps its room")
+                .isEqualTo(height);
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.JScrollBar;
+import javax.swing.JScrollPane;
 import koban.board.theme.Theme;
 import koban.content.Item;
 import koban.content.Items;
@@ -72,6 +74,23 @@ class SmallScreenTest extends GuiTestCase {
         robot.pressAndReleaseKey(KeyEvent.VK_UP);
 
         assertThat(stage.isShowing()).isFalse();
+    }
+
+    @Test
+    void thePageKeysScrollThePackAndThePause() {
+        show(150, 560, draw("S.X"), Items.ofKind(Item.Kind.SCROLL));
+
+        for (int menu : List.of(KeyEvent.VK_I, KeyEvent.VK_P)) {
+            robot.pressAndReleaseKeys(menu, KeyEvent.VK_PAGE_DOWN);
+            JScrollBar bar = robot.finder()
+                    .findByName("Scene picture", JScrollPane.class)
+                    .getVerticalScrollBar();
+            assertThat(onEventThread(bar::getValue)).isPositive();
+
+            robot.pressAndReleaseKey(KeyEvent.VK_PAGE_UP);
+            assertThat(onEventThread(bar::getValue)).isZero();
+            robot.pressAndReleaseKey(menu);
+        }
     }
 
     private boolean isWhollyInSight(String name) {
