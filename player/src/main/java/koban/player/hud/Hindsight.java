@@ -40,7 +40,10 @@ public final class Hindsight {
     static String luck(Debrief debrief) {
         Review.Slip slip = debrief.review().slip();
         if (slip != null) {
-            return "The win was sure until " + moment(debrief, slip.index()) + ". The better choice was to "
+            Action taken = takenAt(debrief, slip.index());
+            // A step's number alone would blame the step, and not what was done after it.
+            String act = taken instanceof Action.Move ? "" : "you chose to " + deed(taken) + ", after ";
+            return "The win was sure until " + act + moment(debrief, slip.index()) + ". The better choice was to "
                     + deed(slip.better()) + ".";
         }
         if (debrief.review().wasSureThroughout()) {
@@ -53,8 +56,7 @@ public final class Hindsight {
 
     /** What there is to say of the action taken from one of a debrief's steps. */
     public static String at(Debrief debrief, int index) {
-        String chose = "At " + moment(debrief, index) + " you chose to "
-                + deed(Objects.requireNonNull(debrief.steps().get(index + 1).action()));
+        String chose = "At " + moment(debrief, index) + " you chose to " + deed(takenAt(debrief, index));
         int left = debrief.steps().get(index).game().view().mounds().size();
         String then = ", with " + Numbers.counted(left, "mound") + " still possible. ";
         return chose
@@ -86,6 +88,10 @@ public final class Hindsight {
             case FIGHT, STRIKE, GUARD, FLEE -> action.kind().name().toLowerCase(Locale.ROOT);
             case RESET, RESEED -> "start over";
         };
+    }
+
+    private static Action takenAt(Debrief debrief, int index) {
+        return Objects.requireNonNull(debrief.steps().get(index + 1).action());
     }
 
     private static String moment(Debrief debrief, int index) {

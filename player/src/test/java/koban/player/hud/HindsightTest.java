@@ -34,6 +34,13 @@ class HindsightTest {
     }
 
     @Test
+    void aLossOnTheClockBlamesTheWaitAndNotTheStepBeforeIt() {
+        assertThat(luck(draw("o..S.o").with(Settings.TIMER, 60), "L wait:60"))
+                .isEqualTo(
+                        "The win was sure until you chose to let time pass, after step 1. The better choice was to go left.");
+    }
+
+    @Test
     void aTrapAtOneHpIsNotToldAsALossOfNone() {
         assertThat(GameWords.event(new Event.Dice(3, Event.Dice.Outcome.TRAP, 0)))
                 .isEqualTo("Rolled 3: a trap, no harm done.");
