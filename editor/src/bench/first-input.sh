@@ -2,7 +2,7 @@
 # Times programs from their launch until the screen shows their answer to the mouse: a stroke on town.yaml in Tiled and
 # in the editor, and a click in the library. They take turns, so that a busy moment falls on all alike.
 # Usage: first-input.sh [KOBAN...], each an installed koban command; by default that of `mvn -Pinstaller`.
-# Needs tiled, xvfb, openbox, xdotool and xprop.
+# Needs tiled, xvfb, openbox, xdotool and xprop. RUNS is the number of starts, and SETTLE the seconds a start may take.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 kobans=("${@:-$root/editor/target/installer/koban/lib/app/koban}")
@@ -16,7 +16,14 @@ until [ -s "$work/display" ]; do sleep 0.1; done
 DISPLAY=:$(cat "$work/display")
 home=$work/home
 export DISPLAY KOBAN_HOME=$home XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$work
-openbox >/dev/null 2>&1 &
+# With mouse bindings, openbox holds back each press, and the moves that follow can overtake it.
+cat >"$work/openbox.xml" <<'END'
+<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <mouse/>
+</openbox_config>
+END
+openbox --config-file "$work/openbox.xml" >/dev/null 2>&1 &
 screen=$work/Xvfb_screen0
 pixels=$(($(stat -c %s "$screen") - width * 720 * 4))
 
@@ -63,15 +70,16 @@ prepare() {
   # Or Tiled would call its web site at each start.
   printf '[Install]\nCheckForUpdates=false\nDisplayNews=false\n' >"$home/mapeditor.org/tiled.conf"
   launch
-  sleep "${SETTLE:-3}"
-  while kill -0 $program 2>/dev/null; do xdotool key ctrl+q sleep 1; done
+  sleep "${SETTLE:-5}"
+  xdotool key alt+F4
+  timeout 60 tail --pid=$program -f /dev/null || { echo "$1 did not close" >&2; exit 1; }
   mv "$home" "$work/$1.home"
   restore_home "$1"
   while has_window; do sleep 0.1; done
   launch
-  sleep "${SETTLE:-3}"
+  sleep "${SETTLE:-5}"
   cp "$screen" "$work/before"
-  xdotool $hand sleep "${SETTLE:-3}"
+  xdotool $hand sleep "${SETTLE:-5}"
   ! shows "$work/before" || { echo "$1 shows no answer at $x,$y" >&2; exit 1; }
   cp "$screen" "$work/$1.answer"
   end
@@ -88,17 +96,22 @@ measure() {
     sleep 0.01
   done
   echo $(((${EPOCHREALTIME/[.,]/} - began) / 1000)) >>"$work/$1.ms"
+  awk -v hz="$(getconf CLK_TCK)" '{ print ($14 + $15) * 1000 / hz }' /proc/$program/stat >>"$work/$1.cpu"
   end
 }
 
 cases=(Tiled:0)
 for i in "${!kobans[@]}"; do cases+=("editor:$i" "library:$i"); done
-for case in "${cases[@]}"; do choose "$case" && prepare "$case"; done
+for case in "${cases[@]}"; do choose "$case"; prepare "$case"; done
 for ((run = 0; run < ${RUNS:-15}; run++)); do
-  for case in "${cases[@]}"; do choose "$case" && measure "$case"; done
+  for case in "${cases[@]}"; do choose "$case"; measure "$case"; done
 done
+
+median() { sort -n "$work/$1" | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
+
 for case in "${cases[@]}"; do
   choose "$case"
-  echo "${case%:*} $(sort -n "$work/$case.ms" | xargs) ${command[0]}"
-done | awk '{ median = $(int((NF + 1) / 2)); if (NR == 1) tiled = median
-  printf "%-8s median %d ms (%.2fx), from %d to %d: %s\n", $1, median, median / tiled, $2, $(NF - 1), $NF }'
+  ms=$(median "$case.ms")
+  printf '%-8s median %d ms (%d%% of Tiled), from %d to %d; processor %d ms: %s\n' "${case%:*}" "$ms" \
+    $((100 * ms / $(median Tiled:0.ms))) $(sort -n "$work/$case.ms" | sed -n '1p;$p') "$(median "$case.cpu")" "${command[0]}"
+done
