@@ -72,6 +72,17 @@ class CampaignViewTest extends EditorTestCase {
     }
 
     @Test
+    void aCardCountsTheProblemsOfItsMap() throws IOException {
+        Files.writeString(file("c"), C + "  - {type: sign, at: [2, 0]}\n");
+        start(file("a"));
+        press(VK_F4);
+        awaitOrder("ABC");
+        JList<?> list = window.list("Maps of the campaign").target();
+        await("the warning", () -> wordsOf(list, 2).contains("It has 1 warning."));
+        assertThat(onEventThread(() -> wordsOf(list, 1))).contains("Winnable").doesNotContain("It has");
+    }
+
+    @Test
     void aNewOrderIsSavedAloneAndOutlastsAnUndoInATab() {
         start(file("b"));
         act(() -> bench.document().edit("Set energy", map -> map.with(Settings.ENERGY, 77)));
@@ -171,13 +182,16 @@ class CampaignViewTest extends EditorTestCase {
         await(
                 "the order " + names,
                 () -> IntStream.range(0, list.getModel().getSize())
-                        .mapToObj(i -> list.getAccessibleContext()
-                                .getAccessibleChild(i)
-                                .getAccessibleContext()
-                                .getAccessibleName()
-                                .substring(3, 4))
+                        .mapToObj(i -> wordsOf(list, i).substring(3, 4))
                         .toList()
                         .equals(List.of(names.split(""))));
+    }
+
+    private static String wordsOf(JList<?> list, int index) {
+        return list.getAccessibleContext()
+                .getAccessibleChild(index)
+                .getAccessibleContext()
+                .getAccessibleName();
     }
 
     private static Point middleOf(JList<?> list, int index) {

@@ -28,14 +28,7 @@ public record Headline(String text, Ink ink) {
         return analyzer.appraisal.isFresh() ? headline : new Headline(headline.text, Ink.MUTED);
     }
 
-    /** The last word on a map. Not for the event thread. */
-    public static Headline of(TileMap map) {
-        Appraiser appraiser = new Appraiser(map);
-        Appraisal glance = appraiser.glance();
-        return of(glance.last() ? glance : appraiser.inDepth());
-    }
-
-    private static Headline of(Appraisal appraisal) {
+    static Headline of(Appraisal appraisal) {
         FairReport fair = appraisal.fair();
         if (fair != null
                 && !appraisal.walledIn()

@@ -13,7 +13,7 @@ import koban.board.Scene;
 import koban.board.StillPictures;
 import koban.board.widgets.Background;
 import koban.board.widgets.LastResort;
-import koban.editor.balance.Headline;
+import koban.editor.balance.LastWord;
 import koban.fields.Range;
 import koban.map.Settings;
 import koban.rules.Unplayable;
@@ -33,7 +33,7 @@ final class Forecasts {
     private final Background background = new Background();
     private final Runnable changed;
     private final Map<Stop, BufferedImage> thumbnails = new HashMap<>();
-    private final Map<Stop, Headline> verdicts = new HashMap<>();
+    private final Map<Stop, LastWord> verdicts = new HashMap<>();
     private final List<Leg> legs = new ArrayList<>();
     private List<Stop> stops = List.of();
     private int travellers;
@@ -84,9 +84,8 @@ final class Forecasts {
         return thumbnails.get(stops.get(index));
     }
 
-    @Nullable
-    Headline verdict(int index) {
-        return verdicts.get(stops.get(index));
+    LastWord lastWord(int index) {
+        return verdicts.getOrDefault(stops.get(index), LastWord.PENDING);
     }
 
     @Nullable
@@ -115,7 +114,7 @@ final class Forecasts {
                             Scene.withSpoilers(undrawn.map()), THUMBNAIL_PIXELS, THUMBNAIL_PIXELS),
                     picture -> thumbnails.put(undrawn, picture));
         } else if (unjudged != null && stops.indexOf(unjudged) <= legs.size()) {
-            start(() -> Headline.of(unjudged.map()), verdict -> verdicts.put(unjudged, verdict));
+            start(() -> LastWord.on(unjudged.map()), verdict -> verdicts.put(unjudged, verdict));
         } else if (legs.size() < stops.size()) {
             Stop stop = stops.get(legs.size());
             Travellers party = arrivingAt(legs.size());

@@ -5,11 +5,13 @@ import java.awt.Graphics;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import javax.swing.Icon;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import koban.analysis.bots.SimulationReport;
+import koban.analysis.findings.Severity;
 import koban.board.pictures.OwnPicture;
 import koban.board.theme.Ink;
 import koban.board.theme.Theme;
@@ -18,7 +20,7 @@ import koban.player.library.ProgressWords;
 import koban.player.parts.ScenePen;
 import koban.rules.gear.Loadout;
 
-/** Draws a map of the campaign: its picture, its name, its verdict and the loot that it is met with. */
+/** Draws a map of the campaign: its picture, its name, its verdict, its problems and the loot that it is met with. */
 final class StopCard extends JPanel implements ListCellRenderer<Stop> {
     /** Below the picture, before scaling. */
     static final int WORDS_HEIGHT = 176;
@@ -48,8 +50,9 @@ final class StopCard extends JPanel implements ListCellRenderer<Stop> {
         focused = hasFocus;
         SimulationReport tries = forecasts.firstTries(place);
         String rate = tries == null ? "" : " Bots win " + Headline.percent(tries.winRate()) + ".";
-        String all = "%d. %s (%s). %s.%s %s"
-                .formatted(place + 1, name, fileName, verdict().text(), rate, loot());
+        String problems = problems().isEmpty() ? "" : " It has " + Severity.tally(problems()) + ".";
+        String all = "%d. %s (%s). %s.%s%s %s"
+                .formatted(place + 1, name, fileName, verdict().text(), problems, rate, loot());
         setToolTipText(all);
         getAccessibleContext().setAccessibleName(all);
         return this;
@@ -71,6 +74,9 @@ final class StopCard extends JPanel implements ListCellRenderer<Stop> {
         paintPicture(pen.at(inset, inset), room, y - inset);
         pen.fill(ScenePen.disc(inset + 8, inset + 8, 11), Ink.CARD.color());
         pen.bold(12).centred(String.valueOf(index + 1), inset + 8, inset + 8, Ink.TEXT.color());
+        if (!problems().isEmpty()) {
+            paintProblems(pen.bold(11.5).at(width / 2, y - 14), room - 20);
+        }
         pen.bold(12.5).wrapped(name, width / 2, y + 16, room, 2, Ink.TEXT.color());
         ScenePen small = pen.plain(11.5);
         small.centred(small.cutTo(fileName, room), width / 2, y + 50, Ink.MUTED.color());
@@ -105,9 +111,22 @@ final class StopCard extends JPanel implements ListCellRenderer<Stop> {
         }
     }
 
+    private void paintProblems(ScenePen pen, double room) {
+        String words = pen.cutTo(Severity.tally(problems()), room);
+        Ink ink = problems().contains(Severity.ERROR) ? Ink.BAD : Ink.WARNING;
+        double width = pen.width(words) + 16;
+        Shape pill = ScenePen.box(-width / 2, -10, width, 20, 10);
+        pen.fill(pill, Ink.CARD.color());
+        pen.line(pill, ink.color(), 1);
+        pen.centred(words, 0, 0, ink.color());
+    }
+
     private Headline verdict() {
-        Headline known = forecasts.verdict(index);
-        return known == null ? Headline.CHECKING : known;
+        return forecasts.lastWord(index).verdict();
+    }
+
+    private List<Severity> problems() {
+        return forecasts.lastWord(index).problems();
     }
 
     private String loot() {
