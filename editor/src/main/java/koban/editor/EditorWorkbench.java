@@ -78,6 +78,10 @@ final class EditorWorkbench implements Workbench {
         status.follow(documents, toolbox, tools, canvas);
         documents.onChange(this::showTitle);
         onMarkChange(() -> sideTabs.followMarks(document().state()));
+        // Or the words meant for the sign would each be a tool's key.
+        tools.onBlankSign(sideTabs::editMarkedTiles);
+        // Or the caret of a field that the other map lacks would land in the next, and a terrain's key would go there.
+        documents.onChangeOf(front -> front, canvas::requestFocusInWindow);
     }
 
     void surround() {

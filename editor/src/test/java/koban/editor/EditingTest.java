@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JButton;
+import javax.swing.JList;
 import koban.editor.canvas.ViewSwitch;
 import koban.editor.operations.NewMaps;
 import koban.editor.tools.Tool;
@@ -56,6 +57,34 @@ class EditingTest extends EditorTestCase {
         robot.pressMouse(more, new Point(5, 5));
         await("several steps", () -> map().settings().energy() > 14);
         robot.releaseMouseButtons();
+    }
+
+    @Test
+    void whatIsTypedGoesOnANewSignAndNotIntoAFieldOfTheNextTab() throws IOException {
+        Path other = MapFile.write(folder.resolve("other.yaml"), draw("S.X")).path();
+        start(MapFile.write(folder.resolve("one.yaml"), draw("S.X")).path(), other);
+        window.tabbedPane("maps").selectTab(0);
+        window.toggleButton("Sign").click();
+        click(1, 0);
+        await("the caret", window.textBox("Text").target()::isFocusOwner);
+        robot.enterText("hi");
+        assertThat(map().feature(new Pos(1, 0))).isEqualTo(new Feature.Sign("hi"));
+
+        window.tabbedPane("maps").selectTab(1);
+        await("the board's focus", editor.bench().canvas::isFocusOwner);
+    }
+
+    @Test
+    void aDoubleClickChangesATerrainWhichStaysInHandUnderItsNewKey() throws IOException {
+        start(draw("S.X"));
+        JList<?> terrains = window.list("terrains").target();
+        window.list("terrains").item(1).doubleClick();
+        DialogFixture dialog = dialog("Change grass");
+        dialog.textBox("Number key").setText("1");
+        dialog.button("confirm").click();
+        robot.waitForIdle();
+        assertThat(onEventThread(terrains::getSelectedValue)).extracting("name").isEqualTo("grass");
+        window.list("terrains").requireSelection(0);
     }
 
     @Test

@@ -57,9 +57,18 @@ final class TerrainList extends JList<Terrain> {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                if (getSelectedIndex() >= 0) {
-                    toolbox.choose(new Paint.Ground(getSelectedValue()));
-                    (event.getClickCount() == 2 ? doubleClicked : clicked).run();
+                Terrain terrain = at(event.getPoint());
+                if (terrain != null) {
+                    toolbox.choose(new Paint.Ground(terrain));
+                    clicked.run();
+                }
+            }
+
+            /** Not on the press, which the list would go on to handle once the dialog had closed. */
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2 && at(event.getPoint()) != null) {
+                    doubleClicked.run();
                 }
             }
         });

@@ -5,15 +5,18 @@ import koban.editor.document.EditState;
 import koban.editor.document.OpenDocuments;
 import koban.editor.document.Region;
 import koban.editor.operations.EditRefused;
+import koban.editor.operations.Paint;
 import koban.format.text.Numbers;
 import koban.geometry.Area;
 import koban.geometry.Pos;
+import koban.map.Feature;
 import koban.map.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a gesture from press to release, and knows what the board should show meanwhile. */
 public final class ToolRunner {
     private static final int REACH = 128;
+    private static final Feature BLANK_SIGN = new Feature.Sign("");
 
     private final OpenDocuments documents;
     private final Toolbox toolbox;
@@ -26,6 +29,7 @@ public final class ToolRunner {
     private Modifiers keys = Modifiers.NONE;
     private @Nullable Consumer<Area> areaWanted;
     private Runnable listener = () -> {};
+    private Runnable signListener = () -> {};
 
     public ToolRunner(OpenDocuments documents, Toolbox toolbox, Consumer<String> tell) {
         this.documents = documents;
@@ -71,6 +75,11 @@ public final class ToolRunner {
         listener = changed;
     }
 
+    /** Sets the one listener that hears when the brush puts down a sign with no text. */
+    public void onBlankSign(Runnable placed) {
+        signListener = placed;
+    }
+
     public void point(@Nullable Pos at, Modifiers held) {
         Pos tile = at == null ? null : nearMap(at);
         boolean same = tile != null && tile.equals(pointer) && held.equals(keys);
@@ -110,6 +119,11 @@ public final class ToolRunner {
             tellOfBurial(base.map(), outcome.map());
             documents.front().commit(finished.name(), outcome);
             toolbox.released(outcome.map(), at);
+            if (holdsSign()
+                    && at.equals(outcome.chosen())
+                    && BLANK_SIGN.equals(outcome.map().feature(at))) {
+                signListener.run();
+            }
         } else if (!outcome.selection().isEmpty()) {
             areaWanted = null;
             wanted.accept(outcome.selection().bounds());
@@ -146,6 +160,12 @@ public final class ToolRunner {
             tell.accept(
                     "The treasure replaces " + Numbers.counted(before.mounds().size(), "mound") + ".");
         }
+    }
+
+    private boolean holdsSign() {
+        return toolbox.tool() == Tool.BRUSH
+                && toolbox.paint() instanceof Paint.Place place
+                && place.feature() instanceof Feature.Sign;
     }
 
     private boolean isOutsideSelection(Pos tile) {
