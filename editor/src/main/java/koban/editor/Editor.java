@@ -102,6 +102,8 @@ public final class Editor {
         List.of(new GenerateExtension(), new Balance(), new Exchange(), new LiveTools())
                 .forEach(extension -> extension.install(bench));
         bench.addCommand(Command.of(Menu.FILE, "quit", "Quit", this::quit).withKeys("ctrl Q"));
+        List.of("Share as a pack…", "Quit")
+                .forEach(name -> bench.commands.offerOverPages(name, bench.playtests::close));
         bench.commands.addHelp(bench.frame);
     }
 
@@ -117,7 +119,6 @@ public final class Editor {
 
             @Override
             public void windowClosing(WindowEvent event) {
-                bench.playtests.close();
                 bench.commands.run(bench.commands.named("Quit"));
             }
 

@@ -83,6 +83,15 @@ class CampaignViewTest extends EditorTestCase {
     }
 
     @Test
+    void theFileMenuSharesFromTheView() {
+        start(file("b"));
+        press(VK_F4);
+        awaitOrder("ABC");
+        menu(Menu.FILE, "Share as a pack…");
+        dialog("Share as a pack").list("Maps in the pack").requireItemCount(3);
+    }
+
+    @Test
     void aNewOrderIsSavedAloneAndOutlastsAnUndoInATab() {
         start(file("b"));
         act(() -> bench.document().edit("Set energy", map -> map.with(Settings.ENERGY, 77)));

@@ -7,7 +7,9 @@ import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.AbstractAction;
@@ -27,6 +29,7 @@ public final class CommandRegistry {
     public static final String OPEN_GROUP = "open";
 
     private final List<Command> commands = new ArrayList<>();
+    private final Map<Command, Runnable> uncovering = new HashMap<>();
     private final JComponent keyHolder;
     private final Consumer<String> tell;
     private Supplier<List<Command>> recent = List::of;
@@ -62,6 +65,11 @@ public final class CommandRegistry {
         }
     }
 
+    /** Keeps a command in its menu while a page covers the editor. {@code uncover} then runs before it. */
+    public void offerOverPages(String name, Runnable uncover) {
+        uncovering.put(named(name), uncover);
+    }
+
     /** Gives the commands that open recent files, which change as the window is used. */
     public void setRecent(Supplier<List<Command>> openers) {
         recent = openers;
@@ -91,6 +99,7 @@ public final class CommandRegistry {
     public void run(Command command) {
         try {
             if (isEnabled(command)) {
+                uncovering.getOrDefault(command, () -> {}).run();
                 command.action().run();
             }
         } catch (EditRefused refusal) {
@@ -100,7 +109,8 @@ public final class CommandRegistry {
 
     /** While a playtest covers the editor, nothing may change behind it. */
     boolean isEnabled(Command command) {
-        return keyHolder.isVisible() && command.enabled().getAsBoolean();
+        return (keyHolder.isVisible() || uncovering.containsKey(command))
+                && command.enabled().getAsBoolean();
     }
 
     List<Command> all() {
