@@ -16,7 +16,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javax.swing.JList;
-import javax.swing.ListModel;
 import koban.board.theme.Ink;
 import koban.content.Item;
 import koban.editor.files.Amendments;
@@ -177,13 +176,15 @@ class CampaignViewTest extends EditorTestCase {
     void aNextThatNamesNoFileIsAProblem() throws IOException {
         Files.delete(file("b"));
         start(file("a"));
-        ListModel<?> problems = window.list("problems").target().getModel();
+        JList<?> problems = window.list("problems").target();
 
         await(
                 "the problem",
-                () -> IntStream.range(0, problems.getSize())
-                        .anyMatch(i ->
-                                problems.getElementAt(i).toString().contains("The next map, b.yaml, is not there")));
+                () -> IntStream.range(0, problems.getModel().getSize())
+                        .anyMatch(i -> problems.getModel()
+                                .getElementAt(i)
+                                .toString()
+                                .contains("The next map, b.yaml, is not there")));
     }
 
     private void awaitOrder(String names) {
