@@ -39,6 +39,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 /** The toolbar: files, undo, the tools with the options of the one in hand, the view's switches and Playtest. */
 public final class ToolStrip extends JPanel {
     private final Toolbox toolbox;
+    private final AbstractButton campaign;
+    private final JButton playtest;
+    private final int wordsWidth;
     private final JToolBar view = new JToolBar();
 
     public ToolStrip(Toolbox toolbox, CommandButtons buttons) {
@@ -52,21 +55,34 @@ public final class ToolStrip extends JPanel {
             view.add(buttons.plain(which.title(), glyph(which)));
         }
         add(view, "wmin 0, hidemode 2");
-        AbstractButton campaign = buttons.plain(CampaignCommands.SHOW, MaterialDesignM.MAP_MARKER_PATH);
-        campaign.setText("Campaign");
-        JButton playtest = Widgets.primary(Buttons.aside("Playtest", () -> buttons.run("Playtest")));
+        campaign = buttons.plain(CampaignCommands.SHOW, MaterialDesignM.MAP_MARKER_PATH);
+        playtest = Widgets.primary(Buttons.aside("Playtest", () -> buttons.run("Playtest")));
         playtest.setIcon(Icons.of(MaterialDesignP.PLAY));
         playtest.setToolTipText("Play this map as it is now (F5)");
         add(campaign);
-        add(playtest);
+        add(Widgets.named(playtest, "Playtest"));
+        showWords(false);
+        int bare = campaign.getPreferredSize().width + playtest.getPreferredSize().width;
+        showWords(true);
+        wordsWidth = campaign.getPreferredSize().width + playtest.getPreferredSize().width - bare;
     }
 
-    /** In a narrow window the view's switches give way whole, as the View menu has them too. */
+    /** In a narrow window the view's switches give way whole, as the View menu has them too; then the last buttons' words. */
     @Override
     public void doLayout() {
-        int others = getPreferredSize().width - (view.isVisible() ? view.getPreferredSize().width : 0);
+        int others = getPreferredSize().width
+                - (view.isVisible() ? view.getPreferredSize().width : 0)
+                + (campaign.getText().isEmpty() ? wordsWidth : 0);
+        showWords(others <= getWidth());
         view.setVisible(others + view.getPreferredSize().width <= getWidth());
+        // The layout would go on with the sizes that it has just measured.
+        invalidate();
         super.doLayout();
+    }
+
+    private void showWords(boolean shown) {
+        campaign.setText(shown ? "Campaign" : "");
+        playtest.setText(shown ? "Playtest" : "");
     }
 
     private static JToolBar tools(CommandButtons buttons) {
