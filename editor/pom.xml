@@ -151,7 +151,8 @@
                 </goals>
                 <configuration>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx512m -classpath %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+                  <workingDirectory>${project.basedir}</workingDirectory>
+                  <commandlineArgs>-Xmx512m -classpath %classpath org.openjdk.jmh.Main -foe true ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
