@@ -36,12 +36,14 @@ record ClassCache(Path java, Path app) {
 
     void make(Path scratch) throws IOException, InterruptedException {
         if (AHEAD_OF_TIME) {
-            // Machine code would suit only processors like the builder's.
+            // Machine code would suit only processors like the builder's, and profiles set the compilers to work
+            // on everything at once, which holds up a start on two cores.
             train(
                     scratch,
                     "-XX:AOTCacheOutput=" + app.resolve("classes.aot"),
                     "-XX:+UnlockDiagnosticVMOptions",
-                    "-XX:-AOTAdapterCaching");
+                    "-XX:-AOTAdapterCaching",
+                    "-XX:-AOTRecordTraining");
             return;
         }
         Path loaded = scratch.resolve("loaded.txt");
