@@ -1,7 +1,9 @@
 package koban.editor;
 
+import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F4;
+import static java.awt.event.KeyEvent.VK_Q;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Container;
@@ -88,6 +90,15 @@ class CampaignViewTest extends EditorTestCase {
         awaitOrder("ABC");
         menu(Menu.FILE, "Share as a pack…");
         dialog("Share as a pack").list("Maps in the pack").requireItemCount(3);
+    }
+
+    @Test
+    void theKeyThatQuitsWorksOverTheView() {
+        start(file("b"));
+        press(VK_F4);
+        awaitOrder("ABC");
+        press(VK_Q, VK_CONTROL);
+        awaitStopped();
     }
 
     @Test

@@ -50,24 +50,16 @@ public final class CommandRegistry {
             if (isBound(key)) {
                 throw new IllegalStateException(command.name() + " wants a key that is taken: " + key);
             }
-            keyHolder.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(key, key);
-            keyHolder.getActionMap().put(key, new AbstractAction() {
-                @Override
-                public boolean isEnabled() {
-                    return !rests(key);
-                }
-
-                @Override
-                public void actionPerformed(ActionEvent event) {
-                    run(command);
-                }
-            });
+            bind(keyHolder, key, command);
         }
     }
 
-    /** Keeps a command in its menu while a page covers the editor. {@code uncover} then runs before it. */
+    /** Keeps a command's menu item and keys alive while a page covers the editor. {@code uncover} runs before it. */
     public void offerOverPages(String name, Runnable uncover) {
-        uncovering.put(named(name), uncover);
+        Command command = named(name);
+        uncovering.put(command, uncover);
+        // Swing gives no key to a hidden component.
+        command.keys().forEach(key -> bind(keyHolder.getRootPane(), key, command));
     }
 
     /** Gives the commands that open recent files, which change as the window is used. */
@@ -123,6 +115,21 @@ public final class CommandRegistry {
 
     boolean isBound(KeyStroke key) {
         return keyHolder.getActionMap().get(key) != null;
+    }
+
+    private void bind(JComponent holder, KeyStroke key, Command command) {
+        holder.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(key, key);
+        holder.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public boolean isEnabled() {
+                return !rests(key);
+            }
+
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                run(command);
+            }
+        });
     }
 
     /** Keys that could be text rest while a field has the focus, and all of them while a menu is open. */
