@@ -61,11 +61,7 @@ public final class SafeFiles {
 
     /** As {@link #write}, but a file that is there stays as it is, and is a failure unless it holds this content. */
     public static void writeNew(Path file, byte[] content) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            write(file, content);
-        } else if (!holds(file, content)) {
-            throw new TakenException();
-        }
+        streamNew(file, out -> out.write(content));
     }
 
     /** As {@link #write(Path, byte[])}. */

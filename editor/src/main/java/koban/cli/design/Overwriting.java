@@ -11,15 +11,7 @@ final class Overwriting {
     private boolean force;
 
     void write(Path file, byte[] content) throws IOException {
-        try {
-            if (force) {
-                SafeFiles.write(file, content);
-            } else {
-                SafeFiles.writeNew(file, content);
-            }
-        } catch (SafeFiles.TakenException e) {
-            throw withAdvice(e);
-        }
+        stream(file, out -> out.write(content));
     }
 
     void stream(Path file, SafeFiles.Content content) throws IOException {
@@ -30,11 +22,7 @@ final class Overwriting {
                 SafeFiles.streamNew(file, content);
             }
         } catch (SafeFiles.TakenException e) {
-            throw withAdvice(e);
+            throw new IOException(e.getMessage() + "; choose another name, or add --force to replace it", e);
         }
-    }
-
-    private static IOException withAdvice(SafeFiles.TakenException taken) {
-        return new IOException(taken.getMessage() + "; choose another name, or add --force to replace it", taken);
     }
 }
