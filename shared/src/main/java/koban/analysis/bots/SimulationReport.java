@@ -38,10 +38,7 @@ public record SimulationReport(BotKind bot, Tally tally) {
 
     /** The mean over the games won; 0 if none was. */
     public double energyLeft() {
-        long total = tally.winsByEnergyLeft.entrySet().stream()
-                .mapToLong(wins -> (long) wins.getKey() * wins.getValue())
-                .sum();
-        return (double) total / Math.max(1, tally.wins);
+        return (double) tally.energyLeftInWins / Math.max(1, tally.wins);
     }
 
     /** The mean over all games. */

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import koban.content.Item;
 import koban.geometry.Area;
 import koban.geometry.Pos;
@@ -19,13 +17,13 @@ final class Tally {
     final Area area;
     final int[] visits;
     final Map<Pos, Integer> deaths = new HashMap<>();
-    final NavigableMap<Integer, Integer> winsByEnergyLeft = new TreeMap<>();
     final int[] causes = new int[Cause.values().length];
     final long[] items = new long[Item.Kind.values().length];
     int runs;
     int wins;
     int huntsStarted;
     int huntsCompleted;
+    long energyLeftInWins;
     long steps;
     long ryo;
 
@@ -53,7 +51,7 @@ final class Tally {
         steps += end.steps();
         if (cause == null) {
             wins++;
-            winsByEnergyLeft.merge(end.energy(), 1, Integer::sum);
+            energyLeftInWins += end.energy();
         } else {
             causes[cause.ordinal()]++;
             deaths.merge(end.at(), 1, Integer::sum);
@@ -71,7 +69,7 @@ final class Tally {
         wins += other.wins;
         huntsStarted += other.huntsStarted;
         huntsCompleted += other.huntsCompleted;
-        other.winsByEnergyLeft.forEach((energy, count) -> winsByEnergyLeft.merge(energy, count, Integer::sum));
+        energyLeftInWins += other.energyLeftInWins;
         steps += other.steps;
         ryo += other.ryo;
         other.deaths.forEach((tile, count) -> deaths.merge(tile, count, Integer::sum));
