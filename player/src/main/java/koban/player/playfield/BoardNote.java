@@ -96,11 +96,10 @@ public interface BoardNote {
     /** Tints the tiles that lie at the distance which the warmth underfoot tells of, but leaves the mounds there bright. */
     static BoardNote band(PlayerView view, Warmth warmth) {
         int tint = 0x78000000 | TileMarks.hue(warmth);
-        List<Pos> possible = view.mounds();
         return (pen, camera) -> new Overlay(pen.g(), camera).wash((x, y) -> {
             Pos tile = new Pos(x, y);
             boolean fits = Warmth.at(view.at().stepsTo(tile), view.settings().warmth()) == warmth;
-            return fits && !possible.contains(tile) ? tint : 0;
+            return fits && !view.isPossibleMound(x, y) ? tint : 0;
         });
     }
 }
